@@ -1,0 +1,67 @@
+//! The problem solved a second time, plainly, and the inputs to compare solutions on.
+
+mod generate;
+mod mistakes;
+mod reference;
+mod shrink;
+
+use std::fmt::{self, Display};
+
+use grid_common::{Grid, InputError};
+use lab_kit::{Film, Lab, Mistake, Rng, Size};
+
+pub use reference::rounds;
+
+pub struct Friends4;
+
+#[derive(Clone, Debug)]
+pub struct Case(pub Grid<u8>);
+
+impl Display for Case {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}\n{}", self.0.rows(), self.0.cols(), lab_kit::grid_text(&self.0))
+    }
+}
+
+impl Lab for Friends4 {
+    type Case = Case;
+    type Parsed = crate::Board;
+
+    const COUNTER: &'static str = "cleared";
+    const LEGEND: &'static str = "[A] about to disappear   (A) has just fallen";
+
+    fn parse(text: &str) -> Result<Self::Parsed, InputError> {
+        crate::parse(text)
+    }
+
+    fn solve(parsed: &Self::Parsed) -> impl Display {
+        crate::solve(parsed)
+    }
+
+    fn read(text: &str) -> Result<Case, InputError> {
+        grid_common::read(text, |input| {
+            let (rows, cols) = (input.number("m", 2..=30)?, input.number("n", 2..=30)?);
+            input.grid(rows, cols, "a letter", |cell| cell.is_ascii_uppercase()).map(Case)
+        })
+    }
+
+    fn reference(case: &Case, film: &mut Film) -> String {
+        rounds(&case.0, film).iter().map(Vec::len).sum::<usize>().to_string()
+    }
+
+    fn generate(rng: &mut Rng, size: Size) -> Case {
+        Case(generate::board(rng, size))
+    }
+
+    fn extremes() -> Vec<Case> {
+        generate::extremes().map(Case).into()
+    }
+
+    fn shrink(case: &Case) -> impl Iterator<Item = Case> {
+        shrink::candidates(&case.0).map(Case)
+    }
+
+    fn mistakes() -> Vec<Mistake<Case>> {
+        mistakes::all()
+    }
+}

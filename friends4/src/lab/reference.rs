@@ -1,0 +1,66 @@
+//! The statement, word for word.
+
+use grid_common::{Grid, Pos};
+use itertools::Itertools;
+use lab_kit::{counted, Colour, Film, Frame, Mark, Sprite};
+
+pub(super) const EMPTY: u8 = b'.';
+
+/// The blocks that disappear in each round.
+pub fn rounds(board: &Grid<u8>, film: &mut Film) -> Vec<Vec<(Pos, u8)>> {
+    let mut board = board.clone();
+    let mut rounds = Vec::new();
+    let mut total = 0;
+    film.shoot(|| frame(&board, "the board at the start".into(), total, &[], Mark::Moved));
+    loop {
+        let cells = in_squares(&board);
+        if cells.is_empty() {
+            film.shoot(|| frame(&board, "no 2x2 square is left".into(), total, &[], Mark::Moved));
+            return rounds;
+        }
+        total += cells.len();
+        rounds.push(cells.iter().map(|&pos| (pos, board[pos])).collect());
+        let round = rounds.len();
+        film.shoot(|| {
+            let letters =
+                cells.iter().map(|&pos| char::from(board[pos])).sorted().dedup().join(", ");
+            let caption = format!(
+                "round {round}, {} in squares of {letters} disappear",
+                counted(cells.len(), "block")
+            );
+            frame(&board, caption, total, &cells, Mark::Going)
+        });
+
+        for &pos in &cells {
+            board[pos] = EMPTY;
+        }
+        let landed = board.fall(EMPTY);
+        if !landed.is_empty() {
+            film.shoot(|| {
+                let caption = format!("round {round}, {} fell", counted(landed.len(), "block"));
+                frame(&board, caption, total, &landed, Mark::Moved)
+            });
+        }
+    }
+}
+
+/// Every cell that lies in some square, once.
+pub(super) fn in_squares(board: &Grid<u8>) -> Vec<Pos> {
+    board.positions().filter_map(|pos| square_at(board, pos)).flatten().sorted().dedup().collect()
+}
+
+/// The 2x2 square of one letter whose top left cell is `pos`, if there is one.
+pub(super) fn square_at(board: &Grid<u8>, pos: Pos) -> Option<[Pos; 4]> {
+    let Pos { row, col } = pos;
+    let cells = [pos, Pos::new(row, col + 1), Pos::new(row + 1, col), Pos::new(row + 1, col + 1)];
+    let letter = board[pos];
+    (letter != EMPTY && cells[1..].iter().all(|&cell| board.get(cell) == Some(&letter)))
+        .then_some(cells)
+}
+
+fn frame(board: &Grid<u8>, caption: String, total: usize, marked: &[Pos], mark: Mark) -> Frame {
+    Frame::of_grid(board, caption, total, |pos, letter| {
+        let block = Sprite::block(letter.into(), Colour::of_letter(letter));
+        (letter != EMPTY).then(|| block.marked(marked.contains(&pos).then_some(mark)))
+    })
+}

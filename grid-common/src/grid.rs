@@ -1,0 +1,95 @@
+use std::ops::{Index, IndexMut};
+
+use crate::Pos;
+
+/// A rectangle of cells. Indexing panics off the board, where `get` returns `None`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Grid<T> {
+    rows: i32,
+    cols: i32,
+    cells: Vec<T>,
+}
+
+impl<T> Grid<T> {
+    /// Calls `cell` for each position, in reading order.
+    pub fn from_fn(rows: i32, cols: i32, cell: impl FnMut(Pos) -> T) -> Self {
+        let cells = positions(rows, cols).map(cell).collect();
+        Self { rows, cols, cells }
+    }
+
+    pub fn rows(&self) -> i32 {
+        self.rows
+    }
+
+    pub fn cols(&self) -> i32 {
+        self.cols
+    }
+
+    /// Every cell, in reading order.
+    pub fn cells(&self) -> &[T] {
+        &self.cells
+    }
+
+    /// Every position, in reading order. The grid stays free to change meanwhile.
+    pub fn positions(&self) -> std::vec::IntoIter<Pos> {
+        let all: Vec<Pos> = positions(self.rows, self.cols).collect();
+        all.into_iter()
+    }
+
+    pub fn contains(&self, pos: Pos) -> bool {
+        (0..self.rows).contains(&pos.row) && (0..self.cols).contains(&pos.col)
+    }
+
+    pub fn get(&self, pos: Pos) -> Option<&T> {
+        self.contains(pos).then(|| &self[pos])
+    }
+
+    /// Lets every cell that is not `empty` fall straight down, keeping its order.
+    /// Returns where the cells that moved came to rest.
+    pub fn fall(&mut self, empty: T) -> Vec<Pos>
+    where
+        T: PartialEq,
+    {
+        let mut landed = Vec::new();
+        for col in 0..self.cols {
+            let mut rest = Pos::new(self.rows - 1, col);
+            for pos in (0..self.rows).rev().map(|row| Pos::new(row, col)) {
+                if self[pos] == empty {
+                    continue;
+                }
+                if pos != rest {
+                    let (from, to) = (self.offset(pos), self.offset(rest));
+                    self.cells.swap(from, to);
+                    landed.push(rest);
+                }
+                rest.row -= 1;
+            }
+        }
+        landed
+    }
+
+    #[track_caller]
+    fn offset(&self, pos: Pos) -> usize {
+        assert!(self.contains(pos), "{:?} is off the board", pos);
+        (pos.row * self.cols + pos.col) as usize
+    }
+}
+
+fn positions(rows: i32, cols: i32) -> impl Iterator<Item = Pos> {
+    (0..rows).flat_map(move |row| (0..cols).map(move |col| Pos::new(row, col)))
+}
+
+impl<T> Index<Pos> for Grid<T> {
+    type Output = T;
+
+    fn index(&self, pos: Pos) -> &T {
+        &self.cells[self.offset(pos)]
+    }
+}
+
+impl<T> IndexMut<Pos> for Grid<T> {
+    fn index_mut(&mut self, pos: Pos) -> &mut T {
+        let offset = self.offset(pos);
+        &mut self.cells[offset]
+    }
+}

@@ -1,0 +1,13 @@
+//! What the solutions share: grids and the reading of input.
+
+mod bit_grid;
+mod grid;
+mod pos;
+mod program;
+mod reader;
+
+pub use self::bit_grid::{BitGrid, Line};
+pub use self::grid::Grid;
+pub use self::pos::{Dir, Pos};
+pub use self::program::{decode, run, run_with_limit};
+pub use self::reader::{read, InputError, Place, Reader};

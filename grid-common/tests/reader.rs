@@ -1,0 +1,142 @@
+use grid_common::{decode, read, InputError};
+
+/// A height, a width and rows of letters, which come back joined by `/`.
+fn board(text: &str) -> Result<String, InputError> {
+    read(text, |input| {
+        let (rows, cols) = (input.number("m", 1..=30)?, input.number("n", 1..=40)?);
+        let mut row = || {
+            Ok(String::from_utf8_lossy(&input.row(cols, "a letter", |c| c.is_ascii_uppercase())?)
+                .into_owned())
+        };
+        Ok((0..rows).map(|_| row()).collect::<Result<Vec<_>, _>>()?.join("/"))
+    })
+}
+
+/// Two rows of six cells with nothing above them, where a title is hardest to tell from a row.
+fn field(text: &str) -> Result<Vec<u8>, InputError> {
+    read(text, |input| Ok(input.grid(2, 6, "a cell", |c| b".RGBPY".contains(&c))?.cells().to_vec()))
+}
+
+fn error(text: &str) -> String {
+    board(text).unwrap_err().to_string()
+}
+
+#[test]
+fn ordinary_forms_read_alike() {
+    for text in [
+        "2 3\nABC\nDEF\n",
+        "2 3\r\nABC\r\nDEF",
+        "2 3\rABC\rDEF\r\x1A",
+        "\u{FEFF}\n\n 2\t3 \n \n\tabc  \nD e\u{A0}F\u{200B}\n",
+        "2, 3, [\"ABC\", \"DEF\"]",
+        "2\t3\t['ABC','DEF']",
+        "2, 3, [“ABC”, ‘DEF’]",
+        "2, 3, [ABC, DEF]",
+        "2, 3, {\n  \"ABC\",\n  \"DEF\"\n};\n",
+    ] {
+        assert_eq!(board(text).as_deref(), Ok("ABC/DEF"), "{text:?}");
+    }
+}
+
+#[test]
+fn one_title_is_skipped() {
+    for title in [
+        "예제 입력 1",
+        "Sample Input 1",
+        "input",
+        "입력:",
+        "# case 2",
+        "Puyo Puyo",
+        "BOJ 11559",
+        "\u{FEFF}Example",
+    ] {
+        assert_eq!(board(&format!("{title}\n1 1\nA")).as_deref(), Ok("A"), "{title}");
+        assert_eq!(
+            field(&format!("\r\n{title}\r\n......\nRGBPY.")).unwrap(),
+            b"......RGBPY.",
+            "{title}"
+        );
+    }
+    assert_eq!(error("Sample\nInput 1\n1 1\nA"), "line 2: found \"Input\", expected m, 1 to 30");
+}
+
+#[test]
+fn a_damaged_or_surplus_row_is_no_title() {
+    for row in [
+        "......",
+        "rgbpy.",
+        "..?...",
+        "RRGGB",
+        "XXXXXX",
+        "ABCDEF",
+        "R R X . . .",
+        "RR GG BX",
+        "ㄱ.....",
+        "1 1",
+        "3 D",
+    ] {
+        assert!(field(&format!("{row}\n......\nRGBPY.\n")).is_err(), "{row}");
+        assert!(board(&format!("{row}\n1 1\nA\n")).is_err(), "{row}");
+    }
+    assert_eq!(
+        error("1, 4, [\"TEST\", \"CASE\"]"),
+        "line 1: found \"CASE\", expected the end of the input"
+    );
+}
+
+#[test]
+fn errors_count_lines_whatever_ends_them() {
+    for end in ["\n", "\r\n", "\r"] {
+        let text = ["예제 입력 1", "2 3", "", "ABC", "DE"].join(end);
+        assert_eq!(error(&text), "line 5: the row has 2 cells, expected 3");
+    }
+}
+
+#[test]
+fn a_foreign_cell_is_found_anywhere_in_a_long_row() {
+    for width in [15, 16, 17, 33, 40] {
+        for at in 0..width {
+            let text = format!("1 {width}\n{}?{}\n", "A".repeat(at), "A".repeat(width - at - 1));
+            assert_eq!(error(&text), "line 2: found '?', expected a letter");
+        }
+    }
+}
+
+#[test]
+fn numbers_are_whole_and_in_range() {
+    let number = |text| read(text, |input| input.number("x", -5..=1_000_000_000_000_000_000_i64));
+    assert_eq!(number("-5"), Ok(-5));
+    assert_eq!(number("007"), Ok(7));
+    assert_eq!(number("1000000000000000000"), Ok(1_000_000_000_000_000_000));
+    for text in ["-6", "-", "1.5", "3x", "1e3", "３", "18446744073709551617", "1,000", ""] {
+        assert!(number(text).is_err(), "{text}");
+    }
+}
+
+#[test]
+fn words_keep_their_case() {
+    let words =
+        read("push Back", |input| Ok([input.word("a verb")?, input.word("an end")?].concat()));
+    assert_eq!(words.as_deref(), Ok("pushBack"));
+    assert!(read(" ", |input| input.word("a verb").map(str::len)).is_err());
+}
+
+#[test]
+fn utf16_and_legacy_titles_decode() {
+    let units = || "\u{FEFF}예제 1\r\n1 1\r\nA".encode_utf16();
+    let in_cp949 = b"\xBF\xB9\xC1\xA6 \xC0\xD4\xB7\xC2 1\n1 1\nA".to_vec();
+    for bytes in [
+        units().flat_map(u16::to_le_bytes).collect(),
+        units().flat_map(u16::to_be_bytes).collect(),
+        in_cp949,
+    ] {
+        assert_eq!(board(&decode(&bytes, 1).unwrap()).as_deref(), Ok("A"));
+    }
+}
+
+#[test]
+fn the_size_limit_is_exact() {
+    assert!(decode(&vec![b' '; 1 << 20], 1).is_ok());
+    let error = decode(&vec![b' '; (1 << 20) + 1], 1).unwrap_err();
+    assert_eq!(error.to_string(), "line 1: found over 1 MiB of input, expected less");
+}

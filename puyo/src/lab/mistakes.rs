@@ -1,0 +1,113 @@
+//! Wrong solutions, each a slip away from a right one.
+
+use grid_common::{Dir, Grid, Pos};
+use itertools::iproduct;
+use lab_kit::{drop_one_cell, Mistake};
+
+use super::reference::flood;
+use super::{Case, EMPTY};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Slip {
+    CountsGroups,
+    FallsMidScan,
+    OneGroupPerStep,
+    ShortFallFromBelow,
+    ShortFallFromAbove,
+    ThreePop,
+    FivePop,
+    Diagonals,
+    /// Cells before this row or column take no part.
+    Ignores(Pos),
+    /// A search may start before this row or column, but never steps there.
+    NeverEnters(Pos),
+}
+
+pub(super) fn all() -> Vec<Mistake<Case>> {
+    const TOP: &str = "skips the top row (row 0)";
+    const LEFT: &str = "skips the left column (column 0)";
+    const BOTH: &str = "skips row 0 and column 0";
+    [
+        (Slip::CountsGroups, "counts groups instead of steps"),
+        (Slip::FallsMidScan, "lets puyos fall between two groups of one step"),
+        (Slip::OneGroupPerStep, "pops only one group in a step"),
+        (Slip::ShortFallFromBelow, "lets puyos fall only one cell"),
+        (
+            Slip::ShortFallFromAbove,
+            "makes one pass of swaps from the top, so that puyos are left hanging",
+        ),
+        (Slip::ThreePop, "pops groups of three, perhaps by counting the start cell twice"),
+        (Slip::FivePop, "needs five puyos to pop a group"),
+        (Slip::Diagonals, "joins puyos diagonally"),
+        (Slip::Ignores(Pos::new(1, 0)), TOP),
+        (Slip::Ignores(Pos::new(0, 1)), LEFT),
+        (Slip::Ignores(Pos::new(1, 1)), BOTH),
+        (Slip::NeverEnters(Pos::new(0, 1)), LEFT),
+        (Slip::NeverEnters(Pos::new(1, 1)), BOTH),
+    ]
+    .map(|(slip, description)| Mistake::new(description, move |case: &Case| play(&case.0, slip)))
+    .into()
+}
+
+fn play(field: &Grid<u8>, slip: Slip) -> usize {
+    let mut field = field.clone();
+    let mut count = 0;
+    loop {
+        match pop_groups(&mut field, slip) {
+            0 => return count,
+            groups if slip == Slip::CountsGroups => count += groups,
+            _ => count += 1,
+        }
+        match slip {
+            Slip::ShortFallFromBelow => drop_one_cell(field.positions().rev(), &mut field, EMPTY),
+            Slip::ShortFallFromAbove => drop_one_cell(field.positions(), &mut field, EMPTY),
+            _ => _ = field.fall(EMPTY),
+        }
+    }
+}
+
+fn pop_groups(field: &mut Grid<u8>, slip: Slip) -> usize {
+    let least = match slip {
+        Slip::ThreePop => 3,
+        Slip::FivePop => 5,
+        _ => 4,
+    };
+    let is_within = |pos: Pos, first: Pos| pos.row >= first.row && pos.col >= first.col;
+    let neighbours = |pos: Pos| -> Vec<Pos> {
+        let beside = Dir::ALL.iter().map(|&dir| pos.step(dir));
+        match slip {
+            Slip::Diagonals => {
+                iproduct!(-1..=1, -1..=1).map(|(r, c)| Pos::new(pos.row + r, pos.col + c)).collect()
+            }
+            Slip::Ignores(first) | Slip::NeverEnters(first) => {
+                beside.filter(|&pos| is_within(pos, first)).collect()
+            }
+            _ => beside.collect(),
+        }
+    };
+
+    let mut unseen = field.clone();
+    let mut popped = 0;
+    for start in field.positions() {
+        if matches!(slip, Slip::Ignores(first) if !is_within(start, first)) {
+            continue;
+        }
+        let Some(group) = flood(&mut unseen, start, neighbours).filter(|g| g.cells.len() >= least)
+        else {
+            continue;
+        };
+        for pos in group.cells {
+            field[pos] = EMPTY;
+        }
+        popped += 1;
+        match slip {
+            Slip::OneGroupPerStep => break,
+            Slip::FallsMidScan => {
+                field.fall(EMPTY);
+                unseen = field.clone();
+            }
+            _ => {}
+        }
+    }
+    popped
+}

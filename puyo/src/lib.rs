@@ -1,0 +1,129 @@
+//! Groups of four or more of one colour pop, the rest falls, and so on. How many times?
+//!
+//! The field fits in a `u128`, 16 bits per column. A colour is a three-bit code, so three such
+//! *bit planes* hold everything, and a shift and an XOR find each puyo that is joined to its
+//! neighbour in one direction, for all colours at once.
+//!
+//! No flood fill is needed. A group has four or more puyos exactly when it has a *core*: a puyo
+//! with three joins, or two joined puyos with two joins each. The rest of it touches a core.
+//!
+//! ```text
+//!     1
+//!     |
+//! 1 - 3 - 1       1 - 2 - 2 - 1       1 - 2 - 1       (each digit counts a puyo's joins)
+//!   pops              pops              stays
+//! ```
+//!
+//! A chain takes a fixed number of word operations, plus a few for each row that puyos fall.
+
+use grid_common::{read, InputError, Place};
+
+#[cfg(feature = "lab")]
+pub mod lab;
+
+const HEIGHT: usize = 12;
+const WIDTH: usize = 6;
+
+/// A set of cells. Column `c` starts at bit `16 * c`, floor first.
+/// The four spare bits above each column stay clear, so no shift links two columns.
+type Cells = u128;
+const UP: usize = 1;
+const RIGHT: usize = 16;
+const FLOOR: Cells = 0x0001_0001_0001_0001_0001_0001;
+const CEILING: Cells = FLOOR << HEIGHT;
+
+/// Maps a cell to its colour code, bit `p` of the code standing at bit `16 * p`.
+const CODES: [u64; 256] = {
+    let mut codes = [0; 256];
+    codes[b'R' as usize] = 0x0000_0000_0001;
+    codes[b'G' as usize] = 0x0000_0001_0000;
+    codes[b'B' as usize] = 0x0000_0001_0001;
+    codes[b'P' as usize] = 0x0001_0000_0000;
+    codes[b'Y' as usize] = 0x0001_0000_0001;
+    codes
+};
+
+/// A legal field: no puyo has an empty cell below it.
+#[derive(Clone, Copy, Debug)]
+pub struct Field {
+    planes: [Cells; 3],
+}
+
+pub fn parse(text: &str) -> Result<Field, InputError> {
+    read(text, |input| {
+        let is_cell = |cell| (CODES[usize::from(cell)] != 0) | (cell == b'.');
+        let mut columns = [0_u64; WIDTH];
+        let mut places = [Place::default(); HEIGHT];
+        for place in places.iter_mut().rev() {
+            let row = input.row(WIDTH, "one of . R G B P Y", is_cell)?;
+            for (column, &cell) in columns.iter_mut().zip(&row[..WIDTH]) {
+                *column = *column << UP | CODES[usize::from(cell)];
+            }
+            *place = input.place();
+        }
+
+        let plane = |p: usize| {
+            let words = columns.iter().rev().map(|column| (column >> (16 * p)) as u16);
+            words.fold(0, |cells, word| cells << RIGHT | Cells::from(word))
+        };
+        let field = Field { planes: [plane(0), plane(1), plane(2)] };
+        let floating = field.filled() & !(field.filled() << UP | FLOOR);
+        if floating != 0 {
+            let bit = floating.trailing_zeros() as usize;
+            let col = bit / RIGHT + 1;
+            let message = format!("the puyo in column {col} floats, expected a puyo below it");
+            return Err(input.error_at(places[bit % RIGHT], message));
+        }
+        Ok(field)
+    })
+}
+
+/// The number of chains.
+pub fn solve(field: &Field) -> u32 {
+    let mut field = *field;
+    let mut chains = 0;
+    loop {
+        let popping = field.popping();
+        if popping == 0 {
+            return chains;
+        }
+        field.remove(popping);
+        chains += 1;
+    }
+}
+
+impl Field {
+    fn filled(&self) -> Cells {
+        self.planes[0] | self.planes[1] | self.planes[2]
+    }
+
+    /// The puyos whose neighbour, `step` bits further on, has the same colour.
+    fn joined(&self, step: usize) -> Cells {
+        let unlike = |cells, plane: &Cells| cells | plane ^ plane >> step;
+        self.filled() & !self.planes.iter().fold(0, unlike)
+    }
+
+    /// Every puyo in a group of four or more.
+    fn popping(&self) -> Cells {
+        let (up, right) = (self.joined(UP), self.joined(RIGHT));
+        let (down, left) = (up << UP, right << RIGHT);
+        let joined_to = |cells: Cells| {
+            cells >> UP & up | cells << UP & down | cells >> RIGHT & right | cells << RIGHT & left
+        };
+        let two_joins = up & down | left & right | (up | down) & (left | right);
+        let three_joins = up & down & (left | right) | left & right & (up | down);
+        let cores = three_joins | two_joins & joined_to(two_joins);
+        cores | joined_to(cores)
+    }
+
+    /// Takes out the `gaps`, the lowest one of every column at a time.
+    fn remove(&mut self, mut gaps: Cells) {
+        while gaps != 0 {
+            // Subtracting 1 from a column sets the bits below its lowest gap, or its ceiling.
+            let below = ((gaps | CEILING) - FLOOR) & !gaps;
+            let fall = |cells: Cells| cells & below | cells >> UP & !below & (CEILING - FLOOR);
+            self.planes = self.planes.map(fall);
+            gaps = fall(gaps);
+        }
+    }
+}

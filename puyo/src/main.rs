@@ -1,0 +1,13 @@
+// A judge takes one file: paste ../submit/main.rs, which `cargo xtask bundle puyo` writes.
+
+use std::process::ExitCode;
+
+const HELP: &str = "\
+Usage: puyo < FILE
+
+Input: 12 rows of 6 cells, each . or a colour R G B P Y, with no gap below a puyo.
+Prints the number of chains.";
+
+fn main() -> ExitCode {
+    grid_common::run(HELP, |text| Ok(puyo::solve(&puyo::parse(text)?)))
+}

@@ -1,0 +1,22 @@
+use lab_kit::snapshot;
+use puyo::lab::Puyo;
+
+#[test]
+fn samples_step_by_step() {
+    snapshot::steps::<Puyo>(|name, steps| insta::assert_snapshot!(name, steps));
+}
+
+#[test]
+fn error_messages() {
+    let empty = |rows| "......\n".repeat(rows);
+    let errors = snapshot::errors::<Puyo>(&[
+        ("empty input", ""),
+        ("row missing", &empty(11)),
+        ("surplus row", &empty(13)),
+        ("damaged surplus row", &format!("..?...\n{}", empty(12))),
+        ("short row", &format!("{}RRG..\n", empty(11))),
+        ("sixth colour", &format!("{}X.....\n", empty(11))),
+        ("floating puyo", &format!("{}.RG...\n.R....\n", empty(10))),
+    ]);
+    insta::assert_snapshot!("errors", errors);
+}

@@ -1,0 +1,86 @@
+//! Wrong solutions, each a slip away from a right one.
+
+use grid_common::{Grid, Pos};
+use itertools::Itertools;
+use lab_kit::Mistake;
+
+use super::reference::{between, is_clear, pairs, paths, walk, IMPOSSIBLE};
+use super::{Case, EMPTY, WALL};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Slip {
+    RowFirstOnly,
+    ColumnFirstOnly,
+    /// The leg along a row always belongs to the tile that is further left, or right.
+    LeftRowOnly,
+    RightRowOnly,
+    TwoBends,
+    SkipsCorner,
+    ThroughWalls,
+    NoRestart,
+    PartialOrder,
+}
+
+pub(super) fn all() -> Vec<Mistake<Case>> {
+    const ONE_SHAPE: &str = "tries only one of the two L shapes";
+    [
+        (Slip::RowFirstOnly, ONE_SHAPE),
+        (Slip::ColumnFirstOnly, ONE_SHAPE),
+        (Slip::LeftRowOnly, ONE_SHAPE),
+        (Slip::RightRowOnly, ONE_SHAPE),
+        (Slip::TwoBends, "allows a path with two bends"),
+        (Slip::SkipsCorner, "does not check the corner cell of a path"),
+        (Slip::ThroughWalls, "lets a path run through walls"),
+        (Slip::NoRestart, "does not start again from A after a removal"),
+        (Slip::PartialOrder, "prints the order so far when it is stuck"),
+    ]
+    .map(|(slip, description)| Mistake::new(description, move |case: &Case| play(&case.0, slip)))
+    .into()
+}
+
+fn play(board: &Grid<u8>, slip: Slip) -> String {
+    let mut board = board.clone();
+    let mut left = pairs(&board).into_iter().collect_vec();
+    let mut order = String::new();
+    let mut first = 0;
+    while !left.is_empty() {
+        let mut turns = (first..left.len()).chain(0..first);
+        let Some(index) = turns.find(|&index| joins(&board, left[index].1, slip)) else {
+            return if slip == Slip::PartialOrder { order } else { IMPOSSIBLE.into() };
+        };
+        let (letter, (a, b)) = left.remove(index);
+        (board[a], board[b]) = (EMPTY, EMPTY);
+        order.push(letter.into());
+        if slip == Slip::NoRestart {
+            first = index;
+        }
+    }
+    order
+}
+
+fn joins(board: &Grid<u8>, (a, b): (Pos, Pos), slip: Slip) -> bool {
+    let shapes = paths(a, b);
+    let any_with = |is_open: &dyn Fn(Pos) -> bool| {
+        shapes
+            .iter()
+            .any(|path| between(path).iter().all(|&pos| board[pos] == EMPTY || is_open(pos)))
+    };
+    match slip {
+        Slip::RowFirstOnly => is_clear(board, &shapes[0]),
+        Slip::ColumnFirstOnly => is_clear(board, &shapes[1]),
+        Slip::LeftRowOnly => is_clear(board, &shapes[usize::from(a.col > b.col)]),
+        Slip::RightRowOnly => is_clear(board, &shapes[usize::from(a.col < b.col)]),
+        Slip::SkipsCorner => {
+            any_with(&|pos| pos == Pos::new(a.row, b.col) || pos == Pos::new(b.row, a.col))
+        }
+        Slip::ThroughWalls => any_with(&|pos| board[pos] == WALL),
+        Slip::TwoBends => {
+            let by_row = (0..board.rows()).map(|row| [Pos::new(row, a.col), Pos::new(row, b.col)]);
+            let by_col = (0..board.cols()).map(|col| [Pos::new(a.row, col), Pos::new(b.row, col)]);
+            by_row
+                .chain(by_col)
+                .any(|[first, second]| is_clear(board, &walk(&[a, first, second, b])))
+        }
+        Slip::NoRestart | Slip::PartialOrder => any_with(&|_| false),
+    }
+}

@@ -1,0 +1,73 @@
+//! The problem solved a second time, plainly, and the inputs to compare solutions on.
+
+mod generate;
+mod mistakes;
+mod reference;
+mod shrink;
+
+use std::fmt::{self, Display};
+
+use grid_common::{Grid, InputError};
+use lab_kit::{Film, Lab, Mistake, Rng, Size};
+
+const EMPTY: u8 = b'.';
+const WALL: u8 = b'*';
+
+pub struct Sichuan;
+
+#[derive(Clone, Debug)]
+pub struct Case(pub Grid<u8>);
+
+impl Display for Case {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {}\n{}", self.0.rows(), self.0.cols(), lab_kit::grid_text(&self.0))
+    }
+}
+
+impl Lab for Sichuan {
+    type Case = Case;
+    type Parsed = crate::Board;
+
+    const COUNTER: &'static str = "pairs removed";
+    const LEGEND: &'static str = "[A] about to go   - | + its path   * wall   !A! stuck";
+
+    fn parse(text: &str) -> Result<Self::Parsed, InputError> {
+        crate::parse(text)
+    }
+
+    fn solve(parsed: &Self::Parsed) -> impl Display {
+        crate::solve(parsed)
+    }
+
+    fn read(text: &str) -> Result<Case, InputError> {
+        grid_common::read(text, |input| {
+            let (rows, cols) = (input.number("m", 1..=100)?, input.number("n", 1..=100)?);
+            let is_cell = |cell: u8| cell == EMPTY || cell == WALL || cell.is_ascii_uppercase();
+            input.grid(rows, cols, "a cell", is_cell).map(Case)
+        })
+    }
+
+    fn reference(case: &Case, film: &mut Film) -> String {
+        reference::order(&case.0, film)
+    }
+
+    fn generate(rng: &mut Rng, size: Size) -> Case {
+        Case(generate::board(rng, size))
+    }
+
+    fn extremes() -> Vec<Case> {
+        generate::extremes().map(Case).into()
+    }
+
+    fn shrink(case: &Case) -> impl Iterator<Item = Case> {
+        shrink::candidates(&case.0).map(Case)
+    }
+
+    fn weight(case: &Case) -> usize {
+        case.0.cells().iter().map(|&cell| if cell == EMPTY { 1 } else { 2 }).sum()
+    }
+
+    fn mistakes() -> Vec<Mistake<Case>> {
+        mistakes::all()
+    }
+}

@@ -1,0 +1,44 @@
+use grid_common::Dir;
+use itertools::{iproduct, Itertools};
+use lab_kit::{check, Film};
+use snake::lab::{play, Ending, Obstacle, Snake};
+
+lab_kit::lab_tests!(Snake);
+
+#[test]
+fn generator_keeps_to_the_statement_where_the_solver_is_lenient() {
+    for case in check::generated::<Snake>() {
+        assert!(!case.turns.is_empty() && case.apples.iter().all_unique(), "{case}");
+    }
+}
+
+#[test]
+fn generator_reaches_the_hard_cases() {
+    let cases = check::generated::<Snake>().collect_vec();
+    assert!(cases.iter().any(|case| case.size == 2));
+    assert!(cases
+        .iter()
+        .any(|case| (case.size, case.apples.len(), case.turns.len()) == (100, 100, 100)));
+    assert!(cases.iter().any(|case| case.turns.iter().any(|turn| turn.0 == 10_000)));
+
+    let endings = cases.iter().map(|case| play(case, &mut Film::off())).collect_vec();
+    let count =
+        |is_wanted: &dyn Fn(&Ending) -> bool| endings.iter().filter(|end| is_wanted(end)).count();
+    for (obstacle, heading) in iproduct!([Obstacle::Wall, Obstacle::Body, Obstacle::Tail], Dir::ALL)
+    {
+        let found = count(&|end| (end.obstacle, end.heading) == (obstacle, heading));
+        assert!(found >= 5, "{found} games end on {obstacle:?} heading {heading:?}");
+    }
+    assert!(count(&|end| end.second == 10_000 && end.length == 101) >= 1);
+    assert!(count(&|end| end.second >= 1000) >= 20);
+    assert!(count(&|end| end.second >= 1000 && end.obstacle == Obstacle::Tail) >= 1);
+    assert!(count(&|end| end.length >= 30 && end.obstacle == Obstacle::Tail) >= 1);
+}
+
+#[test]
+fn inputs_that_bend_the_statement_keep_their_one_meaning() {
+    let answer = |text| snake::solve(&snake::parse(text).unwrap());
+    assert_eq!(answer("5\n0\n0\n"), 5, "with no turns, four steps and then the wall");
+    let twice = "2\n3\n1 2\n2 2\n2 2\n3\n1 D\n2 D\n3 D\n";
+    assert_eq!(answer(twice), 5, "a third apple would make it bite its tail in second 4");
+}

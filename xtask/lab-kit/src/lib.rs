@@ -1,0 +1,112 @@
+//! A *lab* is everything that a problem knows besides its solution: a plain reference
+//! simulation, a generator, a shrinker and the mistakes that people make.
+//!
+//! Implement [`Lab`], and this crate supplies the rest: the tests in [`check`] and [`snapshot`],
+//! the benchmarks, and through [`serve`] the answers that `cargo xtask judge` and `show` ask for.
+
+pub mod check;
+pub mod shrink;
+pub mod snapshot;
+
+// Shared with xtask, and free to change along with it.
+#[doc(hidden)]
+pub mod protocol;
+#[doc(hidden)]
+pub mod replay;
+#[doc(hidden)]
+pub mod samples;
+
+#[cfg(feature = "bench")]
+mod bench;
+mod film;
+mod generate;
+mod mistake;
+mod serve;
+mod sprite;
+
+use std::fmt::Display;
+
+use grid_common::{Grid, InputError};
+use itertools::Itertools;
+
+#[cfg(feature = "bench")]
+pub use bench::bench;
+pub use fastrand::Rng;
+pub use film::{Film, Frame};
+pub use generate::{pick, Size};
+pub use mistake::{drop_one_cell, Mistake};
+pub use serve::serve;
+pub use sprite::{Colour, Mark, Sprite};
+
+pub trait Lab {
+    /// An input in plain form. It displays exactly as a judge would write it.
+    type Case: Clone + Display;
+    /// An input as the solver holds it.
+    type Parsed;
+
+    /// What the running count of a replay counts, such as `chains`.
+    const COUNTER: &'static str;
+    /// One line that explains the symbols of a replay.
+    const LEGEND: &'static str;
+
+    /// The solver's `parse`.
+    fn parse(text: &str) -> Result<Self::Parsed, InputError>;
+
+    /// The solver's `solve`.
+    fn solve(parsed: &Self::Parsed) -> impl Display;
+
+    /// Reads a text that [`parse`](Self::parse) has accepted.
+    fn read(text: &str) -> Result<Self::Case, InputError>;
+
+    /// Follows the statement word for word, shooting a frame for each step.
+    fn reference(case: &Self::Case, film: &mut Film) -> String;
+
+    /// A legal input of about the given size.
+    fn generate(rng: &mut Rng, size: Size) -> Self::Case;
+
+    /// The statement's limits: the smallest input first, the worst case last.
+    fn extremes() -> Vec<Self::Case>;
+
+    /// Simpler relatives of `case`, the boldest cuts first.
+    /// Those that `parse` refuses, or that are no simpler, are left out afterwards.
+    fn shrink(case: &Self::Case) -> impl Iterator<Item = Self::Case>;
+
+    /// How hard `case` is to trace by hand. Shrinking lowers it.
+    fn weight(case: &Self::Case) -> usize {
+        case.to_string().len()
+    }
+
+    /// Wrong solutions that people write.
+    fn mistakes() -> Vec<Mistake<Self::Case>> {
+        Vec::new()
+    }
+}
+
+/// The rows of a grid of ASCII cells, a line each.
+pub fn grid_text(grid: &Grid<u8>) -> String {
+    let rows = grid.cells().chunks(grid.cols().max(1) as usize);
+    rows.map(String::from_utf8_lossy).join("\n") + "\n"
+}
+
+/// `1 block`, `2 blocks`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// The reference's answer, with no replay.
+pub fn answer<L: Lab>(case: &L::Case) -> String {
+    L::reference(case, &mut Film::off())
+}
+
+/// Reads any text, refusing it just as the solver does.
+fn read_legal<L: Lab>(text: &str) -> Result<L::Case, InputError> {
+    L::parse(text)?;
+    L::read(text)
+}
+
+fn solver_answer<L: Lab>(text: &str) -> String {
+    match L::parse(text) {
+        Ok(parsed) => L::solve(&parsed).to_string(),
+        Err(error) => format!("refused, {error}"),
+    }
+}

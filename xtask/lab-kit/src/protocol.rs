@@ -1,0 +1,47 @@
+//! What xtask asks a lab process, and what it hears back: one line of JSON each way.
+
+use serde::{Deserialize, Serialize};
+
+/// How many inputs `judge` generates unless told otherwise.
+pub const DEFAULT_COUNT: usize = 1000;
+
+/// Starts every reply, so that a stray `println!` in a lab does no harm.
+pub const REPLY_MARK: &str = "\u{1}reply ";
+
+/// The reply is a `Result` of the type named below, or of the message that refuses the input.
+#[derive(Debug, Serialize, Deserialize)]
+pub enum Request {
+    /// `usize`: how many inputs the series has when `count` are asked for.
+    Length { count: usize },
+    /// [`Case`]: one input of the series.
+    Generate { seed: u64, count: usize, index: usize },
+    /// [`Case`]: the input in clean form.
+    Solve { input: String },
+    /// `Vec<Case>`: up to `take` simpler inputs, after the first `skip`.
+    Shrink { input: String, skip: usize, take: usize },
+    /// [`Quiz`]: inputs that tell the known mistakes apart, starting with `input`.
+    Quiz { input: String, seed: u64 },
+    /// [`Replay`](crate::replay::Replay).
+    Replay { input: String },
+}
+
+/// A legal input with the reference's answer.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Case {
+    pub input: String,
+    pub answer: String,
+    pub weight: usize,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Quiz {
+    pub cases: Vec<Case>,
+    pub suspects: Vec<Suspect>,
+}
+
+/// A known mistake, with its answer to each case of a quiz.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Suspect {
+    pub description: String,
+    pub answers: Vec<String>,
+}

@@ -1,0 +1,122 @@
+//! A recorded game, and a cursor that moves through it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::sprite::Shape;
+use crate::{Colour, Mark, Sprite};
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub struct Replay {
+    pub rows: usize,
+    pub cols: usize,
+    pub first_label: i32,
+    pub counter: String,
+    pub legend: String,
+    pub answer: String,
+    /// Every sprite that occurs. The first is the empty cell.
+    pub sprites: Vec<Sprite>,
+    /// Never empty.
+    pub steps: Vec<Step>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Step {
+    pub caption: String,
+    pub count: usize,
+    /// A cell, counted in reading order.
+    pub focus: usize,
+    /// The cells that differ from the step before, each with an index into `Replay::sprites`.
+    pub changes: Vec<(usize, u32)>,
+}
+
+/// How a terminal shows a sprite.
+#[derive(Clone, Debug)]
+pub struct Look {
+    pub text: String,
+    pub paint: Paint,
+    pub mark: Option<Mark>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Paint {
+    Faint,
+    Ink(Colour),
+    Fill(Colour),
+}
+
+/// The board as it stands at one step.
+#[derive(Debug)]
+pub struct Cursor<'a> {
+    replay: &'a Replay,
+    looks: Vec<Look>,
+    cells: Vec<u32>,
+    applied: usize,
+}
+
+impl<'a> Cursor<'a> {
+    /// Starts on the first step.
+    pub fn new(replay: &'a Replay) -> Self {
+        let look = |sprite: &Sprite| Look {
+            text: sprite.text().iter().collect(),
+            mark: sprite.mark,
+            paint: match sprite.shape {
+                Shape::Empty => Paint::Faint,
+                Shape::Path => Paint::Ink(sprite.colour),
+                Shape::Wall | Shape::Block | Shape::Ball => Paint::Fill(sprite.colour),
+            },
+        };
+        let looks = replay.sprites.iter().map(look).collect();
+        let cells = vec![0; replay.rows * replay.cols];
+        let mut cursor = Self { replay, looks, cells, applied: 0 };
+        cursor.seek(0);
+        cursor
+    }
+
+    pub fn index(&self) -> usize {
+        self.applied - 1
+    }
+
+    pub fn step(&self) -> &'a Step {
+        &self.replay.steps[self.index()]
+    }
+
+    pub fn is_last(&self) -> bool {
+        self.applied == self.replay.steps.len()
+    }
+
+    /// Moves to step `index`, or to the last one. Going back replays from the start:
+    /// the changes of a whole game take well under a millisecond to apply.
+    pub fn seek(&mut self, index: usize) {
+        let wanted = index.min(self.replay.steps.len() - 1) + 1;
+        if wanted < self.applied {
+            self.cells.fill(0);
+            self.applied = 0;
+        }
+        for step in &self.replay.steps[self.applied..wanted] {
+            for &(cell, sprite) in &step.changes {
+                self.cells[cell] = sprite;
+            }
+        }
+        self.applied = wanted;
+    }
+
+    pub fn look(&self, row: usize, col: usize) -> &Look {
+        &self.looks[self.cells[row * self.replay.cols + col] as usize]
+    }
+
+    /// The current step as plain text: its caption, then its rows, each after `margin`.
+    pub fn text(&self, margin: &str) -> String {
+        let Step { caption, count, .. } = self.step();
+        let mut text =
+            format!("step {}: {caption} ({}: {count})\n", self.index(), self.replay.counter);
+        for row in self.cells.chunks(self.replay.cols.max(1)) {
+            text.push_str(margin);
+            for &sprite in row {
+                text.push_str(&self.looks[sprite as usize].text);
+            }
+            text.truncate(text.trim_end_matches(' ').len());
+            text.push('\n');
+        }
+        text
+    }
+}

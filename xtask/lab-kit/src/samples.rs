@@ -1,0 +1,66 @@
+//! Folders of `NAME.in` files with their answers.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use itertools::Itertools;
+
+/// Larger files are surely not test cases.
+const MAX_MIB: usize = 256;
+
+#[derive(Clone, Debug)]
+pub struct Sample {
+    pub name: String,
+    pub input: PathBuf,
+    /// `NAME.out`, or else `NAME.ans`.
+    pub answer: Option<PathBuf>,
+}
+
+/// The samples in `folder`: `sample-1`, `sample-2` and so on, then the others by name.
+/// A folder that does not exist has none.
+pub fn list(folder: &Path) -> io::Result<Vec<Sample>> {
+    let sample = |input: PathBuf| Sample {
+        name: input.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
+        answer: ["out", "ans"].iter().map(|end| input.with_extension(end)).find(|p| p.is_file()),
+        input,
+    };
+    let order = |sample: &Sample| {
+        let number = sample.name.strip_prefix("sample-").and_then(|n| n.parse().ok());
+        (number.unwrap_or(u64::MAX), sample.name.clone())
+    };
+    Ok(files(folder, "in")?.into_iter().map(sample).sorted_by_cached_key(order).collect())
+}
+
+/// The files in `folder` that have `extension`, hidden ones aside.
+pub fn files(folder: &Path, extension: &str) -> io::Result<Vec<PathBuf>> {
+    let entries = match fs::read_dir(folder) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+        entries => entries?,
+    };
+    let is_wanted = |path: &PathBuf| {
+        path.extension().is_some_and(|end| end == extension)
+            && !path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+    };
+    let paths: Vec<PathBuf> = entries.map_ok(|entry| entry.path()).try_collect()?;
+    Ok(paths.into_iter().filter(is_wanted).sorted().collect())
+}
+
+/// Reads a file as [`clean`] text.
+pub fn read(path: &Path) -> io::Result<String> {
+    let named = |error: io::Error| {
+        io::Error::new(error.kind(), format!("cannot read {}: {error}", path.display()))
+    };
+    fs::read(path).and_then(|bytes| clean(&bytes)).map_err(named)
+}
+
+/// Decodes text however an editor saved it, to UTF-8 with LF line ends and no BOM.
+pub fn clean(bytes: &[u8]) -> io::Result<String> {
+    let text = grid_common::decode(bytes, MAX_MIB).map_err(io::Error::other)?;
+    let text = text.trim_start_matches('\u{FEFF}').trim_end_matches('\x1A');
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// An answer without the white space at the end of its lines and of the whole.
+pub fn trimmed(answer: &str) -> String {
+    answer.trim_end().lines().map(str::trim_end).join("\n")
+}

@@ -1,0 +1,127 @@
+//! What one cell of a frame looks like. Players draw these and know no game.
+
+use grid_common::Dir;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Sprite {
+    pub(crate) glyph: char,
+    pub(crate) shape: Shape,
+    pub(crate) colour: Colour,
+    pub(crate) mark: Option<Mark>,
+    /// One bit for each of `Dir::ALL` in which the sprite is joined to its neighbour.
+    pub(crate) links: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Shape {
+    Empty,
+    Wall,
+    Block,
+    Ball,
+    Path,
+}
+
+/// Draws the eye to a sprite, in plain text as well as in colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Mark {
+    /// About to disappear: `[A]`.
+    Going,
+    /// Has just moved or changed: `(A)`.
+    Moved,
+    /// Where things went wrong: `!A!`.
+    Hit,
+}
+
+/// Red, green and blue. Glyphs are drawn dark, so pick a light colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Colour(pub u8, pub u8, pub u8);
+
+impl Colour {
+    pub const RED: Self = Self(255, 122, 122);
+    pub const ORANGE: Self = Self(255, 175, 95);
+    pub const YELLOW: Self = Self(255, 220, 95);
+    pub const LIME: Self = Self(185, 225, 110);
+    pub const GREEN: Self = Self(95, 205, 135);
+    pub const TEAL: Self = Self(95, 215, 215);
+    pub const BLUE: Self = Self(105, 175, 255);
+    pub const PURPLE: Self = Self(185, 145, 255);
+    pub const PINK: Self = Self(255, 160, 215);
+    pub const SAND: Self = Self(215, 185, 145);
+    pub const SKY: Self = Self(180, 215, 255);
+    pub const GREY: Self = Self(140, 146, 158);
+
+    /// A steady colour for a letter, unlike those of its neighbours in the alphabet.
+    pub fn of_letter(letter: u8) -> Self {
+        const WHEEL: [Colour; 11] = [
+            Colour::SAND,
+            Colour::RED,
+            Colour::BLUE,
+            Colour::YELLOW,
+            Colour::GREEN,
+            Colour::PURPLE,
+            Colour::ORANGE,
+            Colour::TEAL,
+            Colour::PINK,
+            Colour::LIME,
+            Colour::SKY,
+        ];
+        WHEEL[usize::from(letter % 32) % WHEEL.len()]
+    }
+}
+
+impl Sprite {
+    pub(crate) const EMPTY: Self = Self::new('.', Shape::Empty, Colour::GREY);
+
+    const fn new(glyph: char, shape: Shape, colour: Colour) -> Self {
+        Self { glyph, shape, colour, mark: None, links: 0 }
+    }
+
+    pub fn wall(glyph: char) -> Self {
+        Self::new(glyph, Shape::Wall, Colour::GREY)
+    }
+
+    pub fn block(glyph: char, colour: Colour) -> Self {
+        Self::new(glyph, Shape::Block, colour)
+    }
+
+    pub fn ball(glyph: char, colour: Colour) -> Self {
+        Self::new(glyph, Shape::Ball, colour)
+    }
+
+    /// A thin line that leaves the cell in two directions.
+    pub fn path(ends: [Dir; 2], colour: Colour) -> Self {
+        let glyph = match ends {
+            [Dir::Left | Dir::Right, Dir::Left | Dir::Right] => '-',
+            [Dir::Up | Dir::Down, Dir::Up | Dir::Down] => '|',
+            _ => '+',
+        };
+        Self::new(glyph, Shape::Path, colour).linked(ends)
+    }
+
+    #[must_use]
+    pub fn marked(self, mark: impl Into<Option<Mark>>) -> Self {
+        Self { mark: mark.into(), ..self }
+    }
+
+    /// Joins the sprite to its neighbours in `dirs`.
+    #[must_use]
+    pub fn linked(self, dirs: impl IntoIterator<Item = Dir>) -> Self {
+        let links = dirs.into_iter().fold(self.links, |links, dir| links | 1 << dir as u8);
+        Self { links, ..self }
+    }
+
+    /// The sprite as three characters.
+    pub(crate) fn text(&self) -> [char; 3] {
+        let side = |dir: Dir| if self.links & 1 << dir as u8 == 0 { ' ' } else { '-' };
+        let (left, right) = match self.mark {
+            Some(Mark::Going) => ('[', ']'),
+            Some(Mark::Moved) => ('(', ')'),
+            Some(Mark::Hit) => ('!', '!'),
+            None => (side(Dir::Left), side(Dir::Right)),
+        };
+        [left, self.glyph, right]
+    }
+}
