@@ -1,2 +1,2 @@
-criterion::criterion_group!(benches, lab_kit::bench::<friends4::lab::Friends4>);
+criterion::criterion_group!(benches, lab_kit::bench::<friends4::lab::Friends4Lab>);
 criterion::criterion_main!(benches);

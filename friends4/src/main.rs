@@ -2,6 +2,7 @@
 
 use std::process::ExitCode;
 
+const MAX_INPUT_MIB: usize = 1;
 const HELP: &str = "\
 Usage: friends4 < FILE
 
@@ -9,5 +10,5 @@ Input: the height m and the width n, each 2 to 30, then m rows of n letters A-Z.
 Prints how many blocks disappear.";
 
 fn main() -> ExitCode {
-    grid_common::run(HELP, |text| Ok(friends4::solve(&friends4::parse(text)?)))
+    grid_common::run(HELP, MAX_INPUT_MIB, |text| Ok(friends4::solve(&friends4::parse(text)?)))
 }

@@ -1,13 +1,13 @@
-use friends4::lab::{rounds, Friends4};
+use friends4::lab::{rounds, Friends4Lab};
 use grid_common::Pos;
 use itertools::{iproduct, Itertools};
 use lab_kit::{check, Film};
 
-lab_kit::lab_tests!(Friends4);
+lab_kit::lab_tests!(Friends4Lab);
 
 #[test]
 fn generator_reaches_the_hard_cases() {
-    let games = check::generated::<Friends4>()
+    let games = check::generated::<Friends4Lab>()
         .map(|case| ((case.0.rows(), case.0.cols()), rounds(&case.0, &mut Film::off())))
         .collect_vec();
 

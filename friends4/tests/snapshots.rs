@@ -1,14 +1,14 @@
-use friends4::lab::Friends4;
+use friends4::lab::Friends4Lab;
 use lab_kit::snapshot;
 
 #[test]
 fn samples_step_by_step() {
-    snapshot::steps::<Friends4>(|name, steps| insta::assert_snapshot!(name, steps));
+    snapshot::steps::<Friends4Lab>(|name, steps| insta::assert_snapshot!(name, steps));
 }
 
 #[test]
 fn error_messages() {
-    let errors = snapshot::errors::<Friends4>(&[
+    let errors = snapshot::errors::<Friends4Lab>(&[
         ("empty input", ""),
         ("too tall", "31 2\n"),
         ("too narrow", "2 1\nA\nA\n"),

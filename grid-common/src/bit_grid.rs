@@ -23,43 +23,19 @@ impl BitGrid {
         self.cols[pos.col as usize] &= !(1 << pos.row);
     }
 
-    /// The members from `from` to `to`, which share a row or a column. `from` is left out.
-    pub fn line(&self, from: Pos, to: Pos) -> Line {
-        let span = |from: i32, to: i32| -> u128 {
-            if from <= to {
-                (2 << to) - (2 << from)
-            } else {
-                (1 << from) - (1 << to)
-            }
-        };
+    /// The members from `from` (left out) to `to`, which share a row or a column.
+    pub fn line(&self, from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
+        let span = |a: i32, b: i32| if a <= b { (2 << b) - (2 << a) } else { (1 << a) - (1 << b) };
         let across = from.row == to.row;
-        let bits = if across {
-            self.rows[from.row as usize] & span(from.col, to.col)
-        } else {
-            self.cols[from.col as usize] & span(from.row, to.row)
+        let (line, span): (u128, u128) = match across {
+            true => (self.rows[from.row as usize], span(from.col, to.col)),
+            false => (self.cols[from.col as usize], span(from.row, to.row)),
         };
-        Line { from, across, bits }
-    }
-}
-
-/// Cells of one row or column, from left to right or top to bottom.
-#[derive(Clone, Debug)]
-pub struct Line {
-    from: Pos,
-    across: bool,
-    bits: u128,
-}
-
-impl Iterator for Line {
-    type Item = Pos;
-
-    fn next(&mut self) -> Option<Pos> {
-        let index = (self.bits != 0).then_some(self.bits.trailing_zeros() as i32)?;
-        self.bits &= self.bits - 1;
-        Some(if self.across {
-            Pos::new(self.from.row, index)
-        } else {
-            Pos::new(index, self.from.col)
+        let mut bits = line & span;
+        std::iter::from_fn(move || {
+            let at = (bits != 0).then_some(bits.trailing_zeros() as i32)?;
+            bits &= bits - 1;
+            Some(if across { Pos::new(from.row, at) } else { Pos::new(at, from.col) })
         })
     }
 }

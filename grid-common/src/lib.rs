@@ -6,8 +6,8 @@ mod pos;
 mod program;
 mod reader;
 
-pub use self::bit_grid::{BitGrid, Line};
+pub use self::bit_grid::BitGrid;
 pub use self::grid::Grid;
 pub use self::pos::{Dir, Pos};
-pub use self::program::{decode, run, run_with_limit};
+pub use self::program::{decode, run};
 pub use self::reader::{read, InputError, Place, Reader};

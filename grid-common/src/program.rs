@@ -4,13 +4,8 @@ use std::process::ExitCode;
 
 use crate::InputError;
 
-/// Reads stdin and prints its `answer`. Bad input gets one line on stderr and status 2.
-pub fn run<A: Display>(help: &str, answer: fn(&str) -> Result<A, InputError>) -> ExitCode {
-    run_with_limit(help, 1, answer)
-}
-
-/// Like `run`, which refuses input over 1 MiB, but with a limit of `mib` MiB.
-pub fn run_with_limit<A: Display>(
+/// Prints the `answer` to up to `mib` MiB of stdin. Bad input gets one line on stderr and status 2.
+pub fn run<A: Display>(
     help: &str,
     mib: usize,
     answer: fn(&str) -> Result<A, InputError>,

@@ -112,8 +112,9 @@ impl<'a> Reader<'a> {
     /// Reads one of `letters`, in either case, that stands alone.
     #[inline(always)]
     pub fn letter(&mut self, name: &str, letters: &[u8]) -> Result<u8, InputError> {
-        match self.skip_gaps().first().map(u8::to_ascii_uppercase) {
-            Some(letter) if letters.iter().any(|&l| l == letter) && self.take(1) => Ok(letter),
+        let found = self.skip_gaps().first().map(u8::to_ascii_uppercase);
+        match letters.iter().find(|&&letter| found == Some(letter)) {
+            Some(&letter) if self.take(1) => Ok(letter),
             _ => Err(self.expected(name)),
         }
     }

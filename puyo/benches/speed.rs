@@ -1,2 +1,2 @@
-criterion::criterion_group!(benches, lab_kit::bench::<puyo::lab::Puyo>);
+criterion::criterion_group!(benches, lab_kit::bench::<puyo::lab::PuyoLab>);
 criterion::criterion_main!(benches);

@@ -2,6 +2,7 @@
 
 use std::process::ExitCode;
 
+const MAX_INPUT_MIB: usize = 1;
 const HELP: &str = "\
 Usage: puyo < FILE
 
@@ -9,5 +10,5 @@ Input: 12 rows of 6 cells, each . or a colour R G B P Y, with no gap below a puy
 Prints the number of chains.";
 
 fn main() -> ExitCode {
-    grid_common::run(HELP, |text| Ok(puyo::solve(&puyo::parse(text)?)))
+    grid_common::run(HELP, MAX_INPUT_MIB, |text| Ok(puyo::solve(&puyo::parse(text)?)))
 }

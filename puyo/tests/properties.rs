@@ -1,13 +1,13 @@
 use itertools::Itertools;
 use lab_kit::{check, Film};
-use puyo::lab::{chains, Puyo};
+use puyo::lab::{chains, PuyoLab};
 
-lab_kit::lab_tests!(Puyo);
+lab_kit::lab_tests!(PuyoLab);
 
 #[test]
 fn generator_reaches_the_hard_cases() {
     let games =
-        check::generated::<Puyo>().map(|case| chains(&case.0, &mut Film::off())).collect_vec();
+        check::generated::<PuyoLab>().map(|case| chains(&case.0, &mut Film::off())).collect_vec();
 
     for length in (0..=10).chain([18]) {
         assert!(games.iter().any(|game| game.len() == length), "no game of {length} chains");

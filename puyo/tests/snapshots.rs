@@ -1,15 +1,15 @@
 use lab_kit::snapshot;
-use puyo::lab::Puyo;
+use puyo::lab::PuyoLab;
 
 #[test]
 fn samples_step_by_step() {
-    snapshot::steps::<Puyo>(|name, steps| insta::assert_snapshot!(name, steps));
+    snapshot::steps::<PuyoLab>(|name, steps| insta::assert_snapshot!(name, steps));
 }
 
 #[test]
 fn error_messages() {
     let empty = |rows| "......\n".repeat(rows);
-    let errors = snapshot::errors::<Puyo>(&[
+    let errors = snapshot::errors::<PuyoLab>(&[
         ("empty input", ""),
         ("row missing", &empty(11)),
         ("surplus row", &empty(13)),

@@ -1,2 +1,2 @@
-criterion::criterion_group!(benches, lab_kit::bench::<sichuan::lab::Sichuan>);
+criterion::criterion_group!(benches, lab_kit::bench::<sichuan::lab::SichuanLab>);
 criterion::criterion_main!(benches);

@@ -56,7 +56,8 @@ pub fn parse(text: &str) -> Result<Board, InputError> {
         let width = input.number("the width", 1..=MAX_SIDE)?;
         let is_cell = |cell: u8| cell.is_ascii_uppercase() | (cell == b'.') | (cell == b'*');
         let mut occupied = BitGrid::EMPTY;
-        let mut seen = [Seen::Never; 26];
+        // For each letter: how many tiles it has, and where the first and the last are.
+        let mut tiles = [(0, Pos::default(), Pos::default()); 26];
         let mut places = [Place::default(); MAX_SIDE];
         for (row, place) in (0..).zip(&mut places[..height]) {
             let cells = input.row(width, "., * or a letter A-Z", is_cell)?;
@@ -64,23 +65,21 @@ pub fn parse(text: &str) -> Result<Board, InputError> {
                 let pos = Pos::new(row, col);
                 occupied.insert(pos);
                 if let Some(letter) = cell.checked_sub(b'A') {
-                    seen[usize::from(letter)].add(pos);
+                    let (count, first, last) = &mut tiles[usize::from(letter)];
+                    *first = if *count == 0 { pos } else { *first };
+                    (*count, *last) = (*count + 1, pos);
                 }
             });
             *place = input.place();
         }
 
-        let mut pairs = Vec::with_capacity(seen.len());
-        for (letter, &seen) in ('A'..='Z').zip(&seen) {
-            let refuse = |found: &str, pos: Pos| {
-                let message = format!("found {found} {letter}, expected exactly two");
-                Err(input.error_at(places[pos.row as usize], message))
-            };
-            match seen {
-                Seen::Never => {}
-                Seen::Once(pos) => return refuse("only one", pos),
-                Seen::Twice(a, b) => pairs.push(Pair { letter, a, b }),
-                Seen::TooOften(pos) => return refuse("a third", pos),
+        let mut pairs = Vec::with_capacity(tiles.len());
+        for (letter, &(count, a, b)) in ('A'..='Z').zip(&tiles) {
+            if count == 2 {
+                pairs.push(Pair { letter, a, b });
+            } else if count > 0 {
+                let message = format!("found {count} of the tile {letter}, expected 2");
+                return Err(input.error_at(places[b.row as usize], message));
             }
         }
         if pairs.is_empty() {
@@ -108,26 +107,6 @@ impl Pair {
         let is_free = |from, corner| occupied.line(from, corner).all(|pos| pos == a || pos == b);
         let corners = [Pos::new(a.row, b.col), Pos::new(b.row, a.col)];
         corners.iter().any(|&corner| is_free(a, corner) && is_free(b, corner))
-    }
-}
-
-/// Where a letter has turned up so far.
-#[derive(Clone, Copy)]
-enum Seen {
-    Never,
-    Once(Pos),
-    Twice(Pos, Pos),
-    TooOften(Pos),
-}
-
-impl Seen {
-    fn add(&mut self, pos: Pos) {
-        *self = match *self {
-            Self::Never => Self::Once(pos),
-            Self::Once(first) => Self::Twice(first, pos),
-            Self::Twice(..) => Self::TooOften(pos),
-            Self::TooOften(third) => Self::TooOften(third),
-        };
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::process::ExitCode;
 
+const MAX_INPUT_MIB: usize = 1;
 const HELP: &str = "\
 Usage: sichuan < FILE
 
@@ -10,5 +11,5 @@ Input: the height m and the width n, each 1 to 100, then m rows of n cells:
 Prints the alphabetically first order that removes every pair, or IMPOSSIBLE.";
 
 fn main() -> ExitCode {
-    grid_common::run(HELP, |text| Ok(sichuan::solve(&sichuan::parse(text)?)))
+    grid_common::run(HELP, MAX_INPUT_MIB, |text| Ok(sichuan::solve(&sichuan::parse(text)?)))
 }

@@ -1,14 +1,14 @@
 use grid_common::{Dir, Grid, Pos};
 use itertools::{iproduct, Itertools};
 use lab_kit::{answer, check};
-use sichuan::lab::Sichuan;
+use sichuan::lab::SichuanLab;
 
-lab_kit::lab_tests!(Sichuan);
+lab_kit::lab_tests!(SichuanLab);
 
 #[test]
 fn generator_reaches_the_hard_cases() {
-    let games = check::generated::<Sichuan>()
-        .map(|case| ((case.0.rows(), case.0.cols()), answer::<Sichuan>(&case)))
+    let games = check::generated::<SichuanLab>()
+        .map(|case| ((case.0.rows(), case.0.cols()), answer::<SichuanLab>(&case)))
         .collect_vec();
 
     for size in [(1, 2), (2, 1), (1, 100), (100, 1), (100, 100)] {
@@ -26,7 +26,7 @@ fn generator_reaches_the_hard_cases() {
 #[test]
 fn greedy_order_is_the_first_of_all_orders() {
     let small =
-        check::generated::<Sichuan>().filter(|case| case.0.cells().len() <= 12).collect_vec();
+        check::generated::<SichuanLab>().filter(|case| case.0.cells().len() <= 12).collect_vec();
     assert!(small.len() >= 200);
     for case in small {
         let letters = case
@@ -43,7 +43,7 @@ fn greedy_order_is_the_first_of_all_orders() {
             order.iter().all(|&letter| remove(&mut board, letter))
         });
         let expected = first.map_or("IMPOSSIBLE".into(), |order| String::from_utf8(order).unwrap());
-        assert_eq!(answer::<Sichuan>(&case), expected, "{case}");
+        assert_eq!(answer::<SichuanLab>(&case), expected, "{case}");
     }
 }
 

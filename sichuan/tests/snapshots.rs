@@ -1,14 +1,14 @@
 use lab_kit::snapshot;
-use sichuan::lab::Sichuan;
+use sichuan::lab::SichuanLab;
 
 #[test]
 fn samples_step_by_step() {
-    snapshot::steps::<Sichuan>(|name, steps| insta::assert_snapshot!(name, steps));
+    snapshot::steps::<SichuanLab>(|name, steps| insta::assert_snapshot!(name, steps));
 }
 
 #[test]
 fn error_messages() {
-    let errors = snapshot::errors::<Sichuan>(&[
+    let errors = snapshot::errors::<SichuanLab>(&[
         ("empty input", ""),
         ("too wide", "1 101\n"),
         ("short row", "2 2\nA.\nA\n"),

@@ -1,2 +1,2 @@
-criterion::criterion_group!(benches, lab_kit::bench::<snake::lab::Snake>);
+criterion::criterion_group!(benches, lab_kit::bench::<snake::lab::SnakeLab>);
 criterion::criterion_main!(benches);

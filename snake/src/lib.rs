@@ -102,7 +102,8 @@ pub fn solve(game: &Game) -> i32 {
             return end + 1;
         };
 
-        for apple in apples.line(head, leg.to) {
+        let next_apple = |apples: &BitGrid| apples.line(head, leg.to).next();
+        while let Some(apple) = next_apple(&apples) {
             apples.remove(apple);
             length += 1;
         }

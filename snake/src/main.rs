@@ -2,6 +2,7 @@
 
 use std::process::ExitCode;
 
+const MAX_INPUT_MIB: usize = 1;
 const HELP: &str = "\
 Usage: snake < FILE
 
@@ -11,5 +12,5 @@ a turn left (L) or right (D) after second X, with X rising from 1 to 10000.
 Prints the second in which the game ends.";
 
 fn main() -> ExitCode {
-    grid_common::run(HELP, |text| Ok(snake::solve(&snake::parse(text)?)))
+    grid_common::run(HELP, MAX_INPUT_MIB, |text| Ok(snake::solve(&snake::parse(text)?)))
 }

@@ -1,20 +1,20 @@
 use grid_common::Dir;
 use itertools::{iproduct, Itertools};
 use lab_kit::{check, Film};
-use snake::lab::{play, Ending, Obstacle, Snake};
+use snake::lab::{play, Ending, Obstacle, SnakeLab};
 
-lab_kit::lab_tests!(Snake);
+lab_kit::lab_tests!(SnakeLab);
 
 #[test]
 fn generator_keeps_to_the_statement_where_the_solver_is_lenient() {
-    for case in check::generated::<Snake>() {
+    for case in check::generated::<SnakeLab>() {
         assert!(!case.turns.is_empty() && case.apples.iter().all_unique(), "{case}");
     }
 }
 
 #[test]
 fn generator_reaches_the_hard_cases() {
-    let cases = check::generated::<Snake>().collect_vec();
+    let cases = check::generated::<SnakeLab>().collect_vec();
     assert!(cases.iter().any(|case| case.size == 2));
     assert!(cases
         .iter()

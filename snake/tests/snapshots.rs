@@ -1,14 +1,14 @@
 use lab_kit::snapshot;
-use snake::lab::Snake;
+use snake::lab::SnakeLab;
 
 #[test]
 fn samples_step_by_step() {
-    snapshot::steps::<Snake>(|name, steps| insta::assert_snapshot!(name, steps));
+    snapshot::steps::<SnakeLab>(|name, steps| insta::assert_snapshot!(name, steps));
 }
 
 #[test]
 fn error_messages() {
-    let errors = snapshot::errors::<Snake>(&[
+    let errors = snapshot::errors::<SnakeLab>(&[
         ("empty input", ""),
         ("board too small", "1\n0\n1\n1 D\n"),
         ("too many apples", "5\n101\n"),

@@ -1,3 +1,3 @@
 fn main() -> std::io::Result<()> {
-    lab_kit::serve::<friends4::lab::Friends4>()
+    lab_kit::serve::<friends4::lab::Friends4Lab>()
 }

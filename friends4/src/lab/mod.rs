@@ -12,7 +12,7 @@ use lab_kit::{Film, Lab, Mistake, Rng, Size};
 
 pub use reference::rounds;
 
-pub struct Friends4;
+pub struct Friends4Lab;
 
 #[derive(Clone, Debug)]
 pub struct Case(pub Grid<u8>);
@@ -23,7 +23,7 @@ impl Display for Case {
     }
 }
 
-impl Lab for Friends4 {
+impl Lab for Friends4Lab {
     type Case = Case;
     type Parsed = crate::Board;
 

@@ -1,3 +1,3 @@
 fn main() -> std::io::Result<()> {
-    lab_kit::serve::<puyo::lab::Puyo>()
+    lab_kit::serve::<puyo::lab::PuyoLab>()
 }

@@ -17,7 +17,7 @@ const COLS: i32 = 6;
 const EMPTY: u8 = b'.';
 const COLOURS: [u8; 5] = *b"RGBPY";
 
-pub struct Puyo;
+pub struct PuyoLab;
 
 #[derive(Clone, Debug)]
 pub struct Case(pub Grid<u8>);
@@ -28,7 +28,7 @@ impl Display for Case {
     }
 }
 
-impl Lab for Puyo {
+impl Lab for PuyoLab {
     type Case = Case;
     type Parsed = crate::Field;
 

@@ -1,3 +1,3 @@
 fn main() -> std::io::Result<()> {
-    lab_kit::serve::<sichuan::lab::Sichuan>()
+    lab_kit::serve::<sichuan::lab::SichuanLab>()
 }

@@ -13,7 +13,7 @@ use lab_kit::{Film, Lab, Mistake, Rng, Size};
 const EMPTY: u8 = b'.';
 const WALL: u8 = b'*';
 
-pub struct Sichuan;
+pub struct SichuanLab;
 
 #[derive(Clone, Debug)]
 pub struct Case(pub Grid<u8>);
@@ -24,7 +24,7 @@ impl Display for Case {
     }
 }
 
-impl Lab for Sichuan {
+impl Lab for SichuanLab {
     type Case = Case;
     type Parsed = crate::Board;
 

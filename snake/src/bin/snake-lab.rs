@@ -1,3 +1,3 @@
 fn main() -> std::io::Result<()> {
-    lab_kit::serve::<snake::lab::Snake>()
+    lab_kit::serve::<snake::lab::SnakeLab>()
 }

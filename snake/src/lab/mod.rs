@@ -16,7 +16,7 @@ pub use reference::{play, Ending, Obstacle};
 
 const START: Pos = Pos::new(1, 1);
 
-pub struct Snake;
+pub struct SnakeLab;
 
 /// Rows and columns count from 1 here, as in the statement.
 #[derive(Clone, Debug)]
@@ -62,7 +62,7 @@ impl Display for Case {
     }
 }
 
-impl Lab for Snake {
+impl Lab for SnakeLab {
     type Case = Case;
     type Parsed = crate::Game;
 

@@ -1,0 +1,142 @@
+//! Just enough name resolution to tell a crate's name from a local one that is spelt the same.
+
+use std::ops::Range;
+
+use syn::visit::{self, Visit};
+use syn::{Block, Item, ItemMod, Stmt};
+
+use super::macros;
+use super::outline::leaves;
+use super::tokens::range_of;
+
+pub struct Scopes {
+    /// The crate's root first, and each scope before those inside it.
+    scopes: Vec<Scope>,
+    exported_macros: Vec<Range<usize>>,
+    /// While visiting, the path of the current module.
+    module: Vec<String>,
+}
+
+/// A module or a block.
+struct Scope {
+    range: Range<usize>,
+    module: Vec<String>,
+    is_module: bool,
+    /// The modules, types, traits and imports that could start a path.
+    names: Vec<String>,
+    /// Imports that take the name of their own first segment, as in `use puyo::{self}`.
+    echoes: Vec<String>,
+    /// The paths before each `*`.
+    globs: Vec<Vec<String>>,
+}
+
+impl Scopes {
+    pub fn of(syntax: &syn::File) -> Self {
+        let mut scopes =
+            Self { scopes: Vec::new(), exported_macros: Vec::new(), module: Vec::new() };
+        scopes.open(0..usize::MAX, true, &syntax.items);
+        scopes.visit_file(syntax);
+        scopes
+    }
+
+    /// Whether a path that starts with `name` at `offset` means something of the crate's own.
+    pub fn shadows(&self, name: &str, offset: usize) -> bool {
+        for scope in self.scopes.iter().rev().filter(|scope| scope.range.contains(&offset)) {
+            if self.provides(scope, name, self.scopes.len().min(4)) {
+                return true;
+            }
+            if scope.is_module {
+                break;
+            }
+        }
+        false
+    }
+
+    /// Whether a module named `name` might collide with anything that this crate declares.
+    pub fn collides_with(&self, name: &str) -> bool {
+        let declared = self.scopes.iter().flat_map(|scope| &scope.names);
+        declared.chain(&self.scopes[0].echoes).any(|own| own == name)
+    }
+
+    pub fn is_in_root_module(&self, offset: usize) -> bool {
+        self.scopes.iter().all(|scope| scope.module.is_empty() || !scope.range.contains(&offset))
+    }
+
+    pub fn is_in_exported_macro(&self, offset: usize) -> bool {
+        self.exported_macros.iter().any(|range| range.contains(&offset))
+    }
+
+    /// Globs may import each other in a circle, so only `hops` of them are followed.
+    fn provides(&self, scope: &Scope, name: &str, hops: usize) -> bool {
+        let through = |glob: &Vec<String>| {
+            let mut target = scope.module.clone();
+            for segment in glob {
+                match segment.as_str() {
+                    "crate" => target.clear(),
+                    "super" => _ = target.pop(),
+                    "self" => {}
+                    _ => target.push(segment.clone()),
+                }
+            }
+            let mut modules =
+                self.scopes.iter().filter(|other| other.is_module && other.module == target);
+            modules.any(|module| self.provides(module, name, hops - 1))
+        };
+        scope.names.iter().any(|own| own == name) || hops > 0 && scope.globs.iter().any(through)
+    }
+
+    fn open<'a>(
+        &mut self,
+        range: Range<usize>,
+        is_module: bool,
+        items: impl IntoIterator<Item = &'a Item>,
+    ) {
+        let (names, echoes, globs) = Default::default();
+        let mut scope =
+            Scope { range, module: self.module.clone(), is_module, names, echoes, globs };
+        for item in items {
+            match item {
+                Item::Mod(item) => scope.names.push(item.ident.to_string()),
+                Item::Struct(item) => scope.names.push(item.ident.to_string()),
+                Item::Enum(item) => scope.names.push(item.ident.to_string()),
+                Item::Trait(item) => scope.names.push(item.ident.to_string()),
+                Item::Type(item) => scope.names.push(item.ident.to_string()),
+                Item::Macro(item) if macros::export_attribute(item).is_some() => {
+                    self.exported_macros.push(range_of(item))
+                }
+                Item::Use(item) => {
+                    for leaf in leaves(&item.tree) {
+                        match leaf.binds {
+                            None => scope.globs.push(leaf.path),
+                            Some(name) if leaf.path.first() == Some(&name) => {
+                                scope.echoes.push(name)
+                            }
+                            Some(name) => scope.names.push(name),
+                        }
+                    }
+                }
+                _ => {}
+            }
+        }
+        self.scopes.push(scope);
+    }
+}
+
+impl<'a> Visit<'a> for Scopes {
+    fn visit_item_mod(&mut self, item: &'a ItemMod) {
+        let Some((braces, items)) = &item.content else { return };
+        self.module.push(item.ident.to_string());
+        self.open(braces.span.join().byte_range(), true, items);
+        visit::visit_item_mod(self, item);
+        self.module.pop();
+    }
+
+    fn visit_block(&mut self, block: &'a Block) {
+        let items = block.stmts.iter().filter_map(|statement| match statement {
+            Stmt::Item(item) => Some(item),
+            _ => None,
+        });
+        self.open(block.brace_token.span.join().byte_range(), false, items);
+        visit::visit_block(self, block);
+    }
+}

@@ -1,0 +1,133 @@
+//! `cargo xtask judge`: the smallest input that a solution gets wrong, and the likely reason.
+
+mod cases;
+mod diagnose;
+mod language;
+mod prepare;
+mod report;
+mod shrink;
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+use lab_kit::protocol::{Case, Request, DEFAULT_COUNT};
+
+use self::cases::Cases;
+use self::prepare::Prepared;
+use self::report::{Counterexample, Finding, Report};
+use crate::checksum::checksum;
+use crate::lab::{Lab, Refused};
+use crate::samples::Vacancy;
+use crate::verdict::{Attempt, Program, Verdict};
+use crate::workspace::{Problem, Workspace};
+use crate::{interrupt, Outcome};
+
+#[derive(clap::Args)]
+#[command(after_help = "Programs run with your own rights. There is no sandbox.")]
+pub struct Args {
+    problem: String,
+    /// A .rs, .c, .cpp, .py, .java or .js file [default: the problem's own binary]
+    source: Option<PathBuf>,
+    /// A command to run instead of a source file
+    #[arg(last = true, conflicts_with = "source")]
+    command: Vec<OsString>,
+    /// How many inputs to generate
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_COUNT as u32)]
+    random: u32,
+    /// Generate the inputs of an earlier run again [default: a new seed]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// Also run the NAME.in files of this folder, against NAME.out or NAME.ans
+    #[arg(long, value_name = "DIR")]
+    cases: Option<PathBuf>,
+    /// The time for one input [default: the problem's, with the language's allowance]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// Add the failing input to the problem's samples
+    #[arg(long, value_name = "NAME")]
+    save: Option<String>,
+    /// Print the result as one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.filter(|duration| !duration.is_zero()).ok_or("expected a number of seconds above 0")
+}
+
+pub fn run(workspace: &Workspace, args: &Args) -> Result<Outcome> {
+    let problem = workspace.problem(&args.problem)?;
+    let vacancy = args.save.as_deref().map(|name| Vacancy::find(problem, name)).transpose()?;
+    let files = cases::files(problem, args.cases.as_deref())?;
+    let seed = args.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
+
+    let report = match prepare::prepare(workspace, problem, args)? {
+        Err(errors) => Report::compile_error(problem, seed, errors),
+        Ok(Prepared { program, scratch }) => {
+            let lab = Lab::build(workspace, problem)?;
+            let cases = Cases::new(files, lab.as_ref(), seed, args.random as usize)?;
+            let (tally, failure) = cases.run(&program)?;
+            let finding = match failure {
+                None => Finding::Accepted,
+                Some((name, attempt)) => {
+                    let mut found =
+                        explain(workspace, problem, &program, lab.as_ref(), seed, name, attempt)?;
+                    found.saved = vacancy
+                        .map(|v| v.fill(&found.attempt.input, &found.attempt.expected))
+                        .transpose()?;
+                    if let Some(scratch) = &scratch {
+                        found.attempt.run.stderr =
+                            scratch.with_original_path(&found.attempt.run.stderr);
+                    }
+                    Finding::Failed(Box::new(found))
+                }
+            };
+            Report { problem, seed, tally: Some((tally, program.limits)), finding }
+        }
+    };
+    interrupt::check()?;
+    report.print(args.json);
+    Ok(if report.verdict() == Verdict::Accepted { Outcome::Passed } else { Outcome::Failed })
+}
+
+/// Shrinks a failure, looks for its reason and keeps its input.
+fn explain(
+    workspace: &Workspace,
+    problem: &Problem,
+    program: &Program,
+    lab: Option<&Lab>,
+    seed: u64,
+    case_name: String,
+    mut attempt: Attempt,
+) -> Result<Counterexample> {
+    let (mut shrink_runs, mut mistake, mut dispute) = (None, None, None);
+    if let Some(lab) = lab {
+        match lab.ask::<Case>(&Request::Solve { input: attempt.input.clone() }) {
+            Ok(case) if lab_kit::samples::trimmed(&case.answer) == attempt.expected => {
+                let runs;
+                (attempt, runs) = shrink::smallest(lab, program, seed, case, attempt)?;
+                shrink_runs = Some(runs);
+                mistake = diagnose::mistake(lab, program, seed, &attempt)?;
+            }
+            Ok(case) => {
+                dispute =
+                    Some(format!("the reference answers {}, so check the answer file", case.answer))
+            }
+            Err(error) => {
+                dispute = Some(format!(
+                    "the crate's `parse` refuses this input: {}",
+                    error.downcast::<Refused>()?
+                ))
+            }
+        }
+    }
+    let name = format!("{}-{}.in", problem.name, &checksum(&attempt.input)[8..]);
+    let file = workspace.store("found")?.join(name);
+    fs::write(&file, &attempt.input)?;
+    fs::write(file.with_extension("out"), format!("{}\n", attempt.expected))?;
+    Ok(Counterexample { case_name, attempt, shrink_runs, mistake, dispute, file, saved: None })
+}

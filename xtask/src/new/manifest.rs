@@ -1,0 +1,139 @@
+//! Edits to manifests that keep their comments and order.
+
+use anyhow::{Context, Result};
+use toml_edit::{value, Array, DocumentMut, Item, RawString, Table, Value};
+
+use super::companion::Statement;
+
+/// Lists `name` after the last member that `is_problem`.
+pub fn add_member(
+    manifest: &mut String,
+    name: &str,
+    is_problem: impl Fn(&str) -> bool,
+) -> Result<()> {
+    edit(manifest, |document| {
+        let members =
+            document.get_mut("workspace").and_then(|workspace| workspace.get_mut("members"));
+        let members =
+            members.and_then(Item::as_array_mut).context("it has no list of workspace members")?;
+        let names: Vec<&str> = members.iter().map(|member| member.as_str().unwrap_or("")).collect();
+        if !names.contains(&name) {
+            let at = names
+                .iter()
+                .rposition(|member| is_problem(member))
+                .map_or(names.len(), |last| last + 1);
+            insert_in_style(members, at, name);
+        }
+        Ok(())
+    })
+}
+
+/// A comment at the end of the line before belongs, to the parser, to what comes after it.
+fn insert_in_style(list: &mut Array, at: usize, name: &str) {
+    let text = |raw: Option<&RawString>| raw.and_then(RawString::as_str).unwrap_or("").to_owned();
+    let before =
+        at.checked_sub(1).and_then(|index| list.get(index)).map(|last| text(last.decor().prefix()));
+    let Some(margin) = before.as_ref().and_then(|prefix| Some(&prefix[prefix.rfind('\n')?..]))
+    else {
+        return list.insert(at, name);
+    };
+    let after = match list.get(at) {
+        Some(next) => text(next.decor().prefix()),
+        None if list.trailing_comma() => text(Some(list.trailing())),
+        None => list.get_mut(at - 1).map_or(String::new(), |last| {
+            let suffix = text(last.decor().suffix());
+            last.decor_mut().set_suffix("");
+            suffix
+        }),
+    };
+    let (comment, rest) = after.split_at(after.find('\n').unwrap_or(0));
+    match list.get_mut(at) {
+        Some(next) => next.decor_mut().set_prefix(rest),
+        None => list.set_trailing(rest),
+    }
+    list.insert_formatted(at, Value::from(name).decorated(format!("{comment}{margin}"), ""));
+}
+
+pub fn describe(manifest: &mut String, statement: &Statement) -> Result<()> {
+    edit(manifest, |document| {
+        let judge = &mut document["package"]["metadata"]["judge"];
+        judge["title"] = value(&statement.name);
+        judge["url"] = value(statement.url.as_deref().unwrap_or(""));
+        judge["time-limit-ms"] = value(statement.time_limit_ms());
+        judge["memory-limit-mb"] = value(statement.memory_limit_mb());
+        Ok(())
+    })
+}
+
+/// Adds the tables and keys of `fragment`. A key that both have gets the fragment's value,
+/// unless it is a dependency that the solution itself needs.
+pub fn add_lab(manifest: &mut String, fragment: &str) -> Result<()> {
+    let mut fragment: DocumentMut = fragment.parse()?;
+    edit(manifest, |document| {
+        let own = document.get("dependencies").and_then(Item::as_table_like);
+        for (name, _) in own.into_iter().flat_map(|dependencies| dependencies.iter()) {
+            if let Some(dependencies) = fragment["dependencies"].as_table_mut() {
+                dependencies.remove(name);
+            }
+            if let Some(lab) = fragment["features"]["lab"].as_array_mut() {
+                lab.retain(|entry| entry.as_str() != Some(&format!("dep:{name}")));
+            }
+        }
+        for (key, item) in fragment.iter() {
+            match (document.get_mut(key), item) {
+                (Some(Item::Table(old)), Item::Table(new)) => {
+                    for (key, item) in new.iter().filter_map(|(name, _)| new.get_key_value(name)) {
+                        old.insert_formatted(key, item.clone());
+                    }
+                }
+                (Some(Item::ArrayOfTables(old)), Item::ArrayOfTables(new)) => {
+                    old.extend(new.iter().map(placed_last))
+                }
+                (_, Item::ArrayOfTables(new)) => {
+                    document[key] = Item::ArrayOfTables(new.iter().map(placed_last).collect())
+                }
+                (_, Item::Table(new)) => document[key] = Item::Table(placed_last(new)),
+                _ => {}
+            }
+        }
+        Ok(())
+    })
+}
+
+fn placed_last(table: &Table) -> Table {
+    let mut table = table.clone();
+    table.set_position(None);
+    table
+}
+
+fn edit(manifest: &mut String, change: impl FnOnce(&mut DocumentMut) -> Result<()>) -> Result<()> {
+    let mut document: DocumentMut = manifest.parse()?;
+    change(&mut document)?;
+    *manifest = document.to_string();
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::add_member;
+
+    #[test]
+    fn a_new_member_leaves_each_comment_where_it_was() {
+        for (before, after) in [
+            (r#"["a", "tool"]"#, r#"["a", "new", "tool"]"#),
+            (
+                "[\n  \"a\", # first\n  # Tools\n  \"tool\",\n]",
+                "[\n  \"a\", # first\n  \"new\",\n  # Tools\n  \"tool\",\n]",
+            ),
+            (
+                "[\n  \"tool\",\n  \"a\", # last\n]",
+                "[\n  \"tool\",\n  \"a\", # last\n  \"new\",\n]",
+            ),
+            ("[\n  \"a\" # last\n]", "[\n  \"a\", # last\n  \"new\"\n]"),
+        ] {
+            let mut manifest = format!("# Top\n[workspace]\nmembers = {before}\n");
+            add_member(&mut manifest, "new", |member| member == "a").unwrap();
+            assert_eq!(manifest, format!("# Top\n[workspace]\nmembers = {after}\n"));
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! The files of a new problem and of a new lab. Only a checked name goes into a template;
+//! a title or a URL goes into the manifest alone, as a TOML string.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use regex_lite::Regex;
+
+use super::changes::Changes;
+use super::companion::Statement;
+use super::manifest;
+use super::name::Name;
+use crate::workspace::Workspace;
+
+macro_rules! template {
+    ($path:literal) => {
+        include_str!(concat!("../../templates/", $path, ".tmpl"))
+    };
+}
+
+const LIBRARY: &str = template!("problem/lib.rs");
+
+const PROBLEM: [(&str, &str); 4] = [
+    ("Cargo.toml", template!("problem/manifest")),
+    ("src/main.rs", template!("problem/main.rs")),
+    ("src/lib.rs", LIBRARY),
+    ("tests/snapshots.rs", template!("problem/snapshots.rs")),
+];
+
+const LAB: [(&str, &str); 8] = [
+    ("src/lab/mod.rs", template!("lab/mod.rs")),
+    ("src/lab/reference.rs", template!("lab/reference.rs")),
+    ("src/lab/generate.rs", template!("lab/generate.rs")),
+    ("src/lab/shrink.rs", template!("lab/shrink.rs")),
+    ("src/bin/{{package}}-lab.rs", template!("lab/bin.rs")),
+    ("tests/steps.rs", template!("lab/steps.rs")),
+    ("tests/properties.rs", template!("lab/properties.rs")),
+    ("benches/speed.rs", template!("lab/speed.rs")),
+];
+
+pub fn problem(
+    changes: &mut Changes,
+    workspace: &Workspace,
+    name: &Name,
+    statement: &Statement,
+) -> Result<()> {
+    let folder = workspace.root.join(name.package());
+    for (path, template) in PROBLEM {
+        changes.create(folder.join(path), filled(template, name))?;
+    }
+    changes.edit(&folder.join("Cargo.toml"), |text| manifest::describe(text, statement))?;
+
+    changes.create_folder(folder.join("samples"));
+    for (number, test) in (1..).zip(&statement.tests) {
+        for (extension, text) in [("in", &test.input), ("out", &test.output)] {
+            let mut text = lab_kit::samples::clean(text.as_bytes())?;
+            text.extend((!text.ends_with('\n')).then_some('\n'));
+            changes.create(folder.join(format!("samples/sample-{number}.{extension}")), text)?;
+        }
+    }
+    let is_problem = |member: &str| workspace.problem(member).is_ok();
+    changes.edit(&workspace.root.join("Cargo.toml"), |text| {
+        manifest::add_member(text, name.package(), is_problem)
+    })
+}
+
+pub fn lab(changes: &mut Changes, folder: &Path, name: &Name) -> Result<()> {
+    let library = folder.join("src/lib.rs");
+    if !changes.exists(&library) {
+        changes.create(library.clone(), filled(LIBRARY, name))?;
+    }
+    let parsed = changes.edit(&library, |source| {
+        let signature = Regex::new(r"pub fn parse\([^)]*\)\s*->\s*Result<\s*(\w+)\s*,")?;
+        let found = signature.captures(source).map(|found| found[1].to_owned());
+        *source = format!("{}\n\n#[cfg(feature = \"lab\")]\npub mod lab;\n", source.trim_end());
+        found.context("a lab needs `pub fn parse(text: &str) -> Result<YourType, InputError>` and `solve` here")
+    })?;
+    for (path, template) in LAB {
+        changes.create(
+            folder.join(filled(path, name)),
+            filled(template, name).replace("{{Parsed}}", &parsed),
+        )?;
+    }
+    changes.edit(&folder.join("Cargo.toml"), |text| {
+        manifest::add_lab(text, &filled(template!("lab/manifest"), name))
+    })
+}
+
+fn filled(template: &str, name: &Name) -> String {
+    let text = template.replace("\r\n", "\n").replace("{{package}}", name.package());
+    text.replace("{{library}}", &name.library()).replace("{{Lab}}", &name.lab_type())
+}

@@ -1,0 +1,79 @@
+//! A problem's test executables, run as `cargo test` would run them.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+use itertools::Itertools;
+
+use super::report::{Check, Failure};
+use super::snapshots::Session;
+use crate::process::{self, End, Launch, Limits};
+use crate::workspace::{Problem, Workspace};
+
+const LIMITS: Limits = Limits { time: Duration::from_secs(60), ..Limits::TOOL };
+
+pub fn run(
+    workspace: &Workspace,
+    problem: &Problem,
+    executables: &[(String, PathBuf)],
+    insta: &Session,
+) -> Result<Check> {
+    let (mut passed, mut failures) = (0, Vec::new());
+    for (target, executable) in executables {
+        let mut command = Launch::of(executable).command();
+        command.current_dir(&problem.folder).env("CARGO_MANIFEST_DIR", &problem.folder);
+        command.args(["--color=never"]).env_remove("RUST_TEST_NOCAPTURE");
+        insta.configure(&mut command, workspace);
+        let run = process::run(&mut command, "", LIMITS)?;
+
+        passed += run
+            .stdout
+            .lines()
+            .filter(|line| line.starts_with("test ") && line.ends_with(" ... ok"))
+            .count();
+        let next =
+            |filter: &str| format!("cargo test -p {} {filter}", problem.name).trim_end().to_owned();
+        let failed = failed_tests(&run.stdout);
+        if failed.is_empty() && !run.succeeded() {
+            let how = match run.end {
+                End::Exited(status) => format!("ended with {status}"),
+                End::OutOfTime => format!("ran for over {:?}", LIMITS.time),
+                End::OutOfMemory | End::TooMuchOutput => "used too much memory or output".into(),
+            };
+            let last_words = run.stderr.trim().lines().tail(20).join("\n");
+            failures.push(Failure::new(
+                format!("the tests in {target} {how}"),
+                last_words,
+                next(""),
+            ));
+        }
+        failures.extend(
+            failed
+                .into_iter()
+                .map(|(name, said)| Failure::new(format!("test {name}"), said, next(name))),
+        );
+    }
+    Ok(match passed + failures.len() {
+        0 if problem.lab_binary().is_none() => Check::skipped(),
+        0 => Check::failed(
+            "none",
+            Failure::new("has a lab but no tests", "", format!("cargo test -p {}", problem.name)),
+        ),
+        total => Check::tally(passed, total, failures),
+    })
+}
+
+/// The name and output of each failed test in libtest's report.
+fn failed_tests(report: &str) -> Vec<(&str, String)> {
+    let outputs = report.rsplit_once("\nfailures:\n").map_or("", |(outputs, _names)| outputs);
+    let sections =
+        outputs.split("\n---- ").filter_map(|section| section.split_once(" stdout ----\n"));
+    let is_worth_showing = |line: &&str| !line.starts_with("note: run with `RUST_BACKTRACE");
+    sections
+        .map(|(name, said)| {
+            (name, said.trim().lines().filter(is_worth_showing).take(60).join("\n"))
+        })
+        .sorted()
+        .collect()
+}
