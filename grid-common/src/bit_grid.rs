@@ -24,7 +24,7 @@ impl BitGrid {
     }
 
     /// The members from `from` (left out) to `to`, which share a row or a column.
-    pub fn line(&self, from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
+    pub fn line(&self, from: Pos, to: Pos) -> impl Iterator<Item = Pos> + 'static {
         let span = |a: i32, b: i32| if a <= b { (2 << b) - (2 << a) } else { (1 << a) - (1 << b) };
         let across = from.row == to.row;
         let (line, span): (u128, u128) = match across {

@@ -102,8 +102,7 @@ pub fn solve(game: &Game) -> i32 {
             return end + 1;
         };
 
-        let next_apple = |apples: &BitGrid| apples.line(head, leg.to).next();
-        while let Some(apple) = next_apple(&apples) {
+        for apple in apples.line(head, leg.to) {
             apples.remove(apple);
             length += 1;
         }

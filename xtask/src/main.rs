@@ -50,6 +50,7 @@ enum Outcome {
 
 fn run(command: &Command) -> Result<Outcome> {
     let workspace = Workspace::discover()?;
+    process::tidy_environment(&workspace.target);
     match command {
         Command::Verify(args) => verify::run(&workspace, args),
         Command::Bundle(args) => bundle::run(&workspace, args),

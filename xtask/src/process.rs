@@ -1,17 +1,15 @@
 //! Running a program that may loop, flood, ignore its input or leave children behind.
 
+use std::env;
 use std::ffi::OsString;
-use std::io::{self, Read, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, Receiver, SyncSender};
-use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
 use crate::interrupt::{self, TICK};
-use crate::platform::{self, Memory};
+use crate::platform::{self, Event, Memory, Running};
 
 /// How much of the end of stderr is kept.
 const STDERR_BYTES: usize = 64 << 10;
@@ -68,7 +66,7 @@ impl Launch {
 
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.program);
-        command.args(&self.args).env("RUST_BACKTRACE", "0");
+        command.args(&self.args);
         if let Some(folder) = &self.folder {
             command.current_dir(folder);
         }
@@ -76,66 +74,46 @@ impl Launch {
     }
 }
 
-enum Event {
-    Stdout(Vec<u8>),
-    Stderr(Vec<u8>),
-    Exited(io::Result<(ExitStatus, Memory)>, Instant),
+/// Prepares the environment that programs inherit. Call it before any thread starts.
+pub fn tidy_environment(target_folder: &Path) {
+    // A backtrace would push the message of a panic off the end of stderr.
+    env::set_var("RUST_BACKTRACE", "0");
+    // `cargo run` adds these, and every program would search them for its C library.
+    let paths = env::var_os(platform::LIBRARY_PATH).unwrap_or_default();
+    let is_cargos = |path: &PathBuf| {
+        path.starts_with(target_folder)
+            || path.join("rustlib").is_dir()
+            || path.iter().any(|part| part == "rustlib")
+    };
+    match env::join_paths(env::split_paths(&paths).filter(|path| !is_cargos(path))) {
+        Ok(own) if !own.is_empty() => env::set_var(platform::LIBRARY_PATH, own),
+        _ => env::remove_var(platform::LIBRARY_PATH),
+    }
 }
 
 pub fn run(command: &mut Command, input: &str, limits: Limits) -> Result<Run> {
+    /// How long a process that is out of our reach may hold the pipes after the program's end.
+    const PATIENCE_WITH_PIPES: Duration = Duration::from_secs(1);
+
     interrupt::catch();
     interrupt::check()?;
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut child = platform::spawn_tree(command)
+    let mut running = Running::start(command, input.as_bytes())
         .with_context(|| format!("cannot start {}", command.get_program().to_string_lossy()))?;
-    let (id, start) = (child.id(), Instant::now());
+    let start = Instant::now();
 
-    // None of these threads is joined: a process that we cannot reach may hold a pipe open.
-    let (sender, events) = mpsc::sync_channel(16);
-    let (mut stdin, input) = (child.stdin.take().context("no stdin")?, input.to_owned());
-    thread::spawn(move || stdin.write_all(input.as_bytes()));
-    forward(child.stdout.take().context("no stdout")?, Event::Stdout, sender.clone());
-    forward(child.stderr.take().context("no stderr")?, Event::Stderr, sender.clone());
-    thread::spawn(move || {
-        let exited = Event::Exited(platform::wait(child), Instant::now());
-        platform::clear_up_after(id);
-        _ = sender.send(exited);
-    });
-    let run = watch(id, start, &events, limits);
-    interrupt::check()?;
-    run
-}
-
-fn forward(
-    mut pipe: impl Read + Send + 'static,
-    event: fn(Vec<u8>) -> Event,
-    sender: SyncSender<Event>,
-) {
-    thread::spawn(move || {
-        let mut buffer = [0; 8192];
-        while let Ok(count @ 1..) = pipe.read(&mut buffer) {
-            if sender.send(event(buffer[..count].to_vec())).is_err() {
-                break;
-            }
-        }
-    });
-}
-
-/// Collects events until the program has exited and its pipes have closed.
-fn watch(id: u32, start: Instant, events: &Receiver<Event>, limits: Limits) -> Result<Run> {
-    const PATIENCE_WITH_PIPES: Duration = Duration::from_secs(1);
     let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
     let (mut exit, mut cut_short, mut next_look) = (None, None, start + TICK);
     loop {
-        match events.recv_timeout(TICK) {
-            Ok(Event::Stdout(bytes)) if stdout.len() <= limits.output_bytes => stdout.extend(bytes),
-            Ok(Event::Stdout(_)) | Err(mpsc::RecvTimeoutError::Timeout) => {}
-            Ok(Event::Stderr(bytes)) => {
+        match running.next_event(TICK)? {
+            Event::Stdout(bytes) if stdout.len() <= limits.output_bytes => stdout.extend(bytes),
+            Event::Stdout(_) | Event::Nothing => {}
+            Event::Stderr(bytes) => {
                 stderr.extend(bytes);
                 stderr.drain(..stderr.len().saturating_sub(STDERR_BYTES));
             }
-            Ok(Event::Exited(result, at)) => exit = Some((result?, at)),
-            Err(mpsc::RecvTimeoutError::Disconnected) => break,
+            Event::Exited(status, memory) => exit = Some(((status, memory), Instant::now())),
+            Event::Finished => break,
         }
         if Instant::now() < next_look {
             continue;
@@ -145,14 +123,15 @@ fn watch(id: u32, start: Instant, events: &Receiver<Event>, limits: Limits) -> R
             Some((_, at)) if at.elapsed() > PATIENCE_WITH_PIPES => break,
             Some(_) => platform::kill_daemons(),
             None => {
-                let memory = platform::resident_memory(id);
+                let memory = running.resident_memory();
                 cut_short = cut_short.or(exceeded(limits, start.elapsed(), memory, stdout.len()));
                 if cut_short.is_some() || interrupt::check().is_err() {
-                    platform::kill_tree(id);
+                    running.kill();
                 }
             }
         }
     }
+    interrupt::check()?;
 
     let ((status, memory), at) = exit.context("lost track of the program")?;
     let (time, peak) = (at - start, if let Memory::Exactly(bytes) = memory { bytes } else { 0 });

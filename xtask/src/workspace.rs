@@ -13,8 +13,8 @@ use crate::process::Limits;
 pub struct Workspace {
     pub root: PathBuf,
     pub members: Vec<Package>,
+    pub target: PathBuf,
     problems: Vec<Problem>,
-    target: PathBuf,
 }
 
 /// A member with a binary, other than xtask.

@@ -1,102 +1,134 @@
-//! Linux, macOS and their kin. What reads `/proc` finds nothing outside Linux, and does without.
+//! Linux, macOS and their kin. One thread serves all of a program's pipes, because a thread for
+//! each would cost about as much as running a small solution.
 
+use std::io::{self, Read, Write};
+use std::os::fd::AsFd;
 use std::os::unix::process::CommandExt;
-use std::process::{Child, Command, ExitStatus};
-use std::sync::OnceLock;
-use std::{fs, io};
+use std::process::{Child, Command};
+use std::thread;
+use std::time::Duration;
 
-use rustix::process::{self, Pid, Signal, WaitOptions};
+use rustix::event::{poll, PollFd, PollFlags};
+use rustix::io::Errno;
+use rustix::process::{self, Pid, Signal, WaitId, WaitIdOptions, WaitOptions};
 use wait4::Wait4;
 
-use super::Memory;
+use super::{family, Event, Memory};
 
+pub const LIBRARY_PATH: &str = "LD_LIBRARY_PATH";
 pub const PYTHON_NAMES: [&str; 2] = ["python3", "python"];
-
 /// Linker options that give a C or C++ program what it has on a judge.
 pub const LINK_OPTIONS: &[&str] = &["-lm"];
 
-/// Children that we had before we ran any program, such as a shell's `>(tee log)`.
-static BYSTANDERS: OnceLock<Vec<u32>> = OnceLock::new();
-
-/// Starts a program so that [`kill_tree`] reaches all that it starts.
-pub fn spawn_tree(command: &mut Command) -> io::Result<Child> {
-    BYSTANDERS.get_or_init(|| {
-        // Processes that leave the group then become our children when their parent dies.
-        #[cfg(target_os = "linux")]
-        let _ = process::set_child_subreaper(Some(process::getpid()));
-        children(std::process::id())
-    });
-    command.process_group(0).spawn()
+/// A program in a process group of its own, with all three pipes.
+pub struct Running<'a> {
+    child: Child,
+    id: Pid,
+    unwritten: &'a [u8],
+    has_exited: bool,
+    /// How long to sleep when the pipes have closed and only the exit is left to wait for.
+    nap: Duration,
 }
 
-pub fn kill_tree(id: u32) {
-    if let Some(group) = pid(id) {
-        let _ = process::kill_process_group(group, Signal::KILL);
+impl<'a> Running<'a> {
+    pub fn start(command: &mut Command, input: &'a [u8]) -> io::Result<Self> {
+        family::adopt_orphans();
+        let child = command.process_group(0).spawn()?;
+        let (id, nap) = (Pid::from_child(&child), Duration::from_micros(20));
+        let running = Self { child, id, unwritten: input, has_exited: false, nap };
+        if let Some(stdin) = &running.child.stdin {
+            rustix::io::ioctl_fionbio(stdin, true)?;
+        }
+        Ok(running)
+    }
+
+    pub fn next_event(&mut self, timeout: Duration) -> io::Result<Event> {
+        self.feed();
+        let only_look = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        if !self.has_exited && process::waitid(WaitId::Pid(self.id), only_look)?.is_some() {
+            return self.reap();
+        }
+
+        let Child { stdin, stdout, stderr, .. } = &mut self.child;
+        let (out, err) = (stdout.as_ref().map(AsFd::as_fd), stderr.as_ref().map(AsFd::as_fd));
+        if out.is_none() && err.is_none() {
+            if self.has_exited {
+                return Ok(Event::Finished);
+            }
+            thread::sleep(self.nap);
+            self.nap = timeout.min(2 * self.nap);
+            return Ok(Event::Nothing);
+        }
+        let readable =
+            [out, err].into_iter().flatten().map(|fd| PollFd::from_borrowed_fd(fd, PollFlags::IN));
+        let mut pipes: Vec<PollFd> =
+            readable.chain(stdin.iter().map(|fd| PollFd::new(fd, PollFlags::OUT))).collect();
+        match poll(&mut pipes, timeout.try_into().ok().as_ref()) {
+            Err(error) if error != Errno::INTR => return Err(error.into()),
+            _ => {}
+        }
+        let mut is_ready = pipes.iter().map(|pipe| !pipe.revents().is_empty());
+        let [out, err] = [out, err].map(|fd| fd.is_some() && is_ready.next() == Some(true));
+        Ok(match (out, err) {
+            (true, _) => Event::Stdout(read_some(stdout)),
+            (_, true) => Event::Stderr(read_some(stderr)),
+            _ => Event::Nothing,
+        })
+    }
+
+    /// Kills the program and all that it started.
+    pub fn kill(&self) {
+        let _ = process::kill_process_group(self.id, Signal::KILL);
+    }
+
+    pub fn resident_memory(&self) -> u64 {
+        family::resident_memory(self.id)
+    }
+
+    /// A program need not read its input, so a closed pipe is no error.
+    fn feed(&mut self) {
+        let Some(stdin) = &mut self.child.stdin else { return };
+        match stdin.write(self.unwritten) {
+            Ok(count) if count < self.unwritten.len() => self.unwritten = &self.unwritten[count..],
+            Err(error) if error.kind() == io::ErrorKind::WouldBlock => {}
+            _ => self.child.stdin = None,
+        }
+    }
+
+    fn reap(&mut self) -> io::Result<Event> {
+        // First, while its id cannot yet have gone to another process.
+        self.kill();
+        let usage = self.child.wait4()?;
+        self.has_exited = true;
+        while let Ok(Some(_)) = process::waitpgid(self.id, WaitOptions::empty()) {}
+
+        // The kernel's counters lag a little, so a figure just above ours proves nothing.
+        let peak = usage.rusage.maxrss;
+        let is_own = family::own_peak_memory().is_some_and(|ours| peak > ours + (2 << 20));
+        Ok(Event::Exited(
+            usage.status,
+            if is_own { Memory::Exactly(peak) } else { Memory::AtMost(peak) },
+        ))
     }
 }
 
-/// Ends what a program left behind, once [`wait`] has returned for it.
-pub fn clear_up_after(id: u32) {
-    kill_tree(id);
-    while let Some(Ok(Some(_))) =
-        pid(id).map(|group| process::waitpgid(group, WaitOptions::empty()))
-    {}
+impl Drop for Running<'_> {
+    fn drop(&mut self) {
+        if !self.has_exited {
+            self.kill();
+        }
+    }
 }
 
-/// Ends the orphans that escaped their group by starting a session of their own.
-pub fn kill_daemons() {
-    kill_children(|child| process::getsid(Some(child)).ok() != process::getsid(None).ok());
-}
-
-pub fn kill_descendants() {
-    while kill_children(|_| true) > 0 {}
-}
-
-fn kill_children(is_doomed: impl Fn(Pid) -> bool) -> usize {
-    let Some(bystanders) = BYSTANDERS.get() else { return 0 };
-    let ours = children(std::process::id()).into_iter().filter(|id| !bystanders.contains(id));
-    let doomed = ours.filter_map(pid).filter(|&id| is_doomed(id));
-    let kill = |&child: &Pid| {
-        process::kill_process(child, Signal::KILL).is_ok()
-            && process::waitpid(Some(child), WaitOptions::empty()).is_ok()
-    };
-    doomed.filter(kill).count()
-}
-
-pub fn wait(mut child: Child) -> io::Result<(ExitStatus, Memory)> {
-    // Read after the child has started, so it is no less than what the child inherited.
-    let inherited = status_field(std::process::id(), "VmHWM:");
-    let usage = child.wait4()?;
-    let peak = usage.rusage.maxrss;
-    // The kernel's counters lag a little, so a figure just above ours proves nothing.
-    let is_own = inherited.is_some_and(|inherited| peak > inherited + (2 << 20));
-    Ok((usage.status, if is_own { Memory::Exactly(peak) } else { Memory::AtMost(peak) }))
-}
-
-/// The resident bytes of the largest process in a running program.
-pub fn resident_memory(id: u32) -> u64 {
-    let own = status_field(id, "VmRSS:").unwrap_or(0);
-    children(id).into_iter().map(resident_memory).fold(own, u64::max)
+/// Closes the pipe at its end.
+fn read_some(pipe: &mut Option<impl Read>) -> Vec<u8> {
+    let mut buffer = [0; 16 << 10];
+    let count = pipe.as_mut().and_then(|pipe| pipe.read(&mut buffer).ok()).unwrap_or(0);
+    pipe.take_if(|_| count == 0);
+    buffer[..count].to_vec()
 }
 
 /// `word` as a shell needs it.
 pub fn quoted(word: &str) -> String {
     shlex::try_quote(word).map_or_else(|_| word.into(), String::from)
-}
-
-fn pid(id: u32) -> Option<Pid> {
-    Pid::from_raw(id.try_into().ok()?)
-}
-
-fn children(id: u32) -> Vec<u32> {
-    let threads = fs::read_dir(format!("/proc/{id}/task")).into_iter().flatten().flatten();
-    let lists: String =
-        threads.flat_map(|thread| fs::read_to_string(thread.path().join("children"))).collect();
-    lists.split_whitespace().flat_map(str::parse).collect()
-}
-
-fn status_field(id: u32, name: &str) -> Option<u64> {
-    let status = fs::read_to_string(format!("/proc/{id}/status")).ok()?;
-    let kib: u64 = status.split_once(name)?.1.split_whitespace().next()?.parse().ok()?;
-    Some(kib << 10)
 }
