@@ -57,7 +57,7 @@ pub(super) fn extremes() -> [Grid<u8>; 4] {
 fn perched(rng: &mut Rng, colour: u8) -> Grid<u8> {
     let others = COLOURS.into_iter().filter(|&other| other != colour).collect_vec();
     let start = Pos::new(rng.i32(-2..ROWS).max(0), rng.i32(-1..=COLS).clamp(0, COLS - 1));
-    let shape = four_cells(rng, start);
+    let shape = joined_cells(rng, start, 4);
     Grid::from_fn(ROWS, COLS, |pos| {
         match shape.iter().rfind(|cell| cell.col == pos.col && cell.row <= pos.row) {
             None => EMPTY,
@@ -93,12 +93,15 @@ fn chain(rng: &mut Rng, length: i32) -> Grid<u8> {
     const TRIES: usize = 40;
     let mut field = Grid::from_fn(ROWS, COLS, |_| EMPTY);
     let mut latest = vec![Pos::new(ROWS - 1, rng.i32(0..COLS))];
+    // Larger groups have bays and branches, in which a careless search loses a puyo.
+    let largest = pick(rng, &[4, 8]);
     for _ in 0..length {
+        let puyos = rng.usize(4..=largest);
         let longer = (0..TRIES).find_map(|_| {
             let start = pick(rng, &latest);
-            let shape = four_cells(rng, start);
+            let shape = joined_cells(rng, start, puyos);
             let next = pushed_in(&field, &shape, pick(rng, &COLOURS))?;
-            let is_alone = matches!(&popping(&next)[..], [group] if group.cells.len() == 4);
+            let is_alone = matches!(&popping(&next)[..], [group] if group.cells.len() == puyos);
             is_alone.then_some((next, shape))
         });
         let Some(longer) = longer else { break };
@@ -107,10 +110,10 @@ fn chain(rng: &mut Rng, length: i32) -> Grid<u8> {
     field
 }
 
-/// Four joined cells of the field, in reading order.
-fn four_cells(rng: &mut Rng, start: Pos) -> Vec<Pos> {
+/// In reading order.
+fn joined_cells(rng: &mut Rng, start: Pos, count: usize) -> Vec<Pos> {
     let mut cells = vec![start];
-    while cells.len() < 4 {
+    while cells.len() < count {
         let next = pick(rng, &cells).step(pick(rng, &Dir::ALL));
         let is_inside = (0..ROWS).contains(&next.row) && (0..COLS).contains(&next.col);
         if is_inside && !cells.contains(&next) {

@@ -21,6 +21,7 @@ mod bench;
 mod film;
 mod generate;
 mod mistake;
+mod quiz;
 mod serve;
 mod sprite;
 

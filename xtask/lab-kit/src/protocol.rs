@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::{answer, Lab};
+
 /// How many inputs `judge` generates unless told otherwise.
 pub const DEFAULT_COUNT: usize = 1000;
 
@@ -17,7 +19,7 @@ pub enum Request {
     Generate { seed: u64, count: usize, index: usize },
     /// [`Case`]: the input in clean form.
     Solve { input: String },
-    /// `Vec<Case>`: up to `take` simpler inputs, after the first `skip`.
+    /// `Vec<(usize, Case)>`: up to `take` simpler inputs, with their places from `skip` on.
     Shrink { input: String, skip: usize, take: usize },
     /// [`Quiz`]: inputs that tell the known mistakes apart, starting with `input`.
     Quiz { input: String, seed: u64 },
@@ -31,6 +33,12 @@ pub struct Case {
     pub input: String,
     pub answer: String,
     pub weight: usize,
+}
+
+impl Case {
+    pub(crate) fn solved<L: Lab>(case: &L::Case) -> Self {
+        Self { input: case.to_string(), answer: answer::<L>(case), weight: L::weight(case) }
+    }
 }
 
 #[derive(Debug, Serialize, Deserialize)]

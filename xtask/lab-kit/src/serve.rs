@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use grid_common::InputError;
 use serde::Serialize;
 
-use crate::generate::{self, Series};
-use crate::protocol::{Case, Quiz, Request, Suspect, REPLY_MARK};
-use crate::{answer, film, read_legal, shrink, Lab, Size};
+use crate::generate::Series;
+use crate::protocol::{Case, Request, REPLY_MARK};
+use crate::{film, quiz, read_legal, shrink, Lab};
 
 /// The whole `main` of a `PROBLEM-lab` binary: answers xtask until stdin closes.
 pub fn serve<L: Lab>() -> io::Result<()> {
@@ -20,15 +20,17 @@ pub fn serve<L: Lab>() -> io::Result<()> {
                 series.take_if(|(key, _)| *key != (seed, count));
                 let (_, series) =
                     series.get_or_insert_with(|| ((seed, count), Series::new(seed, count)));
-                reply(Ok(solved::<L>(&series.get(index))))
+                reply(Ok(Case::solved::<L>(&series.get(index))))
             }
-            Request::Solve { input } => reply(read_legal::<L>(&input).map(|c| solved::<L>(&c))),
+            Request::Solve { input } => {
+                reply(read_legal::<L>(&input).map(|c| Case::solved::<L>(&c)))
+            }
             Request::Shrink { input, skip, take } => reply(read_legal::<L>(&input).map(|case| {
-                let batch = shrink::simpler::<L>(&case).skip(skip).take(take);
-                batch.map(|case| solved::<L>(&case)).collect::<Vec<Case>>()
+                let batch = shrink::simpler::<L>(&case, skip).take(take);
+                batch.map(|(place, case)| (place, Case::solved::<L>(&case))).collect::<Vec<_>>()
             })),
             Request::Quiz { input, seed } => {
-                reply(read_legal::<L>(&input).map(|case| quiz::<L>(case, seed)))
+                reply(read_legal::<L>(&input).map(|case| quiz::starting_with::<L>(case, seed)))
             }
             Request::Replay { input } => {
                 reply(read_legal::<L>(&input).map(|case| film::record::<L>(&case)))
@@ -41,41 +43,4 @@ pub fn serve<L: Lab>() -> io::Result<()> {
 fn reply(result: Result<impl Serialize, InputError>) -> io::Result<()> {
     let json = serde_json::to_string(&result.map_err(|error| error.to_string()))?;
     writeln!(io::stdout(), "{REPLY_MARK}{json}")
-}
-
-fn solved<L: Lab>(case: &L::Case) -> Case {
-    Case { input: case.to_string(), answer: answer::<L>(case), weight: L::weight(case) }
-}
-
-/// Picks inputs on which each mistake shows, and ordinary ones of every size.
-fn quiz<L: Lab>(first: L::Case, seed: u64) -> Quiz {
-    const PER_MISTAKE: usize = 12;
-    const ORDINARY: usize = 24;
-    const TRIES: usize = 3000;
-
-    let mistakes = L::mistakes();
-    let mut missing = vec![PER_MISTAKE; mistakes.len()];
-    let mut cases = vec![first];
-    for index in 0..TRIES {
-        let case = generate::one::<L>(seed, index, Size::percent((index % 8 * 10) as i64));
-        let right = answer::<L>(&case);
-        let mut is_telling = false;
-        for (mistake, missing) in mistakes.iter().zip(&mut missing) {
-            if *missing > 0 && (mistake.answer)(&case) != right {
-                *missing -= 1;
-                is_telling = true;
-            }
-        }
-        cases.extend(is_telling.then_some(case));
-        if missing.iter().all(|&missing| missing == 0) {
-            break;
-        }
-    }
-    cases.extend(Series::<L>::new(seed, ORDINARY).into_cases());
-
-    let suspects = mistakes.iter().map(|mistake| Suspect {
-        description: mistake.description.into(),
-        answers: cases.iter().map(&mistake.answer).collect(),
-    });
-    Quiz { suspects: suspects.collect(), cases: cases.iter().map(solved::<L>).collect() }
 }

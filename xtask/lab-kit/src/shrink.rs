@@ -45,10 +45,14 @@ pub fn relettered(grid: &Grid<u8>) -> Grid<u8> {
     })
 }
 
-/// The legal candidates that are strictly simpler, so that shrinking always ends.
-pub(crate) fn simpler<L: Lab>(case: &L::Case) -> impl Iterator<Item = L::Case> + use<'_, L> {
+/// The legal candidates that are strictly simpler, so that shrinking always ends. Each comes with
+/// its place among all candidates, of which the first `skip` are passed over unexamined.
+pub(crate) fn simpler<L: Lab>(
+    case: &L::Case,
+    skip: usize,
+) -> impl Iterator<Item = (usize, L::Case)> + use<'_, L> {
     let (weight, text) = (L::weight(case), case.to_string());
-    L::shrink(case).filter(move |candidate| {
+    L::shrink(case).enumerate().skip(skip).filter(move |(_, candidate)| {
         let new_text = candidate.to_string();
         L::parse(&new_text).is_ok() && (L::weight(candidate), &new_text) < (weight, &text)
     })
@@ -57,7 +61,7 @@ pub(crate) fn simpler<L: Lab>(case: &L::Case) -> impl Iterator<Item = L::Case> +
 /// Shrinks `case` for as long as it `fails`.
 pub(crate) fn minimise<L: Lab>(mut case: L::Case, fails: impl Fn(&L::Case) -> bool) -> L::Case {
     loop {
-        let Some(next) = simpler::<L>(&case).find(&fails) else {
+        let Some((_, next)) = simpler::<L>(&case, 0).find(|(_, next)| fails(next)) else {
             return case;
         };
         case = next;

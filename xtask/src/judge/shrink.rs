@@ -15,6 +15,7 @@ use crate::{parallel, ui};
 /// In runs, not seconds, so that the result is the same on every machine.
 const BUDGET: usize = 2000;
 const BATCH: usize = 32;
+const SKIPS_PER_RUN: usize = 100;
 
 /// Cutting one input down can get stuck where cutting another does not. So a few more failures
 /// are sought among this many of the smallest generated inputs.
@@ -69,19 +70,19 @@ impl Search<'_> {
     fn descend(&mut self, mut best: Failure) -> Result<Failure> {
         let (mut skip, mut has_improved) = (0, false);
         while self.budget > 0 {
-            let batch: Vec<Case> = self.lab.ask(&Request::Shrink {
-                input: best.0.input.clone(),
-                skip,
-                take: BATCH,
-            })?;
+            let request = Request::Shrink { input: best.0.input.clone(), skip, take: BATCH };
+            let (places, batch): (Vec<usize>, Vec<Case>) =
+                self.lab.ask::<Vec<(usize, Case)>>(&request)?.into_iter().unzip();
+            // The lab has to pass over what it skips, which on a stubborn input adds up.
+            self.budget = self.budget.saturating_sub(skip / SKIPS_PER_RUN);
             match self.first_failure(&batch)? {
                 Some((index, simpler)) => {
                     // After a small gain, the bolder cuts that just failed would fail again.
                     let is_leap = simpler.0.weight * 4 <= best.0.weight * 3;
                     (skip, has_improved, best) =
-                        (if is_leap { 0 } else { skip + index }, true, simpler);
+                        (if is_leap { 0 } else { places[index] }, true, simpler);
                 }
-                None if batch.len() == BATCH => skip += BATCH,
+                None if batch.len() == BATCH => skip = places[BATCH - 1] + 1,
                 None if has_improved => (skip, has_improved) = (0, false),
                 None => break,
             }
