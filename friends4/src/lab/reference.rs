@@ -2,12 +2,20 @@
 
 use grid_common::{Grid, Pos};
 use itertools::Itertools;
-use lab_kit::{counted, Colour, Film, Frame, Mark, Sprite};
+use lab_kit::{counted, Film, Frame, Mark, Palette, Sprite};
 
 pub(super) const EMPTY: u8 = b'.';
 
 /// The blocks that disappear in each round.
 pub fn rounds(board: &Grid<u8>, film: &mut Film) -> Vec<Vec<(Pos, u8)>> {
+    let palette = Palette::of(board);
+    let frame = |board: &Grid<u8>, caption: String, total: usize, marked: &[Pos], mark: Mark| {
+        Frame::of_grid(board, caption, total, |pos, letter| {
+            let block = Sprite::block(letter.into(), palette.colour(letter));
+            (letter != EMPTY).then(|| block.marked(marked.contains(&pos).then_some(mark)))
+        })
+    };
+
     let mut board = board.clone();
     let mut rounds = Vec::new();
     let mut total = 0;
@@ -56,11 +64,4 @@ pub(super) fn square_at(board: &Grid<u8>, pos: Pos) -> Option<[Pos; 4]> {
     let letter = board[pos];
     (letter != EMPTY && cells[1..].iter().all(|&cell| board.get(cell) == Some(&letter)))
         .then_some(cells)
-}
-
-fn frame(board: &Grid<u8>, caption: String, total: usize, marked: &[Pos], mark: Mark) -> Frame {
-    Frame::of_grid(board, caption, total, |pos, letter| {
-        let block = Sprite::block(letter.into(), Colour::of_letter(letter));
-        (letter != EMPTY).then(|| block.marked(marked.contains(&pos).then_some(mark)))
-    })
 }

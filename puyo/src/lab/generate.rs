@@ -13,19 +13,21 @@ pub(super) fn field(rng: &mut Rng, size: Size) -> Grid<u8> {
     let colours = &colours[..pick(rng, &[2, 3, 3, 4, 4, 5])];
     let (puyos, chains) = (size.pick(rng, 8..=ROWS * COLS), size.pick(rng, 1..=14));
     let empty = Grid::from_fn(ROWS, COLS, |_| EMPTY);
-    match rng.u8(..8) {
-        0 => chain(rng, chains),
-        1 => {
-            let field = chain(rng, chains / 2 + 1);
+    match rng.u8(..10) {
+        0 | 1 => chain(rng, chains, 4),
+        // Larger groups have bays and branches, in which a careless search loses a puyo.
+        2 | 3 => chain(rng, chains + 1, 9),
+        4 => {
+            let field = chain(rng, chains / 2 + 1, 4);
             heaped(rng, field, puyos / 3, colours, 0, COLS)
         }
         // A few columns only, which reach the top row with few puyos.
-        2 => {
+        5 => {
             let width = rng.i32(1..=3);
             let left = rng.i32(0..=COLS - width);
             heaped(rng, empty, puyos, colours, left, width)
         }
-        3 | 4 => perched(rng, colours[0]),
+        6 | 7 => perched(rng, colours[0]),
         _ => heaped(rng, empty, puyos, colours, 0, COLS),
     }
 }
@@ -89,12 +91,10 @@ fn heaped(
 
 /// Plays the game backwards: each new group is pushed in where it breaks the one before,
 /// which therefore has to wait a chain. Stops short when nothing fits.
-fn chain(rng: &mut Rng, length: i32) -> Grid<u8> {
+fn chain(rng: &mut Rng, length: i32, largest: usize) -> Grid<u8> {
     const TRIES: usize = 40;
     let mut field = Grid::from_fn(ROWS, COLS, |_| EMPTY);
     let mut latest = vec![Pos::new(ROWS - 1, rng.i32(0..COLS))];
-    // Larger groups have bays and branches, in which a careless search loses a puyo.
-    let largest = pick(rng, &[4, 8]);
     for _ in 0..length {
         let puyos = rng.usize(4..=largest);
         let longer = (0..TRIES).find_map(|_| {

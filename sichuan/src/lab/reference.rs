@@ -4,17 +4,18 @@ use std::collections::BTreeMap;
 
 use grid_common::{Grid, Pos};
 use itertools::Itertools;
-use lab_kit::{Colour, Film, Frame, Mark, Sprite};
+use lab_kit::{Film, Frame, Mark, Palette, Sprite};
 
 use super::{EMPTY, WALL};
 
 pub(super) const IMPOSSIBLE: &str = "IMPOSSIBLE";
 
 pub(super) fn order(board: &Grid<u8>, film: &mut Film) -> String {
+    let palette = Palette::of(board);
     let mut board = board.clone();
     let mut left = pairs(&board);
     let mut order = String::new();
-    film.shoot(|| frame(&board, "the board at the start".into(), 0, |_| None));
+    film.shoot(|| frame(&board, palette, "the board at the start".into(), 0, |_| None));
     while !left.is_empty() {
         let joined = left.iter().find_map(|(&letter, &(a, b))| {
             let path = paths(a, b).into_iter().find(|path| is_clear(&board, path))?;
@@ -24,17 +25,17 @@ pub(super) fn order(board: &Grid<u8>, film: &mut Film) -> String {
             film.shoot(|| {
                 let letters = left.keys().copied().map(char::from).join(", ");
                 let caption = format!("stuck, with no path for {letters}");
-                frame(&board, caption, order.len(), |_| Some(Mark::Hit))
+                frame(&board, palette, caption, order.len(), |_| Some(Mark::Hit))
             });
             return IMPOSSIBLE.into();
         };
         order.push(letter.into());
-        film.shoot(|| joining(&board, &path, &order));
+        film.shoot(|| joining(&board, palette, &path, &order));
         board[path[0]] = EMPTY;
         board[path[path.len() - 1]] = EMPTY;
         left.remove(&letter);
     }
-    film.shoot(|| frame(&board, "every pair is gone".into(), order.len(), |_| None));
+    film.shoot(|| frame(&board, palette, "every pair is gone".into(), order.len(), |_| None));
     order
 }
 
@@ -73,21 +74,24 @@ pub(super) fn is_clear(board: &Grid<u8>, path: &[Pos]) -> bool {
     between(path).iter().all(|&pos| board[pos] == EMPTY)
 }
 
-fn joining(board: &Grid<u8>, path: &[Pos], order: &str) -> Frame {
+fn joining(board: &Grid<u8>, palette: Palette, path: &[Pos], order: &str) -> Frame {
     let (first, last) = (path[0], path[path.len() - 1]);
     let letter = board[first];
     let how = if first.towards(last).is_some() { "in a straight line" } else { "with one bend" };
     let caption = format!("{} is joined {how}, which makes {order}", char::from(letter));
     let line = path.iter().tuple_windows().filter_map(|(&before, &pos, &after)| {
         let ends = [pos.towards(before)?, pos.towards(after)?];
-        Some((pos, Sprite::path(ends, Colour::of_letter(letter))))
+        Some((pos, Sprite::path(ends, palette.colour(letter))))
     });
     let mark = |tile| (tile == letter).then_some(Mark::Going);
-    frame(board, caption, order.len(), mark).draw(line).focus(path[path.len() / 2])
+    // The middle of a long path would show neither tile.
+    let focus = path[(path.len() / 2).min(4)];
+    frame(board, palette, caption, order.len(), mark).draw(line).focus(focus)
 }
 
 fn frame(
     board: &Grid<u8>,
+    palette: Palette,
     caption: String,
     removed: usize,
     mark: impl Fn(u8) -> Option<Mark>,
@@ -95,6 +99,6 @@ fn frame(
     Frame::of_grid(board, caption, removed, |_, cell| match cell {
         EMPTY => None,
         WALL => Some(Sprite::wall('*')),
-        tile => Some(Sprite::block(tile.into(), Colour::of_letter(tile)).marked(mark(tile))),
+        tile => Some(Sprite::block(tile.into(), palette.colour(tile)).marked(mark(tile))),
     })
 }

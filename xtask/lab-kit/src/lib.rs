@@ -37,7 +37,7 @@ pub use film::{Film, Frame};
 pub use generate::{pick, Size};
 pub use mistake::{drop_one_cell, Mistake};
 pub use serve::serve;
-pub use sprite::{Colour, Mark, Sprite};
+pub use sprite::{Colour, Mark, Palette, Sprite};
 
 pub trait Lab {
     /// An input in plain form. It displays exactly as a judge would write it.

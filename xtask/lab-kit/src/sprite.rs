@@ -1,6 +1,6 @@
 //! What one cell of a frame looks like. Players draw these and know no game.
 
-use grid_common::Dir;
+use grid_common::{Dir, Grid};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -52,23 +52,37 @@ impl Colour {
     pub const SAND: Self = Self(215, 185, 145);
     pub const SKY: Self = Self(180, 215, 255);
     pub const GREY: Self = Self(140, 146, 158);
+}
 
-    /// A steady colour for a letter, unlike those of its neighbours in the alphabet.
-    pub fn of_letter(letter: u8) -> Self {
+/// Colours for the letters of one board: all different, as long as there are enough.
+#[derive(Clone, Copy, Debug)]
+pub struct Palette {
+    letters: u32,
+}
+
+impl Palette {
+    pub fn of(board: &Grid<u8>) -> Self {
+        let letters = board.cells().iter().filter(|cell| cell.is_ascii_alphabetic());
+        Self { letters: letters.fold(0, |letters, letter| letters | 1 << (letter % 32)) }
+    }
+
+    pub fn colour(self, letter: u8) -> Colour {
+        use Colour as C;
         const WHEEL: [Colour; 11] = [
-            Colour::SAND,
-            Colour::RED,
-            Colour::BLUE,
-            Colour::YELLOW,
-            Colour::GREEN,
-            Colour::PURPLE,
-            Colour::ORANGE,
-            Colour::TEAL,
-            Colour::PINK,
-            Colour::LIME,
-            Colour::SKY,
+            C::RED,
+            C::BLUE,
+            C::YELLOW,
+            C::GREEN,
+            C::PURPLE,
+            C::ORANGE,
+            C::TEAL,
+            C::PINK,
+            C::LIME,
+            C::SAND,
+            C::SKY,
         ];
-        WHEEL[usize::from(letter % 32) % WHEEL.len()]
+        let earlier = self.letters & ((1 << (letter % 32)) - 1);
+        WHEEL[earlier.count_ones() as usize % WHEEL.len()]
     }
 }
 

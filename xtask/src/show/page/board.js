@@ -1,9 +1,11 @@
 // Draws a board of sprites on a canvas. It knows shapes and marks, and no game.
 
-const READABLE_CELL = 16;
-const CLOSE_UP_CELL = 26;
+const SMALLEST_LETTERED_CELL = 7;
+const READABLE_CELL = 10;
+const CLOSE_UP_CELL = 22;
 const LARGEST_CELL = 76;
 const RULER = 22;
+const MARGINS = RULER + 4;
 const GLYPH_COLOUR = "#14171d";
 /** As [down, right], in the order of a sprite's link bits. */
 const DIRECTIONS = [[-1, 0], [0, 1], [1, 0], [0, -1]];
@@ -16,12 +18,13 @@ const BRACKETS = { going: "[]", moved: "()", hit: "!!" };
  */
 
 /**
- * Where a window of `size` out of `length` starts, moved just enough to keep `focus` well inside.
- * @type {(start: number, size: number, length: number, focus: number) => number}
+ * Where a window of `size` out of `length` starts, moved just enough to keep the `extent` cells
+ * from `first` on well inside.
+ * @type {(start: number, size: number, length: number, first: number, extent: number) => number}
  */
-function follow(start, size, length, focus) {
-  const margin = Math.floor(size / 3);
-  const moved = Math.max(Math.min(start, focus - margin), focus + margin + 1 - size);
+function follow(start, size, length, first, extent) {
+  const margin = Math.floor((size - extent) / 3);
+  const moved = Math.max(Math.min(start, first - margin), first + extent + margin - size);
   return Math.max(0, Math.min(moved, length - size));
 }
 
@@ -43,7 +46,7 @@ export class Board {
   fittedCell() {
     const { clientWidth, clientHeight } = this.canvas;
     const { rows, cols } = this.replay;
-    return Math.min((clientWidth - RULER) / cols, (clientHeight - RULER) / rows, LARGEST_CELL);
+    return Math.min((clientWidth - MARGINS) / cols, (clientHeight - MARGINS) / rows, LARGEST_CELL);
   }
 
   /** @returns {boolean} */
@@ -68,25 +71,41 @@ export class Board {
     this.theme = Object.fromEntries(names.map((name) => [name, styles.getPropertyValue(`--${name}`)]));
     this.cells = cells;
 
-    const size = isCloseUp ? CLOSE_UP_CELL : this.fittedCell();
-    const fitting = (room, length) => Math.max(1, Math.min(length, Math.floor((room - RULER) / size + 1e-6)));
+    const action = this.action(focus);
+    const room = Math.min((width - MARGINS) / (action.cols + 2), (height - MARGINS) / (action.rows + 2));
+    const size = Math.max(this.fittedCell(), isCloseUp ? Math.min(room, CLOSE_UP_CELL) : 0);
+    const fitting = (room, length) => Math.max(1, Math.min(length, Math.floor((room - MARGINS) / size + 1e-6)));
     const [rows, cols] = [fitting(height, replay.rows), fitting(width, replay.cols)];
-    const [row, col] = [Math.floor(focus / replay.cols), focus % replay.cols];
-    const top = follow(this.view.top, rows, replay.rows, row);
-    const left = follow(this.view.left, cols, replay.cols, col);
+    const [row, col] = [action.top + action.rows / 2, action.left + action.cols / 2];
+    const top = follow(this.view.top, rows, replay.rows, action.top, action.rows);
+    const left = follow(this.view.left, cols, replay.cols, action.left, action.cols);
     this.view = { top, left, rows, cols };
 
     const x = Math.max(RULER, Math.floor((width - cols * size) / 2));
-    const y = Math.floor((height - rows * size + RULER) / 2);
+    const y = Math.floor((height - rows * size + RULER - 4) / 2);
     this.drawRulers(x, y, size);
     this.drawCells(this.view, x, y, size);
-    if (isCloseUp) {
+    if (size < SMALLEST_LETTERED_CELL) {
+      // Too small for letters, except for those that this step is about.
+      this.eachSprite(this.view, x, y, size, (sprite, atX, atY) => {
+        if (sprite.mark) this.drawSprite(sprite, atX, atY, 18);
+      });
+    } else if (4 * rows * cols < cells.length) {
       // In the corner furthest from the action.
       const small = Math.min(width, height) / 3.6 / Math.max(replay.rows, replay.cols);
       const mapX = col - left < cols / 2 ? x + cols * size - replay.cols * small - 6 : x + 6;
       const mapY = row - top < rows / 2 ? y + rows * size - replay.rows * small - 6 : y + 6;
       if (rows * size > 2 * replay.rows * small) this.drawMap(mapX, mapY, small);
     }
+  }
+
+  /** @type {(focus: number) => View} The rectangle around the focus and all that is marked. */
+  action(focus) {
+    const { cols, sprites } = this.replay;
+    const involved = [...this.cells.keys()].filter((cell) => cell === focus || sprites[this.cells[cell]].mark);
+    const [inRows, inCols] = [involved.map((cell) => Math.floor(cell / cols)), involved.map((cell) => cell % cols)];
+    const [top, left] = [Math.min(...inRows), Math.min(...inCols)];
+    return { top, left, rows: Math.max(...inRows) - top + 1, cols: Math.max(...inCols) - left + 1 };
   }
 
   /** @type {(x: number, y: number, size: number) => void} */
@@ -112,18 +131,25 @@ export class Board {
 
   /** @type {(view: View, x: number, y: number, size: number) => void} */
   drawCells(view, x, y, size) {
-    const { pen, replay } = this;
+    const { pen } = this;
     Object.assign(pen, { fillStyle: this.theme.board, strokeStyle: this.theme.line, lineWidth: 1 });
     pen.beginPath();
     pen.roundRect(x - 2, y - 2, view.cols * size + 4, view.rows * size + 4, Math.min(8, size / 3));
     pen.fill();
     pen.stroke();
+    this.eachSprite(view, x, y, size, (sprite, atX, atY) => {
+      if (size >= SMALLEST_LETTERED_CELL) this.drawSprite(sprite, atX, atY, size);
+      else if (sprite.shape !== "empty") this.drawSpeck(sprite, atX, atY, size);
+    });
+  }
+
+  /** @type {(view: View, x: number, y: number, size: number, visit: Function) => void} */
+  eachSprite(view, x, y, size, visit) {
+    const { sprites, cols } = this.replay;
     for (let row = 0; row < view.rows; row++) {
       for (let col = 0; col < view.cols; col++) {
-        const sprite = replay.sprites[this.cells[(view.top + row) * replay.cols + view.left + col]];
-        const [atX, atY] = [x + (col + 0.5) * size, y + (row + 0.5) * size];
-        if (size >= 10) this.drawSprite(sprite, atX, atY, size);
-        else if (sprite.shape !== "empty") this.drawSpeck(sprite, atX, atY, size);
+        const sprite = sprites[this.cells[(view.top + row) * cols + view.left + col]];
+        visit(sprite, x + (col + 0.5) * size, y + (row + 0.5) * size);
       }
     }
   }
@@ -136,7 +162,7 @@ export class Board {
 
   /** @type {(sprite: Sprite, x: number, y: number, size: number) => void} */
   drawSpeck(sprite, x, y, size) {
-    const side = sprite.shape === "wall" ? size : Math.max(size, 2) * (sprite.mark ? 1.5 : 1);
+    const side = sprite.shape === "wall" ? size : Math.max(size, 2);
     this.pen.fillStyle = this.colourOf(sprite);
     this.pen.fillRect(x - side / 2, y - side / 2, side, side);
   }
@@ -165,18 +191,18 @@ export class Board {
       pen.stroke();
     }
     const radius = { wall: size * 0.08, block: size * 0.18 }[sprite.shape] ?? size;
-    square(sprite.shape === "path" ? thickness : size * 0.9, radius);
+    const isGoing = sprite.mark === "going";
+    square(sprite.shape === "path" ? thickness : size * (isGoing ? 0.84 : 0.92), radius);
+    if (isGoing) Object.assign(pen, { fillStyle: theme.text, lineWidth: size * 0.1 });
     pen.fill();
+    if (isGoing) pen.stroke();
     if (sprite.shape === "path") return;
-    if (sprite.mark === "going" || sprite.mark === "hit") {
-      Object.assign(pen, { strokeStyle: theme.text, lineWidth: Math.max(1.5, size * 0.07) });
-      pen.stroke();
-    }
 
-    const [before, after] = size >= 22 ? (BRACKETS[sprite.mark] ?? "") : "";
-    const fontSize = size * (before ? 0.4 : 0.54);
+    const [before = "", after = ""] = size >= 22 ? (BRACKETS[sprite.mark] ?? "") : "";
+    const fontSize = size * (before ? 0.4 : size < 22 ? 0.76 : 0.54);
+    const isOnDark = sprite.mark === "hit" || sprite.shape === "wall";
     pen.font = `700 ${fontSize}px ui-monospace, Menlo, Consolas, monospace`;
-    pen.fillStyle = sprite.mark === "hit" ? "#fff" : sprite.shape === "wall" ? theme.board : GLYPH_COLOUR;
-    pen.fillText((before ?? "") + sprite.glyph + (after ?? ""), x, y + fontSize * 0.06);
+    pen.fillStyle = isGoing ? theme.board : isOnDark ? "#fff" : GLYPH_COLOUR;
+    pen.fillText(before + sprite.glyph + after, x, y + fontSize * 0.06);
   }
 }
