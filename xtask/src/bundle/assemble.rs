@@ -4,12 +4,13 @@ use anyhow::Result;
 use itertools::Itertools;
 use syn::{Attribute, Item};
 
+use super::eraser::Eraser;
 use super::hazards::{self, Hazard};
 use super::macros;
 use super::paths::{self, Layout};
 use super::plan::Plan;
 use super::scopes::Scopes;
-use super::text::{Edit, Eraser, Text};
+use super::text::{Edit, Text};
 use super::tokens::range_of;
 
 /// `texts` are those of `plan.crates`.

@@ -11,7 +11,8 @@ use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 use syn::{AttrStyle, Attribute, Meta};
 
-use super::text::{Edit, Eraser, Text};
+use super::eraser::Eraser;
+use super::text::{Edit, Text};
 use super::tokens::{self, range_of};
 
 type Features = BTreeSet<String>;

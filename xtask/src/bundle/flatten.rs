@@ -10,8 +10,9 @@ use syn::visit::{self, Visit};
 use syn::{Expr, ExprLit, ItemMod, Lit, LitStr};
 
 use super::cfg;
+use super::eraser::Eraser;
 use super::plan::{Crate, Plan};
-use super::text::{Edit, Eraser, Text};
+use super::text::{Edit, Text};
 use super::tokens::{self, range_of};
 use crate::ui;
 

@@ -7,8 +7,9 @@ use anyhow::Result;
 use itertools::Itertools;
 use syn::{Attribute, Item, ItemMacro, ItemMod, ItemUse, Visibility};
 
+use super::eraser::Eraser;
 use super::outline::leaves;
-use super::text::{Edit, Eraser, Text};
+use super::text::{Edit, Text};
 use super::tokens::{self, range_of};
 
 pub fn export_attribute(item: &ItemMacro) -> Option<&Attribute> {

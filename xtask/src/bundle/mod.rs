@@ -11,6 +11,7 @@
 
 mod assemble;
 mod cfg;
+mod eraser;
 mod flatten;
 mod hazards;
 mod macros;

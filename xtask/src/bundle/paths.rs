@@ -8,9 +8,10 @@ use proc_macro2::{Delimiter, TokenTree};
 use syn::visit::Visit;
 use syn::ItemExternCrate;
 
+use super::eraser::Eraser;
 use super::plan::{Crate, ImportKind};
 use super::scopes::Scopes;
-use super::text::{Edit, Eraser, Text};
+use super::text::{Edit, Text};
 use super::tokens::{self, range_of, Site};
 
 /// Where the libraries go, and what they export.

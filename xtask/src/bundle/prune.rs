@@ -9,9 +9,10 @@ use std::ops::Range;
 use anyhow::{bail, Result};
 use itertools::Itertools;
 
+use super::eraser::Eraser;
 use super::outline::{leaves, tree_without, Leaf, Named, Outline};
 use super::rustc::{Finding, Kind, Rustc};
-use super::text::{Edit, Eraser, Text};
+use super::text::{Edit, Text};
 use super::tokens::range_of;
 
 pub fn prune(mut text: Text, rustc: &Rustc) -> Result<Text> {

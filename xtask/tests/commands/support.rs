@@ -1,0 +1,164 @@
+use std::ffi::OsStr;
+use std::fs;
+use std::io::{Seek, Write};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use tempfile::TempDir;
+
+pub const XTASK: &str = env!("CARGO_BIN_EXE_xtask");
+
+pub fn repository() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+}
+
+#[derive(Debug)]
+pub struct Outcome {
+    pub status: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Outcome {
+    #[track_caller]
+    pub fn exits(self, status: i32) -> Self {
+        assert_eq!(self.status, Some(status), "{}{}", self.stdout, self.stderr);
+        self
+    }
+
+    /// On either stream, with runs of spaces as one and slashes either way.
+    #[track_caller]
+    pub fn says(self, text: &str) -> Self {
+        let all = format!("{}{}", self.stdout, self.stderr).replace('\\', "/");
+        let squeezed = all.split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+        assert!(squeezed.contains(text), "no {text:?} in:\n{all}");
+        self
+    }
+
+    #[track_caller]
+    pub fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.stdout).unwrap_or_else(|error| panic!("{error}: {self:?}"))
+    }
+}
+
+pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
+    let mut stdin = tempfile::tempfile().unwrap();
+    stdin.write_all(input.as_ref()).unwrap();
+    stdin.rewind().unwrap();
+    let output = command.stdin(stdin).env_remove("CLICOLOR_FORCE").output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Outcome {
+        status: output.status.code(),
+        stdout: text(output.stdout),
+        stderr: text(output.stderr),
+    }
+}
+
+/// xtask, in this repository.
+pub fn xtask_command<S: AsRef<OsStr>>(args: impl IntoIterator<Item = S>) -> Command {
+    let mut command = Command::new(XTASK);
+    command.args(args).current_dir(repository());
+    command
+}
+
+pub fn xtask<S: AsRef<OsStr>>(args: impl IntoIterator<Item = S>) -> Outcome {
+    run(&mut xtask_command(args), "")
+}
+
+/// One of this repository's solvers, built once and out of the way of other builds.
+pub fn solver(name: &str) -> PathBuf {
+    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("solvers");
+    let mut build = Command::new(env!("CARGO"));
+    build.args(["build", "-p", name, "--target-dir"]).arg(&target).current_dir(repository());
+    run(&mut build, "").exits(0);
+    target.join("debug").join(name)
+}
+
+/// A scratch folder, with a space and Korean in its path.
+pub struct Folder(TempDir);
+
+impl Folder {
+    pub fn new() -> Self {
+        Self(TempDir::with_prefix("코딩 연습 ").unwrap())
+    }
+
+    /// A workspace of empty packages, which the caller fills.
+    pub fn workspace(members: &[&str]) -> Self {
+        let folder = Self::new();
+        let shared = "[workspace.package]\nversion = \"0.1.0\"\nedition = \"2021\"";
+        folder.write(
+            "Cargo.toml",
+            format!("[workspace]\nresolver = \"2\"\nmembers = {members:?}\n\n{shared}\n"),
+        );
+        // So that any crates.io dependency resolves to a version that is downloaded already.
+        folder.write("Cargo.lock", fs::read(repository().join("Cargo.lock")).unwrap());
+        for member in members {
+            folder.manifest(member, "");
+        }
+        folder
+    }
+
+    pub fn manifest(&self, package: &str, rest: &str) {
+        let head = format!(
+            "[package]\nname = {package:?}\nversion.workspace = true\nedition.workspace = true"
+        );
+        self.write(&format!("{package}/Cargo.toml"), format!("{head}\n{rest}\n"));
+    }
+
+    pub fn sample(&self, package: &str, name: &str, input: &str, answer: &str) {
+        self.write(&format!("{package}/samples/{name}.in"), input);
+        self.write(&format!("{package}/samples/{name}.out"), answer);
+    }
+
+    pub fn path(&self, file: &str) -> PathBuf {
+        self.0.path().join(file)
+    }
+
+    pub fn write(&self, file: &str, content: impl AsRef<[u8]>) -> String {
+        let path = self.path(file);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, content).unwrap();
+        path.to_str().unwrap().into()
+    }
+
+    pub fn read(&self, file: &str) -> String {
+        fs::read_to_string(self.path(file)).unwrap()
+    }
+
+    #[track_caller]
+    pub fn replace(&self, file: &str, old: &str, new: &str) {
+        assert!(self.read(file).contains(old), "no {old:?} in {file}");
+        self.write(file, self.read(file).replace(old, new));
+    }
+
+    pub fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command
+            .current_dir(self.0.path())
+            .env("CARGO_NET_OFFLINE", "true")
+            .env("CARGO_TARGET_DIR", self.path("target"));
+        command
+    }
+
+    pub fn xtask(&self, args: &[&str]) -> Outcome {
+        run(self.command(XTASK).args(args), "")
+    }
+
+    pub fn files(&self) -> Vec<(PathBuf, Vec<u8>)> {
+        files_in(self.0.path())
+    }
+}
+
+/// Every file with its content, but for what cargo and git keep.
+pub fn files_in(folder: &Path) -> Vec<(PathBuf, Vec<u8>)> {
+    let mut files = Vec::new();
+    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        if path.is_file() {
+            files.push((path.clone(), fs::read(path).unwrap()));
+        } else if !path.ends_with("target") && !path.ends_with(".git") {
+            files.extend(files_in(&path));
+        }
+    }
+    files.sort();
+    files
+}

@@ -1,0 +1,135 @@
+//! The player and the solvers in a pseudo-terminal.
+
+use std::io::{Read, Write};
+use std::path::Path;
+use std::process::Command;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use portable_pty::{native_pty_system, Child, CommandBuilder, MasterPty, PtySize};
+
+use crate::support::{repository, run, solver, XTASK};
+
+const RIGHT: &str = "\x1B[C";
+const LEFT: &str = "\x1B[D";
+const HOME: &str = "\x1B[H";
+const END: &str = "\x1B[F";
+
+struct Terminal {
+    master: Box<dyn MasterPty + Send>,
+    keyboard: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    emulator: vt100::Parser,
+    child: Box<dyn Child + Send + Sync>,
+    modes_at_start: String,
+}
+
+impl Terminal {
+    fn open(program: impl AsRef<Path>, args: &[&str], no_color: bool) -> Self {
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes_at_start = format!("{:?}", pair.master.get_termios());
+        let mut command = CommandBuilder::new(program.as_ref());
+        command.args(args);
+        command.cwd(repository());
+        command.env("TERM", "xterm-256color");
+        for name in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"] {
+            command.env_remove(name);
+        }
+        if no_color {
+            command.env("NO_COLOR", "1");
+        }
+        let child = pair.slave.spawn_command(command).unwrap();
+
+        let (sender, output) = mpsc::channel();
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        std::thread::spawn(move || {
+            let mut buffer = [0; 4096];
+            while let Ok(count @ 1..) = reader.read(&mut buffer) {
+                let _ = sender.send(buffer[..count].to_vec());
+            }
+        });
+        let keyboard = pair.master.take_writer().unwrap();
+        Self {
+            master: pair.master,
+            keyboard,
+            output,
+            emulator: vt100::Parser::default(),
+            child,
+            modes_at_start,
+        }
+    }
+
+    /// Types `keys`, then waits until the screen shows `text`.
+    #[track_caller]
+    fn expect(&mut self, keys: &str, text: &str) {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        while !self.emulator.screen().contents().contains(text) {
+            // Long, because the first run builds the lab.
+            let bytes = self.output.recv_timeout(Duration::from_secs(600));
+            self.emulator.process(&bytes.unwrap_or_else(|_| {
+                panic!("no {text:?} in:\n{}", self.emulator.screen().contents())
+            }));
+        }
+    }
+
+    fn has_colour(&self) -> bool {
+        let mut cells = itertools::iproduct!(0..24, 0..80)
+            .filter_map(|(row, col)| self.emulator.screen().cell(row, col));
+        cells.any(|cell| (cell.fgcolor(), cell.bgcolor()) != Default::default())
+    }
+
+    #[track_caller]
+    fn assert_restored(mut self, status: u32) {
+        assert_eq!(self.child.wait().unwrap().exit_code(), status);
+        self.output.iter().for_each(|bytes| self.emulator.process(&bytes));
+        assert!(
+            !self.emulator.screen().alternate_screen() && !self.emulator.screen().hide_cursor()
+        );
+        assert_eq!(format!("{:?}", self.master.get_termios()), self.modes_at_start);
+    }
+}
+
+#[test]
+fn keys_move_through_the_replay() {
+    let mut terminal = Terminal::open(XTASK, &["show", "puyo"], false);
+    terminal.expect("", "q quit");
+    terminal.expect(END, "answer: 3");
+    terminal.expect(HOME, "step 0/6   chains: 0   paused");
+    terminal
+        .expect(&[RIGHT, RIGHT, LEFT, "+"].concat(), "step 1/6   chains: 1   paused, speed 4/s");
+    terminal.expect("", "12 [R][R] Y  G  G");
+    assert!(terminal.has_colour());
+    terminal.expect("++ ", "answer: 3");
+    terminal.expect("q", "");
+    terminal.assert_restored(0);
+}
+
+#[test]
+fn a_large_board_follows_the_head_without_colour() {
+    let mut terminal = Terminal::open(XTASK, &["show", "snake", "longest-game"], true);
+    terminal.expect("", "q quit");
+    terminal.expect(END, "answer: 10000");
+    terminal.expect("", "o--o--> !#!");
+    assert!(!terminal.has_colour());
+
+    terminal.master.resize(PtySize { rows: 2, cols: 3, ..PtySize::default() }).unwrap();
+    terminal.expect(&[LEFT, "\x03"].concat(), "");
+    terminal.assert_restored(0);
+}
+
+#[test]
+fn a_signal_restores_the_terminal_too() {
+    let mut terminal = Terminal::open(XTASK, &["show", "snake"], false);
+    terminal.expect("", "q quit");
+    let pid = terminal.child.process_id().unwrap().to_string();
+    run(Command::new("sh").args(["-c", "kill -TERM $0", &pid]), "").exits(0);
+    terminal.assert_restored(130);
+}
+
+#[test]
+fn a_solver_says_how_to_end_typed_input() {
+    let mut terminal = Terminal::open(solver("sichuan"), &[], false);
+    terminal.expect("", "Ctrl-D");
+    terminal.expect("1 4\nabba\n\x04", "BA");
+    terminal.assert_restored(0);
+}

@@ -1,0 +1,84 @@
+//! Programs that would hang or flood a careless judge.
+
+use std::process::{Command, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
+
+use crate::support::{run, Folder, XTASK};
+
+/// A problem whose one input is too large for a pipe, and whose answer is `ok`.
+fn problem() -> Folder {
+    let folder = Folder::workspace(&["p"]);
+    folder.manifest("p", "[package.metadata.judge]\nmemory-limit-mb = 64");
+    folder.write("p/src/main.rs", "fn main() { let mut all = vec![]; loop { all.push(std::hint::black_box(vec![1_u8; 1 << 20])) } }");
+    folder.sample("p", "sample-1", &"x".repeat(1 << 20), "ok");
+    folder
+}
+
+fn is_running(pid: &str) -> bool {
+    run(Command::new("sh").args(["-c", "kill -0 $0", pid.trim()]), "").status == Some(0)
+}
+
+#[test]
+fn each_gets_its_verdict() {
+    let folder = problem();
+    for (script, limit, verdict) in [
+        ("echo ok", "60", "AC"),
+        ("head -c 9999999 /dev/zero >&2; cat >/dev/null; echo ok", "60", "AC"),
+        ("while :; do :; done", "0.2", "TLE"),
+        ("exec >&- 2>&-; sleep 600", "0.2", "TLE"),
+        ("yes >&2", "0.2", "TLE"),
+        ("yes", "60", "OLE"),
+        ("echo ok; exit 3", "60", "RE"),
+    ] {
+        let outcome = folder.xtask(&[
+            "judge",
+            "p",
+            "--json",
+            "--time-limit",
+            limit,
+            "--",
+            "sh",
+            "-c",
+            script,
+        ]);
+        assert_eq!(outcome.json()["verdict"], verdict, "{script}");
+    }
+    folder.xtask(&["judge", "p", "--", "sh", "-c", "kill -SEGV $$"]).exits(1).says("SIGSEGV");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_memory_hog_is_stopped() {
+    problem()
+        .xtask(&["judge", "p", "--time-limit", "60"])
+        .exits(1)
+        .says("MLE")
+        .says("at the peak (limit 64 MiB)");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn children_are_ended_even_if_they_leave_the_group() {
+    let folder = problem();
+    let script = "sleep 600 & echo $! >child; setsid sh -c 'echo $$ >daemon; exec sleep 600' & until [ -s daemon ]; do :; done; echo ok";
+    folder.xtask(&["judge", "p", "--time-limit", "60", "--", "sh", "-c", script]).exits(0);
+    assert!(!is_running(&folder.read("child")) && !is_running(&folder.read("daemon")));
+}
+
+#[test]
+fn ctrl_c_leaves_nothing_running() {
+    let folder = problem();
+    let script = "trap '' INT; sleep 600 & echo $! >draft; mv draft child; wait";
+    let mut command = folder.command(XTASK);
+    command
+        .args(["judge", "p", "--time-limit", "600", "--", "sh", "-c", script])
+        .stdout(Stdio::null());
+    let mut judge = command.spawn().unwrap();
+    while !folder.path("child").exists() && judge.try_wait().unwrap().is_none() {
+        sleep(Duration::from_millis(10));
+    }
+    run(Command::new("sh").args(["-c", "kill -INT $0", &judge.id().to_string()]), "").exits(0);
+    assert_eq!(judge.wait().unwrap().code(), Some(130));
+    assert!(!is_running(&folder.read("child")));
+}

@@ -1,0 +1,114 @@
+use std::fs;
+
+use crate::support::{run, Folder, XTASK};
+
+const ECHO: &str =
+    "fn main() { print!(\"{}\", std::io::read_to_string(std::io::stdin()).unwrap()); }\n";
+
+/// Problems that print their input, bundled and passing.
+fn echoes(names: &[&str]) -> Folder {
+    let folder = Folder::workspace(names);
+    for name in names {
+        folder.write(&format!("{name}/src/main.rs"), ECHO);
+        folder.sample(name, "sample-1", "1 2\n", "1 2\n");
+    }
+    folder.xtask(&["bundle"]).exits(0);
+    folder
+}
+
+#[test]
+fn samples_are_compared_by_line_and_must_be_complete() {
+    let folder = echoes(&["a"]);
+    folder.sample("a", "spacing", "1 \t\r\n2\n\n\n", "\u{FEFF}1\r2  ");
+    run(folder.command(XTASK).arg("verify").current_dir(folder.path("a/src")), "")
+        .exits(0)
+        .says("a ok 2/2 ok 2/2");
+
+    folder.sample("a", "spacing", "1 2", "1\n2");
+    let before = folder.files();
+    folder
+        .xtask(&["verify", "--bless"])
+        .exits(1)
+        .says("sample spacing: wrong answer")
+        .says("actual: 1 2")
+        .says("next: cargo run");
+    assert_eq!(folder.files(), before);
+
+    fs::remove_file(folder.path("a/samples/spacing.out")).unwrap();
+    folder.xtask(&["verify"]).exits(1).says("sample spacing has no .out file");
+    fs::rename(folder.path("a/samples/spacing.in"), folder.path("a/samples/spacing.out")).unwrap();
+    folder.xtask(&["verify"]).exits(1).says("spacing.out has no .in file");
+    fs::remove_dir_all(folder.path("a/samples")).unwrap();
+    folder.xtask(&["verify"]).exits(1).says("a: has no samples");
+}
+
+#[test]
+fn one_broken_problem_stops_no_other() {
+    let folder = echoes(&["a", "b"]);
+    folder.xtask(&["verify"]).exits(0);
+    folder.xtask(&["verify", "c"]).exits(2).says("the problems are: a, b");
+    for (main, report) in [
+        ("fn main() { oops }", "cannot find value `oops`"),
+        ("fn main() { loop {} }", "time limit exceeded"),
+        ("fn main() { loop { println!(\"{:999}\", 1) } }", "output limit exceeded"),
+        ("fn main() { panic!(\"last words\") }", "last words"),
+    ] {
+        folder.write("a/src/main.rs", main);
+        folder.xtask(&["verify"]).exits(1).says(report).says("a FAIL").says("b ok 1/1 ok 1/1");
+    }
+    folder.xtask(&["verify", "b/"]).exits(0);
+}
+
+#[test]
+fn a_submission_is_fresh_until_what_goes_into_it_changes() {
+    let folder = echoes(&["a"]);
+    folder.write(
+        "a/src/main.rs",
+        format!("{ECHO}\n#[cfg(test)]\nmod tests {{}}\n").replace('\n', "\r\n"),
+    );
+    folder.replace("a/submit/main.rs", "\n", "\r\n");
+    folder.xtask(&["verify"]).exits(0);
+
+    folder.replace("a/src/main.rs", "print!", "println!");
+    folder.xtask(&["verify"]).exits(1).says("different sources").says("next: cargo xtask bundle a");
+    folder.xtask(&["bundle"]).exits(0);
+    folder.replace("a/submit/main.rs", "println!", "print!");
+    folder.xtask(&["verify"]).exits(1).says("was edited");
+    fs::remove_file(folder.path("a/submit/main.rs")).unwrap();
+    folder.xtask(&["verify"]).exits(1).says("is missing").says("next: cargo xtask bundle a");
+}
+
+#[test]
+fn snapshots_fail_until_blessed_whatever_the_environment_says() {
+    let folder = echoes(&["a"]);
+    folder.manifest("a", "[dev-dependencies]\ninsta = \"1\"");
+    folder.write(
+        "a/tests/t.rs",
+        "#[test]\nfn t() { insta::assert_snapshot!(\"board\", \"same\\nold\"); }",
+    );
+    folder.xtask(&["verify"]).exits(1).says("t__board.snap is new");
+    folder.xtask(&["verify", "--bless"]).exits(0).says("blessed a/tests/snapshots/t__board.snap");
+    run(folder.command(env!("CARGO")).arg("test").env("INSTA_UPDATE", "no"), "").exits(0);
+
+    folder.replace("a/tests/t.rs", "old", "new");
+    let before = folder.files();
+    let hostile = [("INSTA_FORCE_PASS", "1"), ("INSTA_UPDATE", "always"), ("CI", "true")];
+    run(folder.command(XTASK).arg("verify").envs(hostile), "")
+        .exits(1)
+        .says("-old\n +new")
+        .says("verify a --bless");
+    assert_eq!(folder.files(), before);
+    folder.xtask(&["verify", "--bless"]).exits(0);
+    folder.replace("a/tests/snapshots/t__board.snap", "\n", "\r\n");
+    folder.xtask(&["verify"]).exits(0);
+
+    folder.write("a/tests/t.rs", "#[test]\nfn t() { insta::assert_snapshot!(\"new\", @\"old\"); }");
+    folder.xtask(&["verify", "--bless"]).exits(1).says("an inline snapshot changed");
+    folder.write("a/tests/t.rs", "#[test]\nfn t() { assert_eq!(1 + 1, 2); }");
+    folder
+        .xtask(&["verify", "--bless"])
+        .exits(1)
+        .says("nothing uses the snapshot a/tests/snapshots/t__board.snap");
+    folder.replace("a/tests/t.rs", "2)", "3, \"arithmetic\")");
+    folder.xtask(&["verify"]).exits(1).says("arithmetic").says("next: cargo test -p a t");
+}
