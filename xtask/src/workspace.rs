@@ -34,7 +34,7 @@ pub struct JudgeInfo {
     pub url: String,
     pub time_limit_ms: u32,
     pub memory_limit_mb: u32,
-    /// The judge publishes no limits, so these are ours.
+    /// The limits are ours, for want of the judge's.
     pub own_limits: bool,
     /// The judge calls `solution(m, n, board)` instead of feeding stdin.
     pub function_call: bool,

@@ -19,7 +19,7 @@ pub struct Case(pub Grid<u8>);
 
 impl Display for Case {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {}\n{}", self.0.rows(), self.0.cols(), lab_kit::grid_text(&self.0))
+        write!(f, "{} {}\n{}", self.0.rows(), self.0.cols(), lab_kit::grid_text(&self.0, ""))
     }
 }
 

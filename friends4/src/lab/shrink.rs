@@ -7,7 +7,11 @@ use lab_kit::shrink::{cropped, relettered};
 use super::reference::{in_squares, EMPTY};
 
 pub(super) fn candidates(board: &Grid<u8>) -> impl Iterator<Item = Grid<u8>> + '_ {
-    cropped(board).chain([after_a_round(board)]).chain(slid(board)).chain([relettered(board)])
+    cropped(board)
+        .map(|(smaller, _)| smaller)
+        .chain([after_a_round(board)])
+        .chain(slid(board))
+        .chain([relettered(board)])
 }
 
 /// The board one round later, without the rows that emptied and topped up where it is uneven.

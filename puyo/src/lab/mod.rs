@@ -24,7 +24,7 @@ pub struct Case(pub Grid<u8>);
 
 impl Display for Case {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&lab_kit::grid_text(&self.0))
+        f.write_str(&lab_kit::grid_text(&self.0, ""))
     }
 }
 

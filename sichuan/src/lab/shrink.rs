@@ -16,7 +16,7 @@ pub(super) fn candidates(board: &Grid<u8>) -> impl Iterator<Item = Grid<u8>> + '
     chain!(
         whole_pairs.clone().into_iter().map(|cells| filled(board, &cells, EMPTY)),
         cropped(board)
-            .flat_map(|smaller| [EMPTY, WALL].map(|cell| without_singles(&smaller, cell)))
+            .flat_map(|(smaller, _)| [EMPTY, WALL].map(|cell| without_singles(&smaller, cell)))
             .dedup(),
         stretches(walls.len()).map(move |cut| filled(board, &walls[cut], EMPTY)),
         // A pair that only stands in the way might as well be one wall.

@@ -122,11 +122,8 @@ impl<'a> World<'a> {
     }
 
     fn part(&self, index: usize) -> Sprite {
-        let sprite = match (index, self.heading) {
-            (0, Dir::Up) => Sprite::ball('^', Colour::YELLOW),
-            (0, Dir::Right) => Sprite::ball('>', Colour::YELLOW),
-            (0, Dir::Down) => Sprite::ball('v', Colour::YELLOW),
-            (0, Dir::Left) => Sprite::ball('<', Colour::YELLOW),
+        let sprite = match index {
+            0 => Sprite::arrow(self.heading, Colour::YELLOW),
             _ => Sprite::ball('o', Colour::GREEN),
         };
         let beside = [index.wrapping_sub(1), index + 1].map(|index| self.body.get(index));

@@ -28,7 +28,6 @@ mod sprite;
 use std::fmt::Display;
 
 use grid_common::{Grid, InputError};
-use itertools::Itertools;
 
 #[cfg(feature = "bench")]
 pub use bench::bench;
@@ -83,10 +82,17 @@ pub trait Lab {
     }
 }
 
-/// The rows of a grid of ASCII cells, a line each.
-pub fn grid_text(grid: &Grid<u8>) -> String {
-    let rows = grid.cells().chunks(grid.cols().max(1) as usize);
-    rows.map(String::from_utf8_lossy).join("\n") + "\n"
+/// The rows of a grid of ASCII cells, a line each, with `between` between their cells.
+pub fn grid_text(grid: &Grid<u8>, between: &str) -> String {
+    let mut text = String::new();
+    for row in grid.cells().chunks(grid.cols().max(1) as usize) {
+        for (col, &cell) in row.iter().enumerate() {
+            text.push_str(if col == 0 { "" } else { between });
+            text.push(cell.into());
+        }
+        text.push('\n');
+    }
+    text
 }
 
 /// `1 block`, `2 blocks`.

@@ -23,17 +23,38 @@ pub fn fewer<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> + '_ {
     stretches(items.len()).map(|cut| [&items[..cut.start], &items[cut.end..]].concat())
 }
 
-/// `grid` with a stretch of its rows or of its columns left out.
-pub fn cropped<T: Copy>(grid: &Grid<T>) -> impl Iterator<Item = Grid<T>> + '_ {
-    let rows = stretches(grid.rows() as usize).map(|cut| (cut, 0..0));
-    let cols = stretches(grid.cols() as usize).map(|cut| (0..0, cut));
-    rows.interleave(cols).filter_map(|(rows, cols)| {
-        let skip = |index: i32, cut: &Range<usize>| {
-            index + if index < cut.start as i32 { 0 } else { cut.len() as i32 }
+/// A stretch of rows or of columns to leave out.
+#[derive(Clone, Debug)]
+pub struct Crop {
+    rows: Range<i32>,
+    cols: Range<i32>,
+}
+
+impl Crop {
+    /// Where a position ends up, unless it is left out.
+    pub fn moved(&self, pos: Pos) -> Option<Pos> {
+        let along = |index: i32, cut: &Range<i32>| {
+            (!cut.contains(&index))
+                .then(|| index - if index < cut.start { 0 } else { cut.len() as i32 })
         };
-        let (height, width) = (grid.rows() - rows.len() as i32, grid.cols() - cols.len() as i32);
-        let cell = |pos: Pos| grid[Pos::new(skip(pos.row, &rows), skip(pos.col, &cols))];
-        (height > 0 && width > 0).then(|| Grid::from_fn(height, width, cell))
+        Some(Pos::new(along(pos.row, &self.rows)?, along(pos.col, &self.cols)?))
+    }
+}
+
+/// `grid` with each of the [`stretches`] of its rows and of its columns left out in turn.
+pub fn cropped<T: Copy>(grid: &Grid<T>) -> impl Iterator<Item = (Grid<T>, Crop)> + '_ {
+    let cuts = |len: i32| stretches(len as usize).map(|cut| cut.start as i32..cut.end as i32);
+    let rows = cuts(grid.rows()).map(|rows| Crop { rows, cols: 0..0 });
+    let cols = cuts(grid.cols()).map(|cols| Crop { rows: 0..0, cols });
+    rows.interleave(cols).filter_map(|crop| {
+        let source = |index: i32, cut: &Range<i32>| {
+            index + if index < cut.start { 0 } else { cut.len() as i32 }
+        };
+        let cell =
+            |pos: Pos| grid[Pos::new(source(pos.row, &crop.rows), source(pos.col, &crop.cols))];
+        let (rows, cols) =
+            (grid.rows() - crop.rows.len() as i32, grid.cols() - crop.cols.len() as i32);
+        (rows > 0 && cols > 0).then(|| (Grid::from_fn(rows, cols, cell), crop.clone()))
     })
 }
 
@@ -65,5 +86,24 @@ pub(crate) fn minimise<L: Lab>(mut case: L::Case, fails: impl Fn(&L::Case) -> bo
             return case;
         };
         case = next;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_crop_tells_where_each_cell_went() {
+        let grid = Grid::from_fn(5, 3, |pos| pos);
+        assert!(cropped(&grid).any(|(smaller, _)| (smaller.rows(), smaller.cols()) == (5, 1)));
+        for (smaller, crop) in cropped(&grid) {
+            let kept = grid
+                .positions()
+                .filter_map(|pos| Some((pos, smaller[crop.moved(pos)?])))
+                .collect_vec();
+            assert_eq!(kept.len(), smaller.cells().len());
+            assert!(kept.iter().all(|(before, after)| before == after));
+        }
     }
 }

@@ -80,5 +80,5 @@ fn output_text(binary: &str, input: &str) -> io::Result<String> {
     stdin.rewind()?;
     let output = Command::new(binary).stdin(stdin).output()?;
     let stdout = samples::trimmed(&samples::clean(&output.stdout)?);
-    Ok(if output.status.success() { stdout } else { format!("{stdout}\n({})", output.status) })
+    Ok(if output.status.success() { stdout } else { format!("({})\n{stdout}", output.status) })
 }

@@ -105,6 +105,11 @@ impl Sprite {
         Self::new(glyph, Shape::Ball, colour)
     }
 
+    /// A ball that shows its heading.
+    pub fn arrow(heading: Dir, colour: Colour) -> Self {
+        Self::ball(['^', '>', 'v', '<'][heading as usize], colour)
+    }
+
     /// A thin line that leaves the cell in two directions.
     pub fn path(ends: [Dir; 2], colour: Colour) -> Self {
         let glyph = match ends {

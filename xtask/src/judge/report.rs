@@ -105,7 +105,7 @@ impl<'a> Report<'a> {
             ),
             None => format!("samples and files only, since {} has no lab", self.problem.name),
         };
-        let ours = if self.problem.judge.own_limits { "; the judge publishes none" } else { "" };
+        let ours = if self.problem.judge.own_limits { ", ours and not the judge's" } else { "" };
         let mib = |bytes: u64| format!("{:.1} MiB", bytes as f64 / f64::from(1 << 20));
         let memory = match tally.memory {
             Memory::Unknown => "not measured on this system".into(),

@@ -65,6 +65,10 @@ impl Statement {
         Ok(self)
     }
 
+    pub fn has_limits(&self) -> bool {
+        self.time_limit > Some(0.0) && self.memory_limit > Some(0.0)
+    }
+
     pub fn time_limit_ms(&self) -> i64 {
         or_usual(self.time_limit, JudgeInfo::default().time_limit_ms)
     }

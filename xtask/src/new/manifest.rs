@@ -61,6 +61,9 @@ pub fn describe(manifest: &mut String, statement: &Statement) -> Result<()> {
         judge["url"] = value(statement.url.as_deref().unwrap_or(""));
         judge["time-limit-ms"] = value(statement.time_limit_ms());
         judge["memory-limit-mb"] = value(statement.memory_limit_mb());
+        if !statement.has_limits() {
+            judge["own-limits"] = value(true);
+        }
         Ok(())
     })
 }

@@ -12,8 +12,9 @@ use crate::{ui, Outcome};
 const COLUMNS: [&str; 4] = ["samples", "submission", "snapshots", "tests"];
 const COLUMN_WIDTH: usize = 17;
 
-/// One slip often fails a dozen samples alike, so the rest get a line each.
-const DETAILED_PER_CHECK: usize = 2;
+/// How many failures of each column are shown in full. The rest get a line each, because one
+/// slip often fails a dozen samples or snapshots alike.
+const DETAILED: [usize; 4] = [2, 2, 2, usize::MAX];
 
 pub enum Row {
     Broken(Failure),
@@ -93,11 +94,11 @@ pub fn print(problems: &[&Problem], rows: &[Row], took: Duration) -> Outcome {
         match row {
             Row::Broken(failure) => failure.print(problem, true),
             Row::Checked(checks) => {
-                for check in checks {
+                for (check, detailed) in checks.iter().zip(DETAILED) {
                     for (index, failure) in check.failures.iter().enumerate() {
-                        failure.print(problem, index < DETAILED_PER_CHECK);
+                        failure.print(problem, index < detailed);
                     }
-                    if check.failures.len() > DETAILED_PER_CHECK {
+                    if check.failures.len() > detailed {
                         ui::say("");
                     }
                 }

@@ -57,7 +57,9 @@ impl Session {
         bless: bool,
     ) -> Result<Check> {
         let (mut failures, mut blessed) = (Vec::new(), 0);
-        for proposal in files_under(&self.proposals()) {
+        // The shortest first, since it is the quickest to read.
+        let size = |path: &PathBuf| path.metadata().map_or(0, |file| file.len());
+        for proposal in files_under(&self.proposals()).into_iter().sorted_by_key(size) {
             let snapshot =
                 workspace.root.join(proposal.strip_prefix(self.proposals())?).with_extension("");
             if proposal.extension().is_none_or(|end| end != "new") {
