@@ -32,17 +32,6 @@ const RIGHT: usize = 16;
 const FLOOR: Cells = 0x0001_0001_0001_0001_0001_0001;
 const CEILING: Cells = FLOOR << HEIGHT;
 
-/// Maps a cell to its colour code, bit `p` of the code standing at bit `16 * p`.
-const CODES: [u64; 256] = {
-    let mut codes = [0; 256];
-    codes[b'R' as usize] = 0x0000_0000_0001;
-    codes[b'G' as usize] = 0x0000_0001_0000;
-    codes[b'B' as usize] = 0x0000_0001_0001;
-    codes[b'P' as usize] = 0x0001_0000_0000;
-    codes[b'Y' as usize] = 0x0001_0000_0001;
-    codes
-};
-
 /// A legal field: no puyo has an empty cell below it.
 #[derive(Clone, Copy, Debug)]
 pub struct Field {
@@ -51,28 +40,21 @@ pub struct Field {
 
 pub fn parse(text: &str) -> Result<Field, InputError> {
     read(text, |input| {
-        let is_cell = |cell| (CODES[usize::from(cell)] != 0) | (cell == b'.');
-        let mut columns = [0_u64; WIDTH];
+        let is_cell = |cell| (Column::CODES[usize::from(cell)] != 0) | (cell == b'.');
+        let mut columns = [Column(0); WIDTH];
         let mut places = [Place::default(); HEIGHT];
         for place in places.iter_mut().rev() {
             let row = input.row(WIDTH, "one of . R G B P Y", is_cell)?;
             for (column, &cell) in columns.iter_mut().zip(&row[..WIDTH]) {
-                *column = *column << UP | CODES[usize::from(cell)];
+                column.push_under(cell);
             }
             *place = input.place();
         }
-
-        let plane = |p: usize| {
-            let words = columns.iter().rev().map(|column| (column >> (16 * p)) as u16);
-            words.fold(0, |cells, word| cells << RIGHT | Cells::from(word))
-        };
-        let field = Field { planes: [plane(0), plane(1), plane(2)] };
-        let floating = field.filled() & !(field.filled() << UP | FLOOR);
-        if floating != 0 {
-            let bit = floating.trailing_zeros() as usize;
-            let col = bit / RIGHT + 1;
-            let message = format!("the puyo in column {col} floats, expected a puyo below it");
-            return Err(input.error_at(places[bit % RIGHT], message));
+        let field = Field::of(&columns);
+        if let Some((col, height)) = field.floating_puyo() {
+            let message =
+                format!("the puyo in column {} floats, expected a puyo below it", col + 1);
+            return Err(input.error_at(places[height], message));
         }
         Ok(field)
     })
@@ -92,14 +74,51 @@ pub fn solve(field: &Field) -> u32 {
     }
 }
 
+/// A column being read: its 16 bits of each plane, side by side.
+#[derive(Clone, Copy)]
+struct Column(u64);
+
+impl Column {
+    /// Each colour's code, with its three bits 16 apart.
+    const CODES: [u64; 256] = {
+        let mut codes = [0; 256];
+        codes[b'R' as usize] = 0x0000_0000_0001;
+        codes[b'G' as usize] = 0x0000_0001_0000;
+        codes[b'B' as usize] = 0x0000_0001_0001;
+        codes[b'P' as usize] = 0x0001_0000_0000;
+        codes[b'Y' as usize] = 0x0001_0000_0001;
+        codes
+    };
+
+    fn push_under(&mut self, cell: u8) {
+        self.0 = (self.0 << UP) | Self::CODES[usize::from(cell)];
+    }
+
+    fn plane(self, plane: usize) -> Cells {
+        Cells::from((self.0 >> (16 * plane)) as u16)
+    }
+}
+
 impl Field {
+    fn of(columns: &[Column; WIDTH]) -> Self {
+        let plane = |p| columns.iter().rfold(0, |cells, column| (cells << RIGHT) | column.plane(p));
+        Self { planes: [plane(0), plane(1), plane(2)] }
+    }
+
     fn filled(&self) -> Cells {
         self.planes[0] | self.planes[1] | self.planes[2]
     }
 
+    /// The column and height of a puyo that has nothing to stand on.
+    fn floating_puyo(&self) -> Option<(usize, usize)> {
+        let floating = self.filled() & !((self.filled() << UP) | FLOOR);
+        let bit = floating.trailing_zeros() as usize;
+        (floating != 0).then_some((bit / RIGHT, bit % RIGHT))
+    }
+
     /// The puyos whose neighbour, `step` bits further on, has the same colour.
     fn joined(&self, step: usize) -> Cells {
-        let unlike = |cells, plane: &Cells| cells | plane ^ plane >> step;
+        let unlike = |cells, plane: &Cells| cells | (plane ^ (plane >> step));
         self.filled() & !self.planes.iter().fold(0, unlike)
     }
 
@@ -108,11 +127,12 @@ impl Field {
         let (up, right) = (self.joined(UP), self.joined(RIGHT));
         let (down, left) = (up << UP, right << RIGHT);
         let joined_to = |cells: Cells| {
-            cells >> UP & up | cells << UP & down | cells >> RIGHT & right | cells << RIGHT & left
+            let in_column = (up & (cells >> UP)) | (down & (cells << UP));
+            in_column | (right & (cells >> RIGHT)) | (left & (cells << RIGHT))
         };
-        let two_joins = up & down | left & right | (up | down) & (left | right);
-        let three_joins = up & down & (left | right) | left & right & (up | down);
-        let cores = three_joins | two_joins & joined_to(two_joins);
+        let two_joins = (up & down) | (left & right) | ((up | down) & (left | right));
+        let three_joins = (up & down & (left | right)) | (left & right & (up | down));
+        let cores = three_joins | (two_joins & joined_to(two_joins));
         cores | joined_to(cores)
     }
 
@@ -121,7 +141,8 @@ impl Field {
         while gaps != 0 {
             // Subtracting 1 from a column sets the bits below its lowest gap, or its ceiling.
             let below = ((gaps | CEILING) - FLOOR) & !gaps;
-            let fall = |cells: Cells| cells & below | cells >> UP & !below & (CEILING - FLOOR);
+            let above = (CEILING - FLOOR) & !below;
+            let fall = |cells: Cells| (cells & below) | ((cells >> UP) & above);
             self.planes = self.planes.map(fall);
             gaps = fall(gaps);
         }

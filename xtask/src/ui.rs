@@ -68,6 +68,11 @@ pub fn field(label: &str, value: &str) -> String {
     }
 }
 
+/// A labelled command, whole, so that it can be copied.
+pub fn command(label: &str, command: &str) -> String {
+    format!("{:<9} {}", style(format!("{label}:")).bold(), style(command).cyan())
+}
+
 pub fn indented(text: &str) -> String {
     text.lines()
         .map(|line| if line.is_empty() { String::new() } else { format!("    {line}") })

@@ -107,7 +107,7 @@ pub fn inspect(workspace: &Workspace, problem: &Problem) -> Result<Submission> {
     }
     let source = lab_kit::samples::read(&path(problem))?;
     let plan = Plan::new(workspace, problem)?;
-    let sources = stamp::of_sources(&plan, &flatten::all(&plan)?);
+    let sources = stamp::of_sources(&plan, &flatten::all(&plan)?)?;
     Ok(match Stamp::read(&source) {
         Some(stamp) if !stamp.is_intact => Submission::Edited,
         Some(stamp) if stamp.sources == sources => {
@@ -122,7 +122,7 @@ pub fn inspect(workspace: &Workspace, problem: &Problem) -> Result<Submission> {
 fn checked_bundle(workspace: &Workspace, problem: &Problem) -> Result<(String, usize)> {
     let plan = Plan::new(workspace, problem)?;
     let crates = flatten::all(&plan)?;
-    let sources = stamp::of_sources(&plan, &crates);
+    let sources = stamp::of_sources(&plan, &crates)?;
     let (whole, hazards) = assemble::join(&plan, crates)?;
 
     let rustc = Rustc::new(workspace, &plan)?;

@@ -3,6 +3,7 @@
 //! Git keeps no file times, and what rustc calls unused differs between toolchains. So a
 //! submission is fresh if the sources that went in are the same, whatever would come out today.
 
+use anyhow::Result;
 use itertools::Itertools;
 use lab_kit::samples::trimmed;
 
@@ -29,17 +30,19 @@ impl Stamp {
 }
 
 /// Covers what decides the bundle. Tests and lab code are gone from `crates` already.
-pub fn of_sources(plan: &Plan, crates: &[Text]) -> String {
-    let mut settings =
+pub fn of_sources(plan: &Plan, crates: &[Text]) -> Result<String> {
+    let mut parts =
         vec![header(plan.problem), plan.edition().into(), plan.problem.judge.crates.join(",")];
-    settings.extend(
+    parts.extend(
         plan.crates
             .iter()
             .flat_map(|unit| &unit.imports)
             .map(|i| format!("{}={}", i.alias, i.name)),
     );
-    let texts = crates.iter().map(|text| text.as_str().trim_end());
-    checksum(&settings.iter().map(String::as_str).chain(texts).join("\0"))
+    for text in crates {
+        parts.push(text.tidied()?.as_str().into());
+    }
+    Ok(checksum(&parts.join("\0")))
 }
 
 pub fn finish(problem: &Problem, sources: &str, code: &str) -> String {

@@ -85,9 +85,16 @@ impl<'a> Report<'a> {
                     if found.saved.is_some() { "saved" } else { "kept in" },
                     &ui::path(found.path()),
                 ));
-                lines.extend(self.replay(found).map(|command| {
-                    format!("{:<9} {}", style("replay:").bold(), style(command).cyan())
-                }));
+                let (name, file) = (&self.problem.name, ui::path_argument(found.path()));
+                if self.problem.lab_binary().is_some() {
+                    lines.push(ui::command("replay", &format!("cargo xtask show {name} {file}")));
+                }
+                if found.saved.is_some() {
+                    lines.push(ui::command(
+                        "snapshot",
+                        &format!("cargo xtask verify {name} --bless"),
+                    ));
+                }
                 lines
             }
         };
@@ -132,12 +139,6 @@ impl<'a> Report<'a> {
             ),
             ui::field("memory", &memory),
         ]
-    }
-
-    fn replay(&self, found: &Counterexample) -> Option<String> {
-        let command =
-            format!("cargo xtask show {} {}", self.problem.name, ui::path_argument(found.path()));
-        self.problem.lab_binary().map(|_| command)
     }
 
     fn json(&self) -> Value {

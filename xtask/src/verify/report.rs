@@ -51,7 +51,7 @@ impl Failure {
             self.title
         ));
         if in_detail {
-            let next = format!("{:<9} {}", style("next:").bold(), style(&self.next).cyan());
+            let next = ui::command("next", &self.next);
             let parts = [self.detail.as_str(), &next];
             ui::say(ui::indented(&parts.iter().filter(|part| !part.is_empty()).join("\n")) + "\n");
         }

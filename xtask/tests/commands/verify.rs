@@ -64,7 +64,8 @@ fn a_submission_is_fresh_until_what_goes_into_it_changes() {
     let folder = echoes(&["a"]);
     folder.write(
         "a/src/main.rs",
-        format!("{ECHO}\n#[cfg(test)]\nmod tests {{}}\n").replace('\n', "\r\n"),
+        format!("#[cfg(feature = \"lab\")]\nmod lab;\n\n{ECHO}\n#[cfg(test)]\nmod tests {{}}\n")
+            .replace('\n', "\r\n"),
     );
     folder.replace("a/submit/main.rs", "\n", "\r\n");
     folder.xtask(&["verify"]).exits(0);
