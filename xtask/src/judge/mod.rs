@@ -28,6 +28,7 @@ use crate::{interrupt, Outcome};
 #[derive(clap::Args)]
 #[command(after_help = "Programs run with your own rights. There is no sandbox.")]
 pub struct Args {
+    /// The problem that the program solves
     problem: String,
     /// A .rs, .c, .cpp, .py, .java or .js file [default: the problem's own binary]
     source: Option<PathBuf>,

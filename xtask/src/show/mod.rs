@@ -21,6 +21,7 @@ const MAX_INPUT_MIB: usize = 1;
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// The problem whose rules to play by
     problem: String,
     /// A file, the name of a sample, or - for stdin [default: the first sample]
     #[arg(value_name = "FILE | SAMPLE-NAME | -")]

@@ -1,6 +1,8 @@
 //! The terminal player: keys and time.
 
 use std::io::{self, Write};
+use std::sync::mpsc;
+use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
@@ -33,6 +35,10 @@ pub(super) fn play(show: &Show) -> Result<()> {
         speed: show.first_speed(),
         playing_since: Some(Instant::now()),
     };
+    // On a thread of its own, because crossterm never returns once the window has been closed.
+    let (sender, events) = mpsc::sync_channel(0);
+    thread::spawn(move || while sender.send(event::read()).is_ok() {});
+
     let mut needs_drawing = true;
     loop {
         interrupt::check()?;
@@ -41,11 +47,9 @@ pub(super) fn play(show: &Show) -> Result<()> {
                 terminal::size().ok().filter(|&(w, h)| w > 0 && h > 0).unwrap_or((80, 24));
             draw(&screen.lines(&player, width.into(), height.into()))?;
         }
-        needs_drawing = event::poll(FRAME)?;
-        if !needs_drawing {
-            continue;
-        }
-        let Event::Key(key) = event::read()? else { continue };
+        let event = events.recv_timeout(FRAME).ok().transpose()?;
+        needs_drawing = event.is_some();
+        let Some(Event::Key(key)) = event else { continue };
         match key.code {
             _ if key.kind == KeyEventKind::Release => {}
             KeyCode::Char('c' | 'd') if key.modifiers == KeyModifiers::CONTROL => return Ok(()),

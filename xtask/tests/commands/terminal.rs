@@ -1,6 +1,6 @@
 //! The player and the solvers in a pseudo-terminal.
 
-use std::io::{Read, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::path::Path;
 use std::process::Command;
 use std::sync::mpsc::{self, Receiver};
@@ -24,17 +24,22 @@ struct Terminal {
     modes_at_start: String,
 }
 
+fn command(program: impl AsRef<Path>, args: &[&str]) -> CommandBuilder {
+    let mut command = CommandBuilder::new(program.as_ref());
+    command.args(args);
+    command.cwd(repository());
+    command.env("TERM", "xterm-256color");
+    for name in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"] {
+        command.env_remove(name);
+    }
+    command
+}
+
 impl Terminal {
     fn open(program: impl AsRef<Path>, args: &[&str], no_color: bool) -> Self {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let modes_at_start = format!("{:?}", pair.master.get_termios());
-        let mut command = CommandBuilder::new(program.as_ref());
-        command.args(args);
-        command.cwd(repository());
-        command.env("TERM", "xterm-256color");
-        for name in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"] {
-            command.env_remove(name);
-        }
+        let mut command = command(program, args);
         if no_color {
             command.env("NO_COLOR", "1");
         }
@@ -124,6 +129,16 @@ fn a_signal_restores_the_terminal_too() {
     let pid = terminal.child.process_id().unwrap().to_string();
     run(Command::new("sh").args(["-c", "kill -TERM $0", &pid]), "").exits(0);
     terminal.assert_restored(130);
+}
+
+#[test]
+fn closing_the_window_ends_it() {
+    let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+    let mut child = pair.slave.spawn_command(command(XTASK, &["show", "snake"])).unwrap();
+    let screen = BufReader::new(pair.master.try_clone_reader().unwrap());
+    assert!(screen.split(b' ').any(|word| word.unwrap() == b"play/pause"));
+    drop(pair);
+    assert!(!child.wait().unwrap().success());
 }
 
 #[test]
