@@ -26,14 +26,15 @@ pub fn join(plan: &Plan, texts: Vec<Text>) -> Result<(Text, Vec<Hazard>)> {
             .map(|(unit, syntax)| (unit.name.clone(), macros::exported(&syntax.items)))
             .collect(),
     };
-    let all_exported = layout.macros.values().flatten().cloned().collect_vec();
+    let demoted =
+        layout.macros.values().flatten().chain(layout.macros.keys()).cloned().collect_vec();
 
     let (mut hazards, mut parts, mut hoisted) = (Vec::new(), Vec::new(), Hoisted::default());
     for (index, (unit, text)) in plan.crates.iter().zip(texts).enumerate() {
         let is_library = index > 0;
-        hazards.extend(hazards::find(unit, &text, &scopes[index], is_library)?);
+        hazards.extend(hazards::find(unit, &text, &scopes, index)?);
         let text = paths::rewrite(unit, is_library, &text, &layout)?;
-        let text = if is_library { macros::unexport(&text, &all_exported)? } else { text };
+        let text = if is_library { macros::unexport(&text, &demoted)? } else { text };
         parts.push(without_crate_settings(&text, is_library.then_some(&mut hoisted))?);
     }
     let binary = parts.remove(0);

@@ -4,10 +4,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use proc_macro2::Literal;
+use proc_macro2::{Literal, TokenStream};
 use syn::ext::IdentExt;
+use syn::parse::Parser;
+use syn::punctuated::Punctuated;
 use syn::visit::{self, Visit};
-use syn::{Expr, ExprLit, ItemMod, Lit, LitStr};
+use syn::{Expr, ExprLit, ItemMod, Lit, Token};
 
 use super::cfg;
 use super::eraser::Eraser;
@@ -39,7 +41,7 @@ fn file(unit: &Crate, path: &Path, folder: &Path, depth: usize) -> Result<Option
         Declarations { folder: folder.into(), base: parent(path).into(), found: Vec::new() };
     finder.visit_file(&syntax);
 
-    let mut edits = includes(&text, parent(path))?;
+    let mut edits = includes(unit, &text, parent(path))?;
     for Declaration { item, candidates } in finder.found {
         let at = range_of(&item.ident).start;
         let Some((child_path, child_folder)) = candidates.iter().find(|(path, _)| path.is_file())
@@ -112,8 +114,8 @@ impl<'a> Visit<'a> for Declarations<'a> {
     }
 }
 
-/// Turns `include_str!` and `include_bytes!` of a plain path into literals.
-fn includes(text: &Text, folder: &Path) -> Result<Vec<Edit>> {
+/// Turns `include_str!` and `include_bytes!` into literals.
+fn includes(unit: &Crate, text: &Text, folder: &Path) -> Result<Vec<Edit>> {
     let mut edits = Vec::new();
     tokens::each_ident(text.tokens()?, |name, site| {
         let Some(arguments) =
@@ -121,12 +123,8 @@ fn includes(text: &Text, folder: &Path) -> Result<Vec<Edit>> {
         else {
             return;
         };
-        let Ok(path) =
-            syn::parse_str::<LitStr>(arguments.stream().to_string().trim_end_matches(','))
-        else {
-            return;
-        };
-        let (path, call) = (folder.join(path.value()), site.macro_call_range());
+        let Some(path) = constant_string(arguments.stream(), unit) else { return };
+        let (path, call) = (folder.join(path), site.macro_call_range());
         let literal = match name {
             "include_str" => fs::read_to_string(&path).map(|content| Literal::string(&content)),
             _ => fs::read(&path).map(|content| Literal::byte_string(&content)),
@@ -139,6 +137,23 @@ fn includes(text: &Text, folder: &Path) -> Result<Vec<Edit>> {
         });
     });
     edits.into_iter().collect()
+}
+
+/// The value of literals, `concat!` and `env!("CARGO_MANIFEST_DIR")`, joined.
+fn constant_string(arguments: TokenStream, unit: &Crate) -> Option<String> {
+    let value = |part: Expr| match part {
+        Expr::Lit(ExprLit { lit: Lit::Str(text), .. }) => Some(text.value()),
+        Expr::Macro(call) if call.mac.path.is_ident("concat") => {
+            constant_string(call.mac.tokens, unit)
+        }
+        Expr::Macro(call) if call.mac.path.is_ident("env") => {
+            let is_folder = constant_string(call.mac.tokens, unit)? == "CARGO_MANIFEST_DIR";
+            is_folder.then(|| unit.folder.to_string_lossy().into())
+        }
+        _ => None,
+    };
+    let parts = Punctuated::<Expr, Token![,]>::parse_terminated.parse2(arguments).ok()?;
+    parts.into_iter().map(value).collect()
 }
 
 fn parent(path: &Path) -> &Path {

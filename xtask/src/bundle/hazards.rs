@@ -15,7 +15,15 @@ pub struct Hazard {
     reason: String,
 }
 
-pub fn find(unit: &Crate, text: &Text, scopes: &Scopes, is_library: bool) -> Result<Vec<Hazard>> {
+/// `unit` is the crate at `index`, among crates whose scopes are `all`.
+pub fn find(unit: &Crate, text: &Text, all: &[Scopes], index: usize) -> Result<Vec<Hazard>> {
+    let (scopes, is_library) = (&all[index], index > 0);
+    let is_declared_elsewhere = |name: &str| {
+        all.iter()
+            .enumerate()
+            .skip(1)
+            .any(|(other, scopes)| other != index && scopes.declares(name))
+    };
     let mut hazards = Vec::new();
     tokens::each_ident(text.tokens()?, |name, site| {
         let (at, is_call) = (site.range(0).start, site.macro_arguments().is_some());
@@ -27,6 +35,13 @@ pub fn find(unit: &Crate, text: &Text, scopes: &Scopes, is_library: bool) -> Res
                 "this uses the crate {package}, which a judge does not have; if yours does, \
                  add crates = [\"{package}\"] under [package.metadata.judge]"
             ),
+            (_, Some(ImportKind::Bundled))
+                if !site.is_path_separator(-2)
+                    && scopes.has_glob(at)
+                    && is_declared_elsewhere(name) =>
+            {
+                format!("a glob may have brought in another `{name}`; write `::{name}` for the crate, or import the other by name")
+            }
             ("include" | "include_str" | "include_bytes", _) if is_call => {
                 format!("this {name}! cannot be written in; use a module, or include_str! with a plain path")
             }

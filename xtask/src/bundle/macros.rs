@@ -33,17 +33,15 @@ pub fn called_in(text: &Text) -> Result<HashSet<String>> {
     names_where(text, |site| site.macro_arguments().is_some())
 }
 
-/// Turns a library's exports into imports. `all_exported` are those of every library.
-pub fn unexport(text: &Text, all_exported: &[String]) -> Result<Text> {
-    if all_exported.is_empty() {
-        return Ok(text.clone());
-    }
+/// Turns a library's exports into imports. `demoted` are the names of all libraries and their
+/// exported macros, which the bundle has as private items.
+pub fn unexport(text: &Text, demoted: &[String]) -> Result<Text> {
     let (syntax, eraser) = (text.syntax()?, Eraser::new(text)?);
-    let names_a_macro = |item: &ItemUse| {
+    let is_demoted = |item: &ItemUse| {
         leaves(&item.tree)
             .iter()
             .filter_map(|leaf| leaf.path.last())
-            .any(|name| all_exported.contains(name))
+            .any(|name| demoted.contains(name))
     };
     let mut edits = Vec::new();
     for (item, modules) in with_modules(&syntax.items, &[]) {
@@ -64,7 +62,7 @@ pub fn unexport(text: &Text, all_exported: &[String]) -> Result<Text> {
                 edits.extend(imports(text, item, &name.to_string(), &modules, has_namesake));
             }
             // What is now visible within the crate only cannot be re-exported any further.
-            Item::Use(item) if matches!(item.vis, Visibility::Public(_)) && names_a_macro(item) => {
+            Item::Use(item) if matches!(item.vis, Visibility::Public(_)) && is_demoted(item) => {
                 edits.push(Edit::replace(range_of(&item.vis), "pub(crate)"));
             }
             _ => {}

@@ -86,6 +86,14 @@ pub fn rewrite(unit: &Crate, is_library: bool, text: &Text, layout: &Layout) -> 
         if let (Some(home), "crate") = (&home, name) {
             if site.is_path_separator(1) || site.is(1, "as") {
                 edits.push(Edit::replace(here, home));
+            } else if site.parent.is_some_and(|parens| parens.is(-1, "pub"))
+                && !scopes.is_in_exported_macro(here.start)
+            {
+                // What was hidden from the binary must stay so, or a glob would pick it up.
+                edits.push(Edit::replace(
+                    here,
+                    if site.is(-1, "in") { home.clone() } else { format!("in {home}") },
+                ));
             }
         } else if let (Some(path), Some(_)) = (macro_uses.get(name), site.macro_arguments()) {
             if !site.is_path_separator(-2) {
@@ -139,7 +147,12 @@ fn ends_a_path_segment(site: Site, offset: isize) -> bool {
             matches!(word.as_str(), "self" | "Self" | "super" | "crate")
                 || syn::parse_str::<syn::Ident>(&word).is_ok()
         }
-        _ => site.is(offset, ">") && site.range(offset).end == site.range(offset + 1).start,
+        _ => {
+            let is_arrow = site.is(offset - 1, "-") || site.is(offset - 1, "=");
+            site.is(offset, ">")
+                && !is_arrow
+                && site.range(offset).end == site.range(offset + 1).start
+        }
     }
 }
 

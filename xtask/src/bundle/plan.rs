@@ -18,6 +18,8 @@ pub struct Plan<'a> {
 pub struct Crate {
     pub name: String,
     pub root: PathBuf,
+    /// Of its manifest.
+    pub folder: PathBuf,
     pub features: BTreeSet<String>,
     pub imports: Vec<Import>,
 }
@@ -56,6 +58,7 @@ impl<'a> Plan<'a> {
             let unit = |target: &Target| Crate {
                 name: target.name.replace('-', "_"),
                 root: target.src_path.clone().into(),
+                folder: folder_of(package).into(),
                 features: features.clone(),
                 imports: imports.clone(),
             };

@@ -2,12 +2,16 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
 use syn::visit::{self, Visit};
 use syn::{Block, Item, ItemMod, Stmt};
 
 use super::macros;
 use super::outline::leaves;
 use super::tokens::range_of;
+
+/// Globs may import each other in a circle, so only this many are followed.
+const MAX_GLOB_HOPS: usize = 4;
 
 pub struct Scopes {
     /// The crate's root first, and each scope before those inside it.
@@ -41,21 +45,26 @@ impl Scopes {
 
     /// Whether a path that starts with `name` at `offset` means something of the crate's own.
     pub fn shadows(&self, name: &str, offset: usize) -> bool {
-        for scope in self.scopes.iter().rev().filter(|scope| scope.range.contains(&offset)) {
-            if self.provides(scope, name, self.scopes.len().min(4)) {
-                return true;
-            }
-            if scope.is_module {
-                break;
-            }
-        }
-        false
+        self.visible_from(offset).any(|scope| self.provides(scope, name, MAX_GLOB_HOPS))
     }
 
-    /// Whether a module named `name` might collide with anything that this crate declares.
+    pub fn has_glob(&self, offset: usize) -> bool {
+        self.visible_from(offset).any(|scope| !scope.globs.is_empty())
+    }
+
+    pub fn declares(&self, name: &str) -> bool {
+        self.scopes.iter().flat_map(|scope| &scope.names).any(|own| own == name)
+    }
+
+    /// Whether a module named `name` might collide with anything in this crate.
     pub fn collides_with(&self, name: &str) -> bool {
-        let declared = self.scopes.iter().flat_map(|scope| &scope.names);
-        declared.chain(&self.scopes[0].echoes).any(|own| own == name)
+        self.declares(name) || self.scopes[0].echoes.iter().any(|own| own == name)
+    }
+
+    /// The blocks around `offset`, and their module.
+    fn visible_from(&self, offset: usize) -> impl Iterator<Item = &Scope> {
+        let around = self.scopes.iter().rev().filter(move |scope| scope.range.contains(&offset));
+        around.take_while_inclusive(|scope| !scope.is_module)
     }
 
     pub fn is_in_root_module(&self, offset: usize) -> bool {
@@ -66,7 +75,6 @@ impl Scopes {
         self.exported_macros.iter().any(|range| range.contains(&offset))
     }
 
-    /// Globs may import each other in a circle, so only `hops` of them are followed.
     fn provides(&self, scope: &Scope, name: &str, hops: usize) -> bool {
         let through = |glob: &Vec<String>| {
             let mut target = scope.module.clone();

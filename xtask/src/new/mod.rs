@@ -43,6 +43,13 @@ pub fn run(workspace: &Workspace, args: &Args) -> Result<Outcome> {
     let (name, folder) = match workspace.problem(&args.name) {
         Ok(problem) if wants_only_a_lab => {
             ensure!(problem.lab_binary().is_none(), "{} has a lab already", problem.name);
+            let library = problem.folder.join("src").join("lib.rs");
+            if !library.exists() {
+                steps.push(format!(
+                    "move the solution into `parse` and `solve` in {}",
+                    ui::path(&library)
+                ));
+            }
             (Name::of(problem), problem.folder.clone())
         }
         _ => {

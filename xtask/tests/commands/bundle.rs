@@ -152,6 +152,21 @@ fn local_names_equal_to_a_crates() {
 }
 
 #[test]
+fn a_library_keeps_its_secrets_and_may_be_reexported() {
+    let main = "use p::common::*;\nfn main() { drop(String::new()); println!(\"{}\", text()); }";
+    let library = r#"
+        pub(crate) fn drop(_: u8) { print!("secret ") }
+        pub fn text() -> &'static str { drop(1); include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/a.txt")) }"#;
+    let files = [
+        ("p/src/main.rs", main),
+        ("p/src/lib.rs", "pub use common;"),
+        ("common/src/lib.rs", library),
+        ("common/a.txt", "once"),
+    ];
+    bundled(&files, "secret once");
+}
+
+#[test]
 fn a_renamed_dependency() {
     let main = "mod m { use lib; pub fn n() -> u8 { lib::N } }\nfn main() { println!(\"{}{}\", lib::N, m::n()); }";
     let folder = project(&[("p/src/main.rs", main), ("common/src/lib.rs", "pub const N: u8 = 4;")]);

@@ -41,6 +41,20 @@ fn each_refusal_names_its_file_and_line() {
 }
 
 #[test]
+fn a_name_that_a_glob_may_have_taken_is_not_guessed() {
+    let folder = project(&[
+        ("p/src/main.rs", "use common::*;\nfn main() { println!(\"{}\", p::N); }"),
+        ("p/src/lib.rs", "pub const N: u8 = 1;"),
+        ("common/src/lib.rs", "pub mod p { pub const N: u8 = 1; }"),
+    ]);
+    folder.sample("p", "sample-1", "", "1");
+    folder
+        .xtask(&["bundle"])
+        .exits(1)
+        .says("p/src/main.rs:2: a glob may have brought in another `p`");
+}
+
+#[test]
 fn a_crates_io_dependency_needs_a_judge_that_has_it() {
     let main = "\nuse itertools::Itertools;\nfn main() { println!(\"{}\", (1..4).join(\"-\")); }";
     let folder = project(&[("p/src/main.rs", main)]);
