@@ -40,10 +40,13 @@ pub fn find(unit: &Crate, text: &Text, all: &[Scopes], index: usize) -> Result<V
                     && scopes.has_glob(at)
                     && is_declared_elsewhere(name) =>
             {
-                format!("a glob may have brought in another `{name}`; write `::{name}` for the crate, or import the other by name")
+                format!(
+                    "a glob may have brought in another `{name}`; \
+                     write `::{name}` for the crate, or import the other by name"
+                )
             }
             ("include" | "include_str" | "include_bytes", _) if is_call => {
-                format!("this {name}! cannot be written in; use a module, or include_str! with a plain path")
+                format!("this {name}! cannot be written in; use a module or a plain path")
             }
             ("env" | "option_env", _) if is_call => {
                 format!("{name}! would read the judge's environment instead of cargo's")

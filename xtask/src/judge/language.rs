@@ -56,9 +56,9 @@ impl Language {
     /// A `main` that only tries it on an example does not change that.
     pub fn is_function_style(self, source: &str) -> bool {
         let code = self.bare_code(source);
-        let reads_input = pattern(
-            r"\b(cin|scanf|getchar|getline|fgets|fread|stdin|readFileSync|readline)\b|System\s*\.\s*in\b|\b(input|open)\s*\(",
-        );
+        let readers = "cin|scanf|getchar|getline|fgets|fread|stdin|readFileSync|readline";
+        let reads_input =
+            pattern(&format!(r"\b({readers}|System\s*\.\s*in)\b|\b(input|open)\s*\("));
         !matches!(self, Self::Rust | Self::C)
             && pattern(r"\bsolution\s*[(=]").is_match(&code)
             && (pattern(r"\bsolution\b").find_iter(&code).count() == 1

@@ -1,6 +1,7 @@
 //! `cargo xtask judge`: the smallest input that a solution gets wrong, and the likely reason.
 
 mod cases;
+mod counterexample;
 mod diagnose;
 mod language;
 mod prepare;
@@ -8,21 +9,20 @@ mod report;
 mod shrink;
 
 use std::ffi::OsString;
-use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
-use lab_kit::protocol::{Case, Request, DEFAULT_COUNT};
+use lab_kit::protocol::DEFAULT_COUNT;
 
 use self::cases::Cases;
+use self::counterexample::{Counterexample, Review};
 use self::prepare::Prepared;
-use self::report::{Counterexample, Finding, Report};
-use crate::checksum::checksum;
-use crate::lab::{Lab, Refused};
+use self::report::{Finding, Report};
+use crate::lab::Lab;
 use crate::samples::Vacancy;
-use crate::verdict::{Attempt, Program, Verdict};
-use crate::workspace::{Problem, Workspace};
+use crate::verdict::Verdict;
+use crate::workspace::Workspace;
 use crate::{interrupt, Outcome};
 
 #[derive(clap::Args)]
@@ -74,16 +74,15 @@ pub fn run(workspace: &Workspace, args: &Args) -> Result<Outcome> {
             let (tally, failure) = cases.run(&program)?;
             let finding = match failure {
                 None => Finding::Accepted,
-                Some((name, attempt)) => {
-                    let mut found =
-                        explain(workspace, problem, &program, lab.as_ref(), seed, name, attempt)?;
-                    found.saved = vacancy
-                        .map(|v| v.fill(&found.attempt.input, &found.attempt.expected))
-                        .transpose()?;
+                Some((case_name, attempt)) => {
+                    let (mut attempt, review) = Review::of(attempt, lab.as_ref(), &program, seed)?;
                     if let Some(scratch) = &scratch {
-                        found.attempt.run.stderr =
-                            scratch.with_original_path(&found.attempt.run.stderr);
+                        attempt.run.stderr = scratch.with_original_path(&attempt.run.stderr);
                     }
+                    let is_saved_as_sample = vacancy.is_some();
+                    let file = counterexample::keep(&attempt, vacancy, workspace, problem)?;
+                    let found =
+                        Counterexample { case_name, attempt, review, file, is_saved_as_sample };
                     Finding::Failed(Box::new(found))
                 }
             };
@@ -93,42 +92,4 @@ pub fn run(workspace: &Workspace, args: &Args) -> Result<Outcome> {
     interrupt::check()?;
     report.print(args.json);
     Ok(if report.verdict() == Verdict::Accepted { Outcome::Passed } else { Outcome::Failed })
-}
-
-/// Shrinks a failure, looks for its reason and keeps its input.
-fn explain(
-    workspace: &Workspace,
-    problem: &Problem,
-    program: &Program,
-    lab: Option<&Lab>,
-    seed: u64,
-    case_name: String,
-    mut attempt: Attempt,
-) -> Result<Counterexample> {
-    let (mut shrink_runs, mut mistake, mut dispute) = (None, None, None);
-    if let Some(lab) = lab {
-        match lab.ask::<Case>(&Request::Solve { input: attempt.input.clone() }) {
-            Ok(case) if lab_kit::samples::trimmed(&case.answer) == attempt.expected => {
-                let runs;
-                (attempt, runs) = shrink::smallest(lab, program, seed, case, attempt)?;
-                shrink_runs = Some(runs);
-                mistake = diagnose::mistake(lab, program, seed, &attempt)?;
-            }
-            Ok(case) => {
-                dispute =
-                    Some(format!("the reference answers {}, so check the answer file", case.answer))
-            }
-            Err(error) => {
-                dispute = Some(format!(
-                    "the crate's `parse` refuses this input: {}",
-                    error.downcast::<Refused>()?
-                ))
-            }
-        }
-    }
-    let name = format!("{}-{}.in", problem.name, &checksum(&attempt.input)[8..]);
-    let file = workspace.store("found")?.join(name);
-    fs::write(&file, &attempt.input)?;
-    fs::write(file.with_extension("out"), format!("{}\n", attempt.expected))?;
-    Ok(Counterexample { case_name, attempt, shrink_runs, mistake, dispute, file, saved: None })
 }

@@ -1,16 +1,15 @@
 //! The result of a judging, for people and as JSON.
 
-use std::path::PathBuf;
-
 use console::style;
 use lab_kit::counted;
 use serde_json::{json, Value};
 
 use super::cases::Tally;
+use super::counterexample::{Counterexample, Review};
 use crate::platform::Memory;
 use crate::process::Limits;
 use crate::ui;
-use crate::verdict::{Attempt, Verdict};
+use crate::verdict::Verdict;
 use crate::workspace::Problem;
 
 pub struct Report<'a> {
@@ -25,18 +24,6 @@ pub enum Finding {
     Accepted,
     DoesNotCompile(String),
     Failed(Box<Counterexample>),
-}
-
-pub struct Counterexample {
-    /// The case that failed first, before it was shrunk.
-    pub case_name: String,
-    pub attempt: Attempt,
-    pub shrink_runs: Option<usize>,
-    pub mistake: Option<String>,
-    /// Why the lab does not stand behind the expected answer.
-    pub dispute: Option<String>,
-    pub file: PathBuf,
-    pub saved: Option<PathBuf>,
 }
 
 impl<'a> Report<'a> {
@@ -66,39 +53,33 @@ impl<'a> Report<'a> {
         let mut lines = match &self.finding {
             Finding::Accepted => vec![headline],
             Finding::DoesNotCompile(errors) => vec![headline, ui::field("compiler", errors)],
-            Finding::Failed(found) => {
-                let shrunk = found
-                    .shrink_runs
-                    .map_or(String::new(), |runs| format!(", shrunk in {}", counted(runs, "run")));
-                let mut lines = vec![
-                    format!("{headline} on {}{shrunk}\n", found.case_name),
-                    found.attempt.describe(),
-                ];
-                let likeness = found
-                    .mistake
-                    .as_ref()
-                    .map(|mistake| format!("behaves like a solution that {mistake}"));
-                lines.extend(likeness.map(|text| ui::field("likely", &text)));
-                lines.extend(found.dispute.as_ref().map(|text| ui::field("beware", text)));
-                lines.push(String::new());
-                lines.push(ui::field(
-                    if found.saved.is_some() { "saved" } else { "kept in" },
-                    &ui::path(found.path()),
-                ));
-                let (name, file) = (&self.problem.name, ui::path_argument(found.path()));
-                if self.problem.lab_binary().is_some() {
-                    lines.push(ui::command("replay", &format!("cargo xtask show {name} {file}")));
-                }
-                if found.saved.is_some() {
-                    lines.push(ui::command(
-                        "snapshot",
-                        &format!("cargo xtask verify {name} --bless"),
-                    ));
-                }
-                lines
-            }
+            Finding::Failed(found) => self.counterexample(&headline, found),
         };
         lines.extend(self.tally.iter().flat_map(|(tally, limits)| self.figures(tally, limits)));
+        lines
+    }
+
+    fn counterexample(&self, headline: &str, found: &Counterexample) -> Vec<String> {
+        let shrunk = match found.review {
+            Review::Shrunk { runs, .. } => format!(", shrunk in {}", counted(runs, "run")),
+            _ => String::new(),
+        };
+        let mut lines =
+            vec![format!("{headline} on {}{shrunk}\n", found.case_name), found.attempt.describe()];
+        if let Some(mistake) = found.review.mistake() {
+            lines.push(ui::field("likely", &format!("behaves like a solution that {mistake}")));
+        }
+        lines.extend(found.review.doubt().map(|doubt| ui::field("beware", doubt)));
+
+        let (name, file) = (&self.problem.name, ui::path_argument(&found.file));
+        let kept = if found.is_saved_as_sample { "saved" } else { "kept in" };
+        lines.extend([String::new(), ui::field(kept, &ui::path(&found.file))]);
+        if self.problem.lab_binary().is_some() {
+            lines.push(ui::command("replay", &format!("cargo xtask show {name} {file}")));
+        }
+        if found.is_saved_as_sample {
+            lines.push(ui::command("snapshot", &format!("cargo xtask verify {name} --bless")));
+        }
         lines
     }
 
@@ -160,21 +141,15 @@ impl<'a> Report<'a> {
             Finding::Failed(found) => {
                 let crash =
                     found.attempt.crash().map(|(status, stderr)| format!("{status}\n{stderr}"));
-                (Some(found), crash.or(found.dispute.clone()))
+                (Some(found), crash.or(found.review.doubt().map(String::from)))
             }
         };
         object["input"] = json!(found.map(|found| &found.attempt.input));
         object["expected"] = json!(found.map(|found| &found.attempt.expected));
         object["actual"] = json!(found.map(|found| found.attempt.output()));
-        object["mistake"] = json!(found.and_then(|found| found.mistake.as_ref()));
-        object["file"] = json!(found.map(|found| found.path().to_string_lossy()));
+        object["mistake"] = json!(found.and_then(|found| found.review.mistake()));
+        object["file"] = json!(found.map(|found| found.file.to_string_lossy()));
         object["detail"] = json!(detail);
         object
-    }
-}
-
-impl Counterexample {
-    fn path(&self) -> &PathBuf {
-        self.saved.as_ref().unwrap_or(&self.file)
     }
 }

@@ -21,8 +21,11 @@ impl Name {
         let is_allowed =
             |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-' || c == '_';
         ensure!(
-            text.starts_with(|c: char| c.is_ascii_lowercase()) && text.chars().all(is_allowed) && text.len() <= 64,
-            "{text:?} cannot name a crate: use up to 64 of a-z, 0-9, - and _, starting with a letter, as in boj-14503"
+            text.starts_with(|c: char| c.is_ascii_lowercase())
+                && text.chars().all(is_allowed)
+                && text.len() <= 64,
+            "{text:?} cannot name a crate: use up to 64 of a-z, 0-9, - and _, \
+             starting with a letter, as in boj-14503"
         );
         let name = Self(text.into());
         let library = name.library();

@@ -73,7 +73,7 @@ pub fn lab(changes: &mut Changes, folder: &Path, name: &Name) -> Result<()> {
         let signature = Regex::new(r"pub fn parse\([^)]*\)\s*->\s*Result<\s*(\w+)\s*,")?;
         let found = signature.captures(source).map(|found| found[1].to_owned());
         *source = format!("{}\n\n#[cfg(feature = \"lab\")]\npub mod lab;\n", source.trim_end());
-        found.context("a lab needs `pub fn parse(text: &str) -> Result<YourType, InputError>` and `solve` here")
+        found.context("a lab needs `pub fn parse(text: &str) -> Result<YourType, InputError>`")
     })?;
     for (path, template) in LAB {
         changes.create(
