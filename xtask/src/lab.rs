@@ -3,8 +3,8 @@
 use std::fmt;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Seek, Write};
-use std::path::PathBuf;
-use std::process::{Child, ChildStdin, Stdio};
+use std::path::{Path, PathBuf};
+use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
@@ -15,7 +15,6 @@ use lab_kit::protocol::{Request, REPLY_MARK};
 use serde::de::DeserializeOwned;
 
 use crate::interrupt::{self, TICK};
-use crate::process::Launch;
 use crate::workspace::{Problem, Workspace};
 use crate::{cargo, ui};
 
@@ -79,9 +78,9 @@ struct Server {
 }
 
 impl Server {
-    fn start(executable: &PathBuf) -> Result<Self> {
+    fn start(executable: &Path) -> Result<Self> {
         let stderr = tempfile::tempfile()?;
-        let mut command = Launch::of(executable).command();
+        let mut command = Command::new(executable);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(stderr.try_clone()?);
         let mut child =
             command.spawn().with_context(|| format!("cannot start {}", ui::path(executable)))?;

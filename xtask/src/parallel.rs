@@ -5,14 +5,27 @@ use std::panic::resume_unwind;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
+use anyhow::Result;
 use itertools::Itertools;
 
-pub fn cores() -> usize {
-    thread::available_parallelism().map_or(1, NonZeroUsize::get)
-}
+use crate::{interrupt, ui};
 
-pub fn map<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
-    until(items.len(), |index| work(&items[index]), |_| false)
+/// Does `work` for every item, under a progress bar that says `doing`.
+pub fn map<T: Sync, R: Send>(
+    doing: &str,
+    items: &[T],
+    work: impl Fn(&T) -> R + Sync,
+) -> Result<Vec<R>> {
+    let bar = ui::bar(doing, items.len());
+    let step = |index: usize| {
+        let result = work(&items[index]);
+        bar.inc(1);
+        result
+    };
+    let results = until(items.len(), step, |_| false);
+    // Work that was interrupted looks failed, and must not be reported as such.
+    interrupt::check()?;
+    Ok(results)
 }
 
 /// The results of `work` for 0, 1, 2 and so on, up to `count` or through the first that `is_last`.
@@ -36,8 +49,9 @@ pub fn until<R: Send>(
             done.push((index, result));
         }
     };
+    let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
     let done = thread::scope(|scope| {
-        let workers = (0..cores().min(count)).map(|_| scope.spawn(worker)).collect_vec();
+        let workers = (0..cores.min(count)).map(|_| scope.spawn(worker)).collect_vec();
         let join = |worker: thread::ScopedJoinHandle<_>| {
             worker.join().unwrap_or_else(|panic| resume_unwind(panic))
         };

@@ -7,6 +7,7 @@ use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
+use itertools::Itertools;
 
 use crate::interrupt::{self, TICK};
 use crate::platform::{self, Event, Memory, Running};
@@ -48,6 +49,11 @@ pub struct Run {
 impl Run {
     pub fn succeeded(&self) -> bool {
         matches!(self.end, End::Exited(status) if status.success())
+    }
+
+    /// The last `lines` lines of stderr.
+    pub fn last_words(&self, lines: usize) -> String {
+        self.stderr.trim().lines().tail(lines).join("\n")
     }
 }
 

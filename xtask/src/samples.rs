@@ -67,7 +67,7 @@ impl Vacancy {
 }
 
 /// Writes a file that must not exist yet.
-pub fn create(path: &Path, text: &str) -> Result<()> {
+fn create(path: &Path, text: &str) -> Result<()> {
     let write = || {
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
         File::create_new(path)?.write_all(text.as_bytes())

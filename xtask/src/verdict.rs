@@ -107,7 +107,7 @@ impl Attempt {
         let (Verdict::RuntimeError, End::Exited(status)) = (self.verdict, self.run.end) else {
             return None;
         };
-        Some((status.to_string(), self.run.stderr.trim().lines().tail(LINES).join("\n")))
+        Some((status.to_string(), self.run.last_words(LINES)))
     }
 
     /// What the program printed, or just the start of a flood.

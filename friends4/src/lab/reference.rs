@@ -7,16 +7,16 @@ use lab_kit::{counted, Film, Frame, Mark, Palette, Sprite};
 pub(super) const EMPTY: u8 = b'.';
 
 /// The blocks that disappear in each round.
-pub fn rounds(board: &Grid<u8>, film: &mut Film) -> Vec<Vec<(Pos, u8)>> {
-    let palette = Palette::of(board);
+pub fn rounds(start: &Grid<u8>, film: &mut Film) -> Vec<Vec<(Pos, u8)>> {
     let frame = |board: &Grid<u8>, caption: String, total: usize, marked: &[Pos], mark: Mark| {
+        let palette = Palette::of(start);
         Frame::of_grid(board, caption, total, |pos, letter| {
             let block = Sprite::block(letter.into(), palette.colour(letter));
             (letter != EMPTY).then(|| block.marked(marked.contains(&pos).then_some(mark)))
         })
     };
 
-    let mut board = board.clone();
+    let mut board = start.clone();
     let mut rounds = Vec::new();
     let mut total = 0;
     film.shoot(|| frame(&board, "the board at the start".into(), total, &[], Mark::Moved));

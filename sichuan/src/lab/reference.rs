@@ -10,12 +10,12 @@ use super::{EMPTY, WALL};
 
 pub(super) const IMPOSSIBLE: &str = "IMPOSSIBLE";
 
-pub(super) fn order(board: &Grid<u8>, film: &mut Film) -> String {
-    let palette = Palette::of(board);
-    let mut board = board.clone();
+pub(super) fn order(start: &Grid<u8>, film: &mut Film) -> String {
+    let palette = || Palette::of(start);
+    let mut board = start.clone();
     let mut left = pairs(&board);
     let mut order = String::new();
-    film.shoot(|| frame(&board, palette, "the board at the start".into(), 0, |_| None));
+    film.shoot(|| frame(&board, palette(), "the board at the start".into(), 0, |_| None));
     while !left.is_empty() {
         let joined = left.iter().find_map(|(&letter, &(a, b))| {
             let path = paths(a, b).into_iter().find(|path| is_clear(&board, path))?;
@@ -25,17 +25,17 @@ pub(super) fn order(board: &Grid<u8>, film: &mut Film) -> String {
             film.shoot(|| {
                 let letters = left.keys().copied().map(char::from).join(", ");
                 let caption = format!("stuck, with no path for {letters}");
-                frame(&board, palette, caption, order.len(), |_| Some(Mark::Hit))
+                frame(&board, palette(), caption, order.len(), |_| Some(Mark::Hit))
             });
             return IMPOSSIBLE.into();
         };
         order.push(letter.into());
-        film.shoot(|| joining(&board, palette, &path, &order));
+        film.shoot(|| joining(&board, palette(), &path, &order));
         board[path[0]] = EMPTY;
         board[path[path.len() - 1]] = EMPTY;
         left.remove(&letter);
     }
-    film.shoot(|| frame(&board, palette, "every pair is gone".into(), order.len(), |_| None));
+    film.shoot(|| frame(&board, palette(), "every pair is gone".into(), order.len(), |_| None));
     order
 }
 

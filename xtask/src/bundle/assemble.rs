@@ -33,7 +33,8 @@ pub fn join(plan: &Plan, texts: Vec<Text>) -> Result<(Text, Vec<Hazard>)> {
     for (index, (unit, text)) in plan.crates.iter().zip(texts).enumerate() {
         let is_library = index > 0;
         hazards.extend(hazards::find(unit, &text, &scopes, index)?);
-        let text = paths::rewrite(unit, is_library, &text, &layout)?;
+        let text =
+            paths::rewrite(unit, is_library, &text, &syntaxes[index], &scopes[index], &layout)?;
         let text = if is_library { macros::unexport(&text, &demoted)? } else { text };
         parts.push(without_crate_settings(&text, is_library.then_some(&mut hoisted))?);
     }

@@ -26,7 +26,6 @@ mod text;
 mod tokens;
 
 use std::fs;
-use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{bail, ensure, Context, Result};
@@ -40,7 +39,7 @@ use crate::checksum::checksum;
 use crate::process::Launch;
 use crate::verdict::Program;
 use crate::workspace::{Problem, Workspace};
-use crate::{interrupt, parallel, samples, ui, Outcome};
+use crate::{parallel, samples, ui, Outcome};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -64,14 +63,8 @@ pub fn run(workspace: &Workspace, args: &Args) -> Result<Outcome> {
     let problems = workspace.select(&args.problems)?;
     ensure!(!args.stdout || problems.len() == 1, "--stdout prints one file, so name one problem");
 
-    let bar = ui::bar("bundling", problems.len());
-    let results = parallel::map(&problems, |problem| {
-        let result = checked_bundle(workspace, problem);
-        bar.inc(1);
-        result
-    });
-    drop(bar);
-    interrupt::check()?;
+    let results =
+        parallel::map("bundling", &problems, |problem| checked_bundle(workspace, problem))?;
 
     let mut outcome = Outcome::Passed;
     for (problem, result) in problems.iter().zip(results) {
@@ -163,7 +156,7 @@ fn replace(workspace: &Workspace, problem: &Problem, source: &str) -> Result<boo
     let write = || {
         let draft = path.with_extension("rs.part");
         path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        fs::File::create(&draft)?.write_all(source.as_bytes())?;
+        fs::write(&draft, source)?;
         fs::rename(draft, &path)
     };
     write().with_context(|| format!("cannot write {}", ui::path(&path)))?;

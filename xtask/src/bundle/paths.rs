@@ -31,9 +31,15 @@ impl Layout {
     }
 }
 
-pub fn rewrite(unit: &Crate, is_library: bool, text: &Text, layout: &Layout) -> Result<Text> {
-    let syntax = text.syntax()?;
-    let scopes = Scopes::of(&syntax);
+/// `syntax` and `scopes` are those of `text`.
+pub fn rewrite(
+    unit: &Crate,
+    is_library: bool,
+    text: &Text,
+    syntax: &syn::File,
+    scopes: &Scopes,
+    layout: &Layout,
+) -> Result<Text> {
     // The binary's root module sees the libraries under their own names already.
     let sees_libraries =
         |at: usize| !is_library && layout.wrapper.is_none() && scopes.is_in_root_module(at);
@@ -50,7 +56,7 @@ pub fn rewrite(unit: &Crate, is_library: bool, text: &Text, layout: &Layout) -> 
     let mut edits = Vec::new();
     let mut macro_uses: HashMap<&str, String> = HashMap::new();
     let mut declarations = ExternCrates(Vec::new());
-    declarations.visit_file(&syntax);
+    declarations.visit_file(syntax);
     for item in declarations.0 {
         let import =
             unit.imports.iter().find(|i| item.ident == i.alias && i.kind == ImportKind::Bundled);
@@ -100,7 +106,7 @@ pub fn rewrite(unit: &Crate, is_library: bool, text: &Text, layout: &Layout) -> 
                 edits.push(Edit::insert(here.start, format!("{path}::")));
             }
         } else if let Some(target) = targets.get(name) {
-            let Some(range) = crate_reference(name, site, &scopes) else { return };
+            let Some(range) = crate_reference(name, site, scopes) else { return };
             let keeps_name = target.rsplit("::").next() == Some(name);
             if keeps_name
                 && range == here

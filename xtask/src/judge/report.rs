@@ -8,9 +8,9 @@ use super::cases::Tally;
 use super::counterexample::{Counterexample, Review};
 use crate::platform::Memory;
 use crate::process::Limits;
-use crate::ui;
 use crate::verdict::Verdict;
 use crate::workspace::Problem;
+use crate::{show, ui};
 
 pub struct Report<'a> {
     pub problem: &'a Problem,
@@ -71,13 +71,12 @@ impl<'a> Report<'a> {
         }
         lines.extend(found.review.doubt().map(|doubt| ui::field("beware", doubt)));
 
-        let (name, file) = (&self.problem.name, ui::path_argument(&found.file));
         let kept = if found.is_saved_as_sample { "saved" } else { "kept in" };
         lines.extend([String::new(), ui::field(kept, &ui::path(&found.file))]);
-        if self.problem.lab_binary().is_some() {
-            lines.push(ui::command("replay", &format!("cargo xtask show {name} {file}")));
-        }
+        let replay = show::command_for(self.problem, &found.file);
+        lines.extend(replay.map(|command| ui::command("replay", &command)));
         if found.is_saved_as_sample {
+            let name = &self.problem.name;
             lines.push(ui::command("snapshot", &format!("cargo xtask verify {name} --bless")));
         }
         lines

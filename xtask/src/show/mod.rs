@@ -85,6 +85,12 @@ pub fn run(workspace: &Workspace, args: &Args) -> Result<Outcome> {
     Ok(Outcome::Passed)
 }
 
+/// The command that replays `file`, if the problem has a lab to do so.
+pub fn command_for(problem: &Problem, file: &Path) -> Option<String> {
+    let command = format!("cargo xtask show {} {}", problem.name, ui::path_argument(file));
+    problem.lab_binary().map(|_| command)
+}
+
 /// The input's name and text.
 fn read(problem: &Problem, given: Option<&Path>) -> Result<(String, String)> {
     if given == Some(Path::new("-")) {

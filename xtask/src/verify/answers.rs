@@ -7,7 +7,7 @@ use super::report::{Check, Failure};
 use crate::bundle::{self, Submission};
 use crate::verdict::{Attempt, Program, Verdict};
 use crate::workspace::{Problem, Workspace};
-use crate::{samples, ui};
+use crate::{samples, show, ui};
 
 /// Also tells whether a sample ran out of time.
 pub fn of_binary(problem: &Problem, program: &Program, all: &[Sample]) -> Result<(Check, bool)> {
@@ -35,11 +35,10 @@ pub fn of_binary(problem: &Problem, program: &Program, all: &[Sample]) -> Result
 
     let attempts = samples::attempt_all(program, all)?;
     let timed_out = attempts.iter().any(|(_, attempt)| attempt.verdict == Verdict::TimeLimit);
-    let next = |sample: &Sample| match problem.lab_binary() {
-        Some(_) => {
-            format!("cargo xtask show {} {}", problem.name, ui::path_argument(&sample.input))
-        }
-        None => format!("cargo run -q -p {} < {}", problem.name, ui::path_argument(&sample.input)),
+    let next = |sample: &Sample| {
+        show::command_for(problem, &sample.input).unwrap_or_else(|| {
+            format!("cargo run -q -p {} < {}", problem.name, ui::path_argument(&sample.input))
+        })
     };
     let mut check = tally(&attempts, all.len(), "sample", next);
     check.failures.splice(..0, failures);

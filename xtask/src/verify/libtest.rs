@@ -1,6 +1,7 @@
 //! A problem's test executables, run as `cargo test` would run them.
 
 use std::path::PathBuf;
+use std::process::Command;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -8,7 +9,7 @@ use itertools::Itertools;
 
 use super::report::{Check, Failure};
 use super::snapshots::Session;
-use crate::process::{self, End, Launch, Limits};
+use crate::process::{self, End, Limits};
 use crate::workspace::{Problem, Workspace};
 
 const LIMITS: Limits = Limits { time: Duration::from_secs(60), ..Limits::TOOL };
@@ -21,7 +22,7 @@ pub fn run(
 ) -> Result<Check> {
     let (mut passed, mut failures) = (0, Vec::new());
     for (target, executable) in executables {
-        let mut command = Launch::of(executable).command();
+        let mut command = Command::new(executable);
         command.current_dir(&problem.folder).env("CARGO_MANIFEST_DIR", &problem.folder);
         command.args(["--color=never"]).env_remove("RUST_TEST_NOCAPTURE");
         insta.configure(&mut command, workspace);
@@ -41,10 +42,9 @@ pub fn run(
                 End::OutOfTime => format!("ran for over {:?}", LIMITS.time),
                 End::OutOfMemory | End::TooMuchOutput => "used too much memory or output".into(),
             };
-            let last_words = run.stderr.trim().lines().tail(20).join("\n");
             failures.push(Failure::new(
                 format!("the tests in {target} {how}"),
-                last_words,
+                run.last_words(20),
                 next(""),
             ));
         }

@@ -14,7 +14,7 @@ use crate::cargo::{self, Build};
 use crate::process::Launch;
 use crate::verdict::Program;
 use crate::workspace::{Problem, Workspace};
-use crate::{interrupt, parallel, samples, ui, Outcome};
+use crate::{parallel, samples, Outcome};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,14 +32,9 @@ pub fn run(workspace: &Workspace, args: &Args) -> Result<Outcome> {
     let targets = problems.iter().flat_map(|p| ["--package", &p.name, "--bin", &p.binary.name]);
     let build = cargo::build(workspace, targets.chain(["--tests"]))?;
 
-    let bar = ui::bar("verifying", problems.len());
-    let rows = parallel::map(&problems, |problem| {
-        let row = verify(workspace, problem, &build, args.bless);
-        bar.inc(1);
-        row
-    });
-    drop(bar);
-    interrupt::check()?;
+    let rows = parallel::map("verifying", &problems, |problem| {
+        verify(workspace, problem, &build, args.bless)
+    })?;
     Ok(report::print(&problems, &rows, start.elapsed()))
 }
 
