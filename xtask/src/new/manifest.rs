@@ -68,8 +68,8 @@ pub fn describe(manifest: &mut String, statement: &Statement) -> Result<()> {
     })
 }
 
-/// Adds the tables and keys of `fragment`. A key that both have gets the fragment's value,
-/// unless it is a dependency that the solution itself needs.
+/// Adds the tables and keys of `fragment`. What the manifest has already stays, except that a
+/// bare `workspace = true` gives way, and a dependency of the solution never becomes optional.
 pub fn add_lab(manifest: &mut String, fragment: &str) -> Result<()> {
     let mut fragment: DocumentMut = fragment.parse()?;
     edit(manifest, |document| {
@@ -86,7 +86,9 @@ pub fn add_lab(manifest: &mut String, fragment: &str) -> Result<()> {
             match (document.get_mut(key), item) {
                 (Some(Item::Table(old)), Item::Table(new)) => {
                     for (key, item) in new.iter().filter_map(|(name, _)| new.get_key_value(name)) {
-                        old.insert_formatted(key, item.clone());
+                        if old.get(key).is_none_or(only_inherits) {
+                            old.insert_formatted(key, item.clone());
+                        }
                     }
                 }
                 (Some(Item::ArrayOfTables(old)), Item::ArrayOfTables(new)) => {
@@ -101,6 +103,10 @@ pub fn add_lab(manifest: &mut String, fragment: &str) -> Result<()> {
         }
         Ok(())
     })
+}
+
+fn only_inherits(item: &Item) -> bool {
+    item.as_table_like().is_some_and(|keys| keys.len() == 1 && keys.contains_key("workspace"))
 }
 
 fn placed_last(table: &Table) -> Table {
@@ -118,7 +124,26 @@ fn edit(manifest: &mut String, change: impl FnOnce(&mut DocumentMut) -> Result<(
 
 #[cfg(test)]
 mod tests {
-    use super::add_member;
+    use super::{add_lab, add_member};
+
+    #[test]
+    fn a_lab_leaves_the_users_own_settings_alone() {
+        let own = [
+            "[package]\ndefault-run = \"other\"\n",
+            "[dev-dependencies]\ninsta = { workspace = true, features = [\"json\"] } # mine\n",
+        ];
+        let mut manifest = own.concat() + "lab-kit.workspace = true\n";
+        add_lab(
+            &mut manifest,
+            include_str!("../../templates/lab/manifest.tmpl").replace("{{package}}", "p").as_str(),
+        )
+        .unwrap();
+        for text in
+            own.into_iter().chain(["lab-kit = { workspace = true, features = [\"bench\"] }"])
+        {
+            assert!(manifest.contains(text), "no {text:?} in:\n{manifest}");
+        }
+    }
 
     #[test]
     fn a_new_member_leaves_each_comment_where_it_was() {
