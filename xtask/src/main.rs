@@ -62,7 +62,7 @@ fn run(command: &Command) -> Result<Outcome> {
 
 fn main() -> ExitCode {
     let result = run(&Command::parse());
-    platform::kill_descendants();
+    platform::kill_strays();
     match result {
         _ if interrupt::check().is_err() => ExitCode::from(130),
         Ok(Outcome::Passed) => ExitCode::SUCCESS,

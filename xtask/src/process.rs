@@ -98,7 +98,7 @@ pub fn tidy_environment(target_folder: &Path) {
 }
 
 pub fn run(command: &mut Command, input: &str, limits: Limits) -> Result<Run> {
-    /// How long a process that is out of our reach may hold the pipes after the program's end.
+    /// How long a process that is out of our reach may go on holding the pipes.
     const PATIENCE_WITH_PIPES: Duration = Duration::from_secs(1);
 
     interrupt::catch();
@@ -110,6 +110,7 @@ pub fn run(command: &mut Command, input: &str, limits: Limits) -> Result<Run> {
 
     let (mut stdout, mut stderr) = (Vec::new(), Vec::new());
     let (mut exit, mut cut_short, mut next_look) = (None, None, start + TICK);
+    let mut strays_killed: Option<Instant> = None;
     loop {
         match running.next_event(TICK)? {
             Event::Stdout(bytes) if stdout.len() <= limits.output_bytes => stdout.extend(bytes),
@@ -118,17 +119,24 @@ pub fn run(command: &mut Command, input: &str, limits: Limits) -> Result<Run> {
                 stderr.extend(bytes);
                 stderr.drain(..stderr.len().saturating_sub(STDERR_BYTES));
             }
-            Event::Exited(status, memory) => exit = Some(((status, memory), Instant::now())),
+            Event::Exited(status, memory) => {
+                exit = Some((status, memory, Instant::now()));
+                next_look = Instant::now() + TICK;
+            }
             Event::Finished => break,
         }
         if Instant::now() < next_look {
             continue;
         }
         next_look = Instant::now() + TICK;
-        match exit {
-            Some((_, at)) if at.elapsed() > PATIENCE_WITH_PIPES => break,
-            Some(_) => platform::kill_daemons(),
-            None => {
+        match (exit, strays_killed) {
+            (Some(_), Some(at)) if at.elapsed() > PATIENCE_WITH_PIPES => break,
+            (Some(_), Some(_)) => {}
+            (Some(_), None) => {
+                platform::kill_strays();
+                strays_killed = Some(Instant::now());
+            }
+            (None, _) => {
                 let memory = running.resident_memory();
                 cut_short = cut_short.or(exceeded(limits, start.elapsed(), memory, stdout.len()));
                 if cut_short.is_some() || interrupt::check().is_err() {
@@ -139,7 +147,7 @@ pub fn run(command: &mut Command, input: &str, limits: Limits) -> Result<Run> {
     }
     interrupt::check()?;
 
-    let ((status, memory), at) = exit.context("lost track of the program")?;
+    let (status, memory, at) = exit.context("lost track of the program")?;
     let (time, peak) = (at - start, if let Memory::Exactly(bytes) = memory { bytes } else { 0 });
     let end =
         cut_short.or(exceeded(limits, time, peak, stdout.len())).unwrap_or(End::Exited(status));
@@ -154,5 +162,26 @@ fn exceeded(limits: Limits, time: Duration, memory: u64, output: usize) -> Optio
         Some(End::OutOfMemory)
     } else {
         (time > limits.time).then_some(End::OutOfTime)
+    }
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_child_that_holds_the_pipes_ends_with_the_run() {
+        // In the program's group, in a group of its own, and in a session of its own.
+        for wrapper in ["", "timeout 600", "setsid"] {
+            let folder = tempfile::tempdir().unwrap();
+            let script = format!(
+                "{wrapper} sh -c 'echo $$ >id; exec sleep 600' & until [ -s id ]; do :; done; cat id"
+            );
+            let mut shell = Command::new("sh");
+            let run = run(shell.args(["-c", &script]).current_dir(&folder), "", Limits::TOOL);
+            let id: u32 = run.unwrap().stdout.trim().parse().unwrap();
+            let command = std::fs::read(format!("/proc/{id}/cmdline")).unwrap_or_default();
+            assert!(command.is_empty(), "the child under {wrapper:?} lives on");
+        }
     }
 }

@@ -1,12 +1,18 @@
 //! Descendants and their memory, as Linux tells of them in `/proc`. Elsewhere none is found.
 
 use std::fs;
-use std::sync::OnceLock;
+use std::sync::{OnceLock, PoisonError, RwLock, RwLockReadGuard};
 
 use rustix::process::{self, Pid, Signal, WaitOptions};
 
 /// Children that we had before we ran any program, such as a shell's `>(tee log)`.
 static BYSTANDERS: OnceLock<Vec<Pid>> = OnceLock::new();
+
+/// Shared by running programs, which cannot be told from strays.
+static TRUCE: RwLock<()> = RwLock::new(());
+
+/// Holds off [`kill_strays`] for as long as it lives.
+pub type Truce = RwLockReadGuard<'static, ()>;
 
 /// From here on, a process that loses its parent becomes our child, and so stays within reach.
 pub fn adopt_orphans() {
@@ -17,13 +23,23 @@ pub fn adopt_orphans() {
     });
 }
 
-/// Ends the orphans that escaped their process group by starting a session of their own.
-pub fn kill_daemons() {
-    kill_children(|child| process::getsid(Some(child)).ok() != process::getsid(None).ok());
+pub fn truce() -> Truce {
+    TRUCE.read().unwrap_or_else(PoisonError::into_inner)
 }
 
-pub fn kill_descendants() {
-    while kill_children(|_| true) > 0 {}
+/// Waits until no program runs, then ends whatever programs have left behind.
+pub fn kill_strays() {
+    let Some(bystanders) = BYSTANDERS.get() else { return };
+    let _alone = TRUCE.write().unwrap_or_else(PoisonError::into_inner);
+    let us = process::getpid();
+    // Cargo and the labs stay in our group.
+    let is_stray = |id: &Pid| !bystanders.contains(id) && group(*id) != group(us);
+    let kill = |&id: &Pid| {
+        process::kill_process(id, Signal::KILL).is_ok()
+            && process::waitpid(Some(id), WaitOptions::empty()).is_ok()
+    };
+    // Each round hands us the children of those it ended.
+    while children(us).into_iter().filter(is_stray).filter(kill).count() > 0 {}
 }
 
 /// The resident bytes of the largest of a process and its descendants.
@@ -36,26 +52,22 @@ pub fn own_peak_memory() -> Option<u64> {
     status_field(process::getpid(), "VmHWM:")
 }
 
-fn kill_children(is_doomed: impl Fn(Pid) -> bool) -> usize {
-    let Some(bystanders) = BYSTANDERS.get() else { return 0 };
-    let ours = children(process::getpid()).into_iter().filter(|id| !bystanders.contains(id));
-    let kill = |&child: &Pid| {
-        process::kill_process(child, Signal::KILL).is_ok()
-            && process::waitpid(Some(child), WaitOptions::empty()).is_ok()
-    };
-    ours.filter(|&id| is_doomed(id)).filter(kill).count()
+/// 0 for a group that was made outside our container, on which rustix's `getpgid` panics.
+fn group(id: Pid) -> Option<u32> {
+    let stat = fs::read_to_string(format!("/proc/{id}/stat")).ok()?;
+    // `pid (any name) state parent group ...`
+    stat.rsplit_once(')')?.1.split_whitespace().nth(2)?.parse().ok()
 }
 
 fn children(id: Pid) -> Vec<Pid> {
-    let threads =
-        fs::read_dir(format!("/proc/{}/task", id.as_raw_nonzero())).into_iter().flatten().flatten();
+    let threads = fs::read_dir(format!("/proc/{id}/task")).into_iter().flatten().flatten();
     let lists: String =
         threads.flat_map(|thread| fs::read_to_string(thread.path().join("children"))).collect();
     lists.split_whitespace().flat_map(str::parse).filter_map(Pid::from_raw).collect()
 }
 
 fn status_field(id: Pid, name: &str) -> Option<u64> {
-    let status = fs::read_to_string(format!("/proc/{}/status", id.as_raw_nonzero())).ok()?;
+    let status = fs::read_to_string(format!("/proc/{id}/status")).ok()?;
     let kib: u64 = status.split_once(name)?.1.split_whitespace().next()?.parse().ok()?;
     Some(kib << 10)
 }

@@ -12,10 +12,7 @@ use std::process::ExitStatus;
 #[cfg(not(unix))]
 pub use self::windows::*;
 #[cfg(unix)]
-pub use self::{
-    family::{kill_daemons, kill_descendants},
-    unix::*,
-};
+pub use self::{family::kill_strays, unix::*};
 
 /// What a [`Running`] program did.
 pub enum Event {

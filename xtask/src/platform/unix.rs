@@ -25,7 +25,8 @@ pub struct Running<'a> {
     child: Child,
     id: Pid,
     unwritten: &'a [u8],
-    has_exited: bool,
+    /// Until the program has exited.
+    truce: Option<family::Truce>,
     /// How long to sleep when the pipes have closed and only the exit is left to wait for.
     nap: Duration,
 }
@@ -33,9 +34,10 @@ pub struct Running<'a> {
 impl<'a> Running<'a> {
     pub fn start(command: &mut Command, input: &'a [u8]) -> io::Result<Self> {
         family::adopt_orphans();
+        let truce = Some(family::truce());
         let child = command.process_group(0).spawn()?;
         let (id, nap) = (Pid::from_child(&child), Duration::from_micros(20));
-        let running = Self { child, id, unwritten: input, has_exited: false, nap };
+        let running = Self { child, id, unwritten: input, truce, nap };
         if let Some(stdin) = &running.child.stdin {
             rustix::io::ioctl_fionbio(stdin, true)?;
         }
@@ -45,14 +47,14 @@ impl<'a> Running<'a> {
     pub fn next_event(&mut self, timeout: Duration) -> io::Result<Event> {
         self.feed();
         let only_look = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
-        if !self.has_exited && process::waitid(WaitId::Pid(self.id), only_look)?.is_some() {
+        if !self.has_exited() && process::waitid(WaitId::Pid(self.id), only_look)?.is_some() {
             return self.reap();
         }
 
         let Child { stdin, stdout, stderr, .. } = &mut self.child;
         let (out, err) = (stdout.as_ref().map(AsFd::as_fd), stderr.as_ref().map(AsFd::as_fd));
         if out.is_none() && err.is_none() {
-            if self.has_exited {
+            if self.has_exited() {
                 return Ok(Event::Finished);
             }
             thread::sleep(self.nap);
@@ -85,6 +87,10 @@ impl<'a> Running<'a> {
         family::resident_memory(self.id)
     }
 
+    fn has_exited(&self) -> bool {
+        self.truce.is_none()
+    }
+
     /// A program need not read its input, so a closed pipe is no error.
     fn feed(&mut self) {
         let Some(stdin) = &mut self.child.stdin else { return };
@@ -99,8 +105,8 @@ impl<'a> Running<'a> {
         // First, while its id cannot yet have gone to another process.
         self.kill();
         let usage = self.child.wait4()?;
-        self.has_exited = true;
         while let Ok(Some(_)) = process::waitpgid(self.id, WaitOptions::empty()) {}
+        self.truce = None;
 
         // The kernel's counters lag a little, so a figure just above ours proves nothing.
         let peak = usage.rusage.maxrss;
@@ -114,7 +120,7 @@ impl<'a> Running<'a> {
 
 impl Drop for Running<'_> {
     fn drop(&mut self) {
-        if !self.has_exited {
+        if !self.has_exited() {
             self.kill();
         }
     }

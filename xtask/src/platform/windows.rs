@@ -66,9 +66,7 @@ fn forward(
     });
 }
 
-pub fn kill_daemons() {}
-
-pub fn kill_descendants() {}
+pub fn kill_strays() {}
 
 /// `word` as PowerShell needs it.
 pub fn quoted(word: &str) -> String {

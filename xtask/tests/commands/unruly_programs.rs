@@ -61,9 +61,26 @@ fn a_memory_hog_is_stopped() {
 #[cfg(target_os = "linux")]
 fn children_are_ended_even_if_they_leave_the_group() {
     let folder = problem();
-    let script = "sleep 600 & echo $! >child; setsid sh -c 'echo $$ >daemon; exec sleep 600' & until [ -s daemon ]; do :; done; echo ok";
-    folder.xtask(&["judge", "p", "--time-limit", "60", "--", "sh", "-c", script]).exits(0);
-    assert!(!is_running(&folder.read("child")) && !is_running(&folder.read("daemon")));
+    for pipes in ["", ">&- 2>&-"] {
+        folder.write("daemon", "");
+        let script = format!("sleep 600 & echo $! >child; setsid sh -c 'echo $$ >daemon; exec sleep 600' {pipes} & until [ -s daemon ]; do :; done; echo ok");
+        folder.xtask(&["judge", "p", "--time-limit", "60", "--", "sh", "-c", &script]).exits(0);
+        assert!(!is_running(&folder.read("child")) && !is_running(&folder.read("daemon")));
+    }
+}
+
+/// There, the judge's own group and session have the id 0.
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs user namespaces"]
+fn it_copes_with_children_in_a_container() {
+    let folder = problem();
+    let script =
+        "setsid sh -c 'echo $$ >daemon; exec sleep 600' & until [ -s daemon ]; do :; done; echo ok";
+    let mut container = folder.command("unshare");
+    container.args(["--map-root-user", "--pid", "--fork", "--mount-proc", XTASK]);
+    container.args(["judge", "p", "--time-limit", "60", "--", "sh", "-c", script]);
+    run(&mut container, "").exits(0).says("AC");
 }
 
 #[test]
