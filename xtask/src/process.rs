@@ -86,9 +86,12 @@ pub fn tidy_environment(target_folder: &Path) {
     env::set_var("RUST_BACKTRACE", "0");
     // `cargo run` adds these, and every program would search them for its C library.
     let paths = env::var_os(platform::LIBRARY_PATH).unwrap_or_default();
+    let rustup = env::var_os("RUSTUP_HOME");
     let is_cargos = |path: &PathBuf| {
+        // Elsewhere, as under conda, Rust shares this folder with libraries that programs need.
+        let is_rustups = rustup.as_ref().is_some_and(|home| path.starts_with(home));
         path.starts_with(target_folder)
-            || path.join("rustlib").is_dir()
+            || (is_rustups && path.join("rustlib").is_dir())
             || path.iter().any(|part| part == "rustlib")
     };
     match env::join_paths(env::split_paths(&paths).filter(|path| !is_cargos(path))) {

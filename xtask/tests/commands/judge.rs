@@ -129,3 +129,21 @@ fn a_wrong_call_is_status_2_with_nothing_on_stdout() {
     no_compilers.env("PATH", solver("puyo").parent().unwrap()).env("CARGO", env!("CARGO"));
     run(&mut no_compilers, "").exits(2).says("needs g++");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn programs_get_the_users_library_path_without_what_cargo_adds() {
+    let folder = Folder::workspace(&["p"]);
+    folder.write("p/src/main.rs", "fn main() {}");
+    folder.write("conda/lib/rustlib/components", "");
+    folder.sample("p", "sample-1", "", folder.path("conda/lib").to_str().unwrap());
+    let inherited = std::env::var_os("LD_LIBRARY_PATH").unwrap_or_default();
+    let rustups = std::env::split_paths(&inherited)
+        .filter(|path| std::env::var_os("RUSTUP_HOME").is_some_and(|home| path.starts_with(home)));
+    let added = ["target/debug", "conda/lib/rustlib/host/lib", "conda/lib"];
+    let paths = std::env::join_paths(rustups.chain(added.map(|path| folder.path(path)))).unwrap();
+
+    let mut judge = folder.command(crate::support::XTASK);
+    judge.args(["judge", "p", "--", "printenv", "LD_LIBRARY_PATH"]).env("LD_LIBRARY_PATH", paths);
+    run(&mut judge, "").exits(0);
+}
