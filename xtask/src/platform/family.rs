@@ -54,9 +54,8 @@ pub fn own_peak_memory() -> Option<u64> {
 
 /// 0 for a group that was made outside our container, on which rustix's `getpgid` panics.
 fn group(id: Pid) -> Option<u32> {
-    let stat = fs::read_to_string(format!("/proc/{id}/stat")).ok()?;
     // `pid (any name) state parent group ...`
-    stat.rsplit_once(')')?.1.split_whitespace().nth(2)?.parse().ok()
+    read(id, "stat")?.rsplit_once(')')?.1.split_whitespace().nth(2)?.parse().ok()
 }
 
 fn children(id: Pid) -> Vec<Pid> {
@@ -67,7 +66,13 @@ fn children(id: Pid) -> Vec<Pid> {
 }
 
 fn status_field(id: Pid, name: &str) -> Option<u64> {
-    let status = fs::read_to_string(format!("/proc/{id}/status")).ok()?;
+    let status = read(id, "status")?;
     let kib: u64 = status.split_once(name)?.1.split_whitespace().next()?.parse().ok()?;
     Some(kib << 10)
+}
+
+/// These files hold the first 15 bytes of a process's name, which may end inside a character.
+fn read(id: Pid, file: &str) -> Option<String> {
+    let bytes = fs::read(format!("/proc/{id}/{file}")).ok()?;
+    Some(String::from_utf8_lossy(&bytes).into_owned())
 }

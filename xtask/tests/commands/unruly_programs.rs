@@ -57,6 +57,19 @@ fn a_memory_hog_is_stopped() {
         .says("at the peak (limit 64 MiB)");
 }
 
+/// Linux keeps 15 bytes of a name, which here end inside a character.
+#[test]
+#[cfg(target_os = "linux")]
+fn memory_is_watched_whatever_a_program_is_called() {
+    let folder = problem();
+    let hog = "fn main() { let _all = std::hint::black_box(vec![1_u8; 200 << 20]); loop { std::thread::park() } }";
+    folder.write("hog.rs", hog);
+    run(folder.command("rustc").args(["hog.rs", "-o", "3190번_내풀이"]), "").exits(0);
+    let outcome =
+        folder.xtask(&["judge", "p", "--json", "--time-limit", "20", "--", "./3190번_내풀이"]);
+    assert_eq!(outcome.json()["verdict"], "MLE");
+}
+
 #[test]
 #[cfg(target_os = "linux")]
 fn children_are_ended_even_if_they_leave_the_group() {
