@@ -33,7 +33,8 @@ pub fn kill_strays() {
     let _alone = TRUCE.write().unwrap_or_else(PoisonError::into_inner);
     let us = process::getpid();
     // Cargo and the labs stay in our group.
-    let is_stray = |id: &Pid| !bystanders.contains(id) && group(*id) != group(us);
+    let our_group = group(us);
+    let is_stray = |id: &Pid| !bystanders.contains(id) && group(*id) != our_group;
     let kill = |&id: &Pid| {
         process::kill_process(id, Signal::KILL).is_ok()
             && process::waitpid(Some(id), WaitOptions::empty()).is_ok()
