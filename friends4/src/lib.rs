@@ -21,6 +21,9 @@ use grid_common::{read, InputError};
 
 #[cfg(feature = "lab")]
 pub mod lab;
+mod stdin;
+
+pub use self::stdin::check_stdin;
 
 const MAX_SIDE: usize = 30;
 /// Loops cover this many rows and columns on any board, so that they vectorise evenly.

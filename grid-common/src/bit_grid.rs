@@ -4,6 +4,15 @@ const SIDE: usize = 100;
 
 /// A set of cells on a board of up to 100 x 100; its methods panic beyond that.
 /// Each cell is a bit of its row and of its column, so any straight line is one mask.
+///
+/// ```
+/// # use grid_common::{BitGrid, Pos};
+/// let (mut walls, from, to) = (BitGrid::EMPTY, Pos::new(3, 0), Pos::new(3, 99));
+/// walls.insert(Pos::new(3, 7));
+/// assert!(walls.line(from, to).eq([Pos::new(3, 7)]));
+/// walls.remove(Pos::new(3, 7));
+/// assert_eq!(walls.line(from, to).count(), 0);
+/// ```
 #[derive(Clone, Debug)]
 pub struct BitGrid {
     rows: [u128; SIDE],

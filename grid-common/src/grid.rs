@@ -2,7 +2,19 @@ use std::ops::{Index, IndexMut};
 
 use crate::Pos;
 
-/// A rectangle of cells. Indexing panics off the board, where `get` returns `None`.
+/// A rectangle of cells.
+///
+/// Indexing panics off the board, where `get` returns `None`.
+///
+/// ```
+/// # use grid_common::{Grid, Pos};
+/// let mut board = Grid::filled(2, 3, '.');
+/// board[Pos::new(1, 2)] = '#';
+/// assert_eq!((board.rows(), board.cols()), (2, 3));
+/// assert_eq!(board.get(Pos::new(1, 2)), Some(&'#'));
+/// assert_eq!(board.get(Pos::new(-1, 0)), None);
+/// assert!(!board.contains(Pos::new(2, 0)));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
     rows: i32,
@@ -12,9 +24,22 @@ pub struct Grid<T> {
 
 impl<T> Grid<T> {
     /// Calls `cell` for each position, in reading order.
+    ///
+    /// ```
+    /// # use grid_common::{Grid, Pos};
+    /// let board = Grid::from_fn(2, 2, |pos| 10 * pos.row + pos.col);
+    /// assert_eq!(board.cells(), [0, 1, 10, 11]);
+    /// ```
     pub fn from_fn(rows: i32, cols: i32, cell: impl FnMut(Pos) -> T) -> Self {
         let cells = positions(rows, cols).map(cell).collect();
         Self { rows, cols, cells }
+    }
+
+    pub fn filled(rows: i32, cols: i32, cell: T) -> Self
+    where
+        T: Clone,
+    {
+        Self::from_fn(rows, cols, |_| cell.clone())
     }
 
     pub fn rows(&self) -> i32 {
@@ -30,7 +55,18 @@ impl<T> Grid<T> {
         &self.cells
     }
 
-    /// Every position, in reading order. The grid stays free to change meanwhile.
+    /// Every position, in reading order.
+    ///
+    /// The grid stays free to change meanwhile.
+    ///
+    /// ```
+    /// # use grid_common::{Grid, Pos};
+    /// let mut board = Grid::filled(1, 3, 0);
+    /// for pos in board.positions() {
+    ///     board[pos] = pos.col;
+    /// }
+    /// assert_eq!(board.cells(), [0, 1, 2]);
+    /// ```
     pub fn positions(&self) -> std::vec::IntoIter<Pos> {
         let all: Vec<Pos> = positions(self.rows, self.cols).collect();
         all.into_iter()
@@ -46,6 +82,15 @@ impl<T> Grid<T> {
 
     /// Lets every cell that is not `empty` fall straight down, keeping its order.
     /// Returns where the cells that moved came to rest.
+    ///
+    /// Takes O(rows × cols).
+    ///
+    /// ```
+    /// # use grid_common::{Grid, Pos};
+    /// let mut column = Grid::from_fn(3, 1, |pos| ['A', 'B', '.'][pos.row as usize]);
+    /// assert_eq!(column.fall('.'), [Pos::new(2, 0), Pos::new(1, 0)]);
+    /// assert_eq!(column.cells(), ['.', 'A', 'B']);
+    /// ```
     pub fn fall(&mut self, empty: T) -> Vec<Pos>
     where
         T: PartialEq,

@@ -1,13 +1,32 @@
-//! What the solutions share: grids and the reading of input.
+//! What solutions share, on std alone.
+//!
+//! A solution is written on [`Grid`], [`Pos`], [`Dir`] and [`Scanner`], and marks its steps with
+//! [`step!`]. Apart from those, [`read`] and its [`Reader`] forgive input as people paste it and
+//! say what is wrong with the rest.
+//!
+//! ```
+//! use grid_common::{Pos, Scanner};
+//!
+//! let mut input = Scanner::new("2 3\n#..\n.#.\n");
+//! let (rows, cols) = (input.read(), input.read());
+//! let board = input.char_grid(rows, cols);
+//! let is_open = |pos: &Pos| board.get(*pos) == Some(&'.');
+//! assert_eq!(Pos::new(0, 0).neighbours().filter(is_open).count(), 2);
+//! ```
 
 mod bit_grid;
 mod grid;
 mod pos;
 mod program;
 mod reader;
+mod scanner;
+#[doc(hidden)]
+pub mod steps;
+mod title;
 
 pub use self::bit_grid::BitGrid;
 pub use self::grid::Grid;
 pub use self::pos::{Dir, Pos};
-pub use self::program::{decode, run};
+pub use self::program::{check_stdin, decode, run};
 pub use self::reader::{read, InputError, Place, Reader};
+pub use self::scanner::Scanner;

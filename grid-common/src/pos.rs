@@ -1,4 +1,10 @@
 /// A cell, counted from 0 at the top left. Signed, so that a step may leave the board.
+///
+/// ```
+/// # use grid_common::{Dir, Pos};
+/// assert_eq!(Pos::new(0, 0).step(Dir::Up), Pos::new(-1, 0));
+/// assert_eq!(Pos::new(0, 0).go(Dir::Right, 5), Pos::new(0, 5));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pos {
     pub row: i32,
@@ -23,18 +29,46 @@ impl Pos {
         }
     }
 
+    /// The four cells beside this one, on the board or not.
+    ///
+    /// ```
+    /// # use grid_common::Pos;
+    /// assert_eq!(Pos::new(0, 0).neighbours().next(), Some(Pos::new(-1, 0)));
+    /// ```
+    pub fn neighbours(self) -> impl Iterator<Item = Self> {
+        Dir::ALL.iter().map(move |&dir| self.step(dir))
+    }
+
     /// The direction in which `other` lies, if it is straight ahead in one.
+    ///
+    /// ```
+    /// # use grid_common::{Dir, Pos};
+    /// assert_eq!(Pos::new(1, 1).towards(Pos::new(4, 1)), Some(Dir::Down));
+    /// assert_eq!(Pos::new(1, 1).towards(Pos::new(2, 2)), None);
+    /// ```
     pub fn towards(self, other: Self) -> Option<Dir> {
         let steps = self.distance(other);
         Dir::ALL.iter().copied().find(|&dir| steps > 0 && self.go(dir, steps) == other)
     }
 
     /// The number of steps to `other`, along rows and columns.
+    ///
+    /// ```
+    /// # use grid_common::Pos;
+    /// assert_eq!(Pos::new(1, 1).distance(Pos::new(4, 0)), 4);
+    /// ```
     pub fn distance(self, other: Self) -> i32 {
         (self.row - other.row).abs() + (self.col - other.col).abs()
     }
 }
 
+/// A heading on the board.
+///
+/// ```
+/// # use grid_common::Dir;
+/// assert_eq!(Dir::Up.turn_right(), Dir::Right);
+/// assert_eq!(Dir::Up.turn_left(), Dir::Right.reverse());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Dir {
     Up,

@@ -140,3 +140,68 @@ fn the_size_limit_is_exact() {
     let error = decode(&vec![b' '; (1 << 20) + 1], 1).unwrap_err();
     assert_eq!(error.to_string(), "line 1: found over 1 MiB of input, expected less");
 }
+
+#[test]
+fn a_failed_read_consumes_nothing() {
+    for text in ["2pac", "3.14", "-x", "Up", "100", "AB?"] {
+        let word = read(text, |input| {
+            assert!(input.number("n", 0..=9).is_err() && input.letter("c", b"U").is_err());
+            assert!(input.row(9, "a cell", |c| c.is_ascii_alphanumeric()).is_err());
+            assert!(input.grid(2, text.len() as i32, "a cell", |_| true).is_err());
+            input.word("a word").map(String::from)
+        });
+        assert_eq!(word.as_deref(), Ok(text));
+    }
+}
+
+#[test]
+fn each_of_many_failed_reads_knows_its_line() {
+    let lines = read(&"name\r\n".repeat(50_000), |input| {
+        for line in 1..=50_000 {
+            let error = input.number("n", 0..=9).unwrap_err().to_string();
+            assert!(error.starts_with(&format!("line {line}:")), "{error}");
+            input.word("a name")?;
+        }
+        Ok(input.error_at(Default::default(), "back").to_string())
+    });
+    assert_eq!(lines.as_deref(), Ok("line 1: back"));
+}
+
+#[test]
+fn a_letter_keeps_its_case_where_it_can() {
+    let letter =
+        |text, letters| read(text, |input| input.letter("a move", letters)).map(char::from);
+    assert_eq!([letter("u", b"UuDd"), letter("U", b"UuDd")], [Ok('u'), Ok('U')]);
+    assert_eq!([letter("u", b"udlr"), letter("U", b"udlr")], [Ok('u'), Ok('u')]);
+}
+
+#[test]
+fn a_row_may_start_with_a_space_or_a_bracket() {
+    for text in ["3\n  #\n(#)\n   \n", "3  \r\n  #\r\n\r\n(#)\r\n   "] {
+        let cells = read(text, |input| {
+            let side = input.number("n", 1..=9)?;
+            Ok(input.grid(side, side, "a cell", |c| b" #()".contains(&c))?.cells().to_vec())
+        });
+        assert_eq!(cells.unwrap(), b"  #(#)   ", "{text:?}");
+    }
+}
+
+#[test]
+fn numbers_reach_the_ends_of_their_type() {
+    let signed = |text| read(text, |input| input.number("x", i64::MIN..=i64::MAX));
+    assert_eq!(signed("9223372036854775807"), Ok(i64::MAX));
+    assert_eq!(signed("-9223372036854775808"), Ok(i64::MIN));
+    assert_eq!(signed("+5"), Ok(5));
+    assert!(signed("9223372036854775808").is_err() && signed("+-5").is_err());
+    let unsigned = |text| read(text, |input| input.number("x", 0..=u64::MAX));
+    assert_eq!(unsigned("9223372036854775808"), Ok(1 << 63));
+    assert!(unsigned("18446744073709551616").is_err() && unsigned("-1").is_err());
+}
+
+#[test]
+fn a_line_that_reads_as_data_is_no_title() {
+    let pair = |text| read(text, |input| Ok([input.word("a")?, input.word("b")?].join("+")));
+    let error = pair("ABC ABCDAB ABCDABCDABDE\nABC DABD").unwrap_err().to_string();
+    assert_eq!(error, "line 1: found \"ABCDABCDABDE\", expected the end of the input");
+    assert_eq!(pair("예제 입력 1\nABC DABD").as_deref(), Ok("ABC+DABD"));
+}

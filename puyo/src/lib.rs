@@ -20,6 +20,9 @@ use grid_common::{read, InputError, Place};
 
 #[cfg(feature = "lab")]
 pub mod lab;
+mod stdin;
+
+pub use self::stdin::check_stdin;
 
 const HEIGHT: usize = 12;
 const WIDTH: usize = 6;

@@ -21,6 +21,9 @@ use grid_common::{read, BitGrid, InputError, Place, Pos};
 
 #[cfg(feature = "lab")]
 pub mod lab;
+mod stdin;
+
+pub use self::stdin::check_stdin;
 
 const MAX_SIDE: usize = 100;
 

@@ -19,6 +19,9 @@ use grid_common::{read, BitGrid, Dir, InputError, Pos};
 
 #[cfg(feature = "lab")]
 pub mod lab;
+mod stdin;
+
+pub use self::stdin::check_stdin;
 
 const START: Pos = Pos::new(0, 0);
 
@@ -89,6 +92,9 @@ pub fn solve(game: &Game) -> i32 {
 
         // The latest leg only touches this one at the corner.
         let older = trail.iter().rev().skip(1);
+        // The body is the cells of the last `length` seconds, so the tail has left any leg that
+        // ended before those. Eating holds the tail still but never moves it back, so neither
+        // that leg nor an older one can be bitten again.
         let bites = older.take_while(|old| now - old.end < length).filter_map(|old| {
             let cell = leg.first_cell_on(old)?;
             let grown = length + apples.line(head, cell).count() as i32;

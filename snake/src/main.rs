@@ -1,16 +1,63 @@
-// A judge takes one file: paste ../submit/main.rs, which `cargo xtask bundle snake` writes.
+//! Play second by second. The body is a deque: the head is pushed on at the front, and the tail
+//! popped off the back. The board marks the same cells, so a bite is one look-up.
+//!
+//! The trap is the order within a second: the head moves, then the tail, and only then comes a
+//! turn. So the head can bite the tail on the very cell that it was about to leave.
 
-use std::process::ExitCode;
+use std::collections::{HashMap, VecDeque};
 
-const MAX_INPUT_MIB: usize = 1;
-const HELP: &str = "\
-Usage: snake < FILE
+use grid_common::{step, Dir, Grid, Pos, Scanner};
 
-Input: the board size N, 2 to 100; the number of apples K, up to 100; K lines
-`row column`, counted from 1; the number of turns L, up to 100; L lines `X C`,
-a turn left (L) or right (D) after second X, with X rising from 1 to 10000.
-Prints the second in which the game ends.";
+const START: Pos = Pos::new(0, 0);
+const FIRST_HEADING: Dir = Dir::Right;
 
-fn main() -> ExitCode {
-    grid_common::run(HELP, MAX_INPUT_MIB, |text| Ok(snake::solve(&snake::parse(text)?)))
+const EMPTY: char = '.';
+const APPLE: char = '@';
+const BODY: char = 'o';
+
+fn main() {
+    #[cfg(not(submission))]
+    snake::check_stdin();
+    let mut input = Scanner::stdin();
+    let size = input.read();
+    let mut board = Grid::filled(size, size, EMPTY);
+    for _ in 0..input.read::<usize>() {
+        // The statement counts from 1.
+        let (row, col): (i32, i32) = (input.read(), input.read());
+        board[Pos::new(row - 1, col - 1)] = APPLE;
+    }
+    let turns = (0..input.read::<usize>()).map(|_| (input.read(), input.read())).collect();
+    println!("{}", last_second(board, &turns));
+}
+
+/// `turns` tells which way to turn after a second: `L` is left, and `D` right.
+fn last_second(mut board: Grid<char>, turns: &HashMap<u32, char>) -> u32 {
+    let mut body = VecDeque::from([START]);
+    let mut heading = FIRST_HEADING;
+    let mut second = 0;
+    board[START] = BODY;
+    step!(board, "the board at the start");
+    loop {
+        second += 1;
+        let head = body[0].step(heading);
+        if !board.contains(head) || board[head] == BODY {
+            step!(board, "the head crashes at ({}, {})", head.row + 1, head.col + 1);
+            return second;
+        }
+
+        let has_eaten = board[head] == APPLE;
+        body.push_front(head);
+        board[head] = BODY;
+        if !has_eaten {
+            let tail = body.pop_back().expect("the head was just pushed");
+            board[tail] = EMPTY;
+        }
+        step!(board, "the head moves to ({}, {})", head.row + 1, head.col + 1);
+
+        heading = match turns.get(&second) {
+            Some('L') => heading.turn_left(),
+            Some('D') => heading.turn_right(),
+            _ => heading,
+        };
+    }
 }

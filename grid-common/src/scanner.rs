@@ -1,0 +1,145 @@
+use std::io::{self, Read};
+use std::str::FromStr;
+
+use crate::Grid;
+
+/// Reads input as a judge writes it.
+///
+/// It checks no limits and ignores whatever is left over. If a value is missing or malformed, the
+/// program ends with one line on stderr and status 2.
+///
+/// ```
+/// # use grid_common::Scanner;
+/// let mut input = Scanner::new("2 0.5\nHello, World!\n");
+/// assert_eq!(input.read::<u64>(), 2);
+/// assert_eq!(input.read::<f64>(), 0.5);
+/// assert_eq!(input.line(), "Hello, World!");
+/// assert!(input.is_at_end());
+/// ```
+pub struct Scanner {
+    text: String,
+    at: usize,
+}
+
+impl Scanner {
+    pub fn new(text: impl Into<String>) -> Self {
+        Self { text: text.into(), at: 0 }
+    }
+
+    /// Takes all of stdin.
+    ///
+    /// ```no_run
+    /// let count: usize = grid_common::Scanner::stdin().read();
+    /// ```
+    pub fn stdin() -> Self {
+        #[cfg(not(submission))]
+        if let Some(text) = crate::program::take_checked_input() {
+            return Self::new(text);
+        }
+        let mut bytes = Vec::new();
+        let _ = io::stdin().read_to_end(&mut bytes);
+        Self::new(String::from_utf8_lossy(&bytes))
+    }
+
+    /// The next word, which is empty at the end.
+    ///
+    /// ```
+    /// let mut input = grid_common::Scanner::new(" [push] Back");
+    /// assert_eq!(input.word(), "[push]");
+    /// assert_eq!(input.word(), "Back");
+    /// assert_eq!(input.word(), "");
+    /// ```
+    #[inline]
+    pub fn word(&mut self) -> &str {
+        let rest = &self.text.as_bytes()[self.at..];
+        let gap = rest.iter().take_while(|b| b.is_ascii_whitespace()).count();
+        let len = rest[gap..].iter().take_while(|b| !b.is_ascii_whitespace()).count();
+        self.at += gap + len;
+        &self.text[self.at - len..self.at]
+    }
+
+    /// The next word, parsed.
+    ///
+    /// ```
+    /// let mut input = grid_common::Scanner::new("-3 L");
+    /// let turn: (i32, char) = (input.read(), input.read());
+    /// assert_eq!(turn, (-3, 'L'));
+    /// ```
+    #[inline]
+    pub fn read<T: FromStr>(&mut self) -> T {
+        let word = self.word();
+        let value = word.parse().ok().filter(|_| !word.is_empty());
+        value.unwrap_or_else(|| refuse(word, std::any::type_name::<T>()))
+    }
+
+    /// The next line, or the rest of this one if words are left on it.
+    ///
+    /// ```
+    /// let mut input = grid_common::Scanner::new("3\r\n  a b \r\n\r\nc");
+    /// assert_eq!(input.read::<u8>(), 3);
+    /// assert_eq!(input.line(), "  a b ");
+    /// assert_eq!(input.line(), "");
+    /// assert_eq!(input.line(), "c");
+    /// ```
+    pub fn line(&mut self) -> &str {
+        let is_begun = self.at > 0 && !self.text[..self.at].ends_with('\n');
+        let mut lines = self.text[self.at..].split_inclusive('\n');
+        let mut line = lines.next().unwrap_or("");
+        if is_begun && line.trim().is_empty() {
+            self.at += line.len();
+            line = lines.next().unwrap_or("");
+        }
+        self.at += line.len();
+        line.trim_end_matches(['\r', '\n'])
+    }
+
+    /// Whether only white space is left.
+    ///
+    /// ```
+    /// let (mut input, mut sum) = (grid_common::Scanner::new("1 2\n3\n\n"), 0);
+    /// while !input.is_at_end() {
+    ///     sum += input.read::<i32>();
+    /// }
+    /// assert_eq!(sum, 6);
+    /// ```
+    pub fn is_at_end(&self) -> bool {
+        self.text[self.at..].bytes().all(|b| b.is_ascii_whitespace())
+    }
+
+    /// A board with a word for each cell.
+    ///
+    /// ```
+    /// let board = grid_common::Scanner::new("2 4\n16 -1").grid::<i32>(2, 2);
+    /// assert_eq!(board.cells(), [2, 4, 16, -1]);
+    /// ```
+    pub fn grid<T: FromStr>(&mut self, rows: i32, cols: i32) -> Grid<T> {
+        Grid::from_fn(rows, cols, |_| self.read())
+    }
+
+    /// A board with a line for each row.
+    ///
+    /// A space is a cell like any other. Empty lines are passed over.
+    ///
+    /// ```
+    /// let board = grid_common::Scanner::new("\n #\n뱀.").char_grid(2, 2);
+    /// assert_eq!(board.cells(), [' ', '#', '뱀', '.']);
+    /// ```
+    pub fn char_grid(&mut self, rows: i32, cols: i32) -> Grid<char> {
+        let mut row = Vec::new();
+        Grid::from_fn(rows, cols, |pos| {
+            if pos.col == 0 {
+                row.clear();
+                while row.is_empty() && self.at < self.text.len() {
+                    row.extend(self.line().chars());
+                }
+            }
+            *row.get(pos.col as usize).unwrap_or_else(|| refuse("", "another cell"))
+        })
+    }
+}
+
+#[cold]
+fn refuse(found: &str, expected: &str) -> ! {
+    eprintln!("found {found:?}, expected {expected}");
+    std::process::exit(2)
+}
