@@ -1,9 +1,10 @@
-use friends4::lab::{rounds, Friends4Lab};
+use friends4::lab::{rounds, Case, Friends4Lab};
 use grid_common::Pos;
 use itertools::{iproduct, Itertools};
-use lab_kit::{check, Film};
+use lab_kit::{check, Film, Lab};
 
 lab_kit::lab_tests!(Friends4Lab);
+lab_kit::lab_tests!(Friends4Lab: every_mistake_is_named, changes_keep_the_answer);
 
 #[test]
 fn generator_reaches_the_hard_cases() {
@@ -27,4 +28,25 @@ fn generator_reaches_the_hard_cases() {
     for (row, col) in iproduct!([0, 29], [0, 29]) {
         assert!(cleared[&Pos::new(row, col)] >= 3, "corner ({row}, {col}) seldom clears");
     }
+}
+
+#[test]
+fn shrinking_reaches_the_smallest_board_with_a_second_round() {
+    let lasts = |case: &Case| rounds(&case.0, &mut Film::off()).len() >= 2;
+    let large = check::generated::<Friends4Lab>().filter(|case| case.0.cells().len() >= 100);
+    let sizes = large.filter(lasts).take(10).map(|case| {
+        let board = check::shrunk::<Friends4Lab>(case, lasts).0;
+        board.rows() * board.cols()
+    });
+    // Two squares take eight cells. One that steps aside takes a board of 4x3.
+    let sizes = sizes.collect_vec();
+    assert!(sizes.contains(&8) && sizes.iter().all(|&cells| cells <= 16), "{sizes:?}");
+}
+
+#[test]
+fn facts_follow_the_game() {
+    let facts = Friends4Lab::facts(&Friends4Lab::read("4 2\nBB\nAA\nAA\nBB").unwrap());
+    let has = |fact: &str| facts.iter().any(|own| own == fact);
+    assert!(has("a second round clears blocks") && has("a block falls two cells or more"));
+    assert!(!has("two squares overlap") && !has("a square disappears from the top row"));
 }

@@ -2,8 +2,14 @@ use friends4::lab::Friends4Lab;
 use lab_kit::snapshot;
 
 #[test]
-fn samples_step_by_step() {
-    snapshot::steps::<Friends4Lab>(|name, steps| insta::assert_snapshot!(name, steps));
+fn solution_step_by_step() {
+    let binary = env!("CARGO_BIN_EXE_friends4");
+    snapshot::solution(binary, |name, steps| insta::assert_snapshot!(name, steps));
+}
+
+#[test]
+fn reference_step_by_step() {
+    snapshot::reference::<Friends4Lab>(|name, steps| insta::assert_snapshot!(name, steps));
 }
 
 #[test]

@@ -2,8 +2,14 @@ use lab_kit::snapshot;
 use puyo::lab::PuyoLab;
 
 #[test]
-fn samples_step_by_step() {
-    snapshot::steps::<PuyoLab>(|name, steps| insta::assert_snapshot!(name, steps));
+fn solution_step_by_step() {
+    let binary = env!("CARGO_BIN_EXE_puyo");
+    snapshot::solution(binary, |name, steps| insta::assert_snapshot!(name, steps));
+}
+
+#[test]
+fn reference_step_by_step() {
+    snapshot::reference::<PuyoLab>(|name, steps| insta::assert_snapshot!(name, steps));
 }
 
 #[test]

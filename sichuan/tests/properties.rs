@@ -1,9 +1,10 @@
 use grid_common::{Dir, Grid, Pos};
 use itertools::{iproduct, Itertools};
-use lab_kit::{answer, check};
+use lab_kit::{answer, check, Lab};
 use sichuan::lab::SichuanLab;
 
 lab_kit::lab_tests!(SichuanLab);
+lab_kit::lab_tests!(SichuanLab: every_mistake_is_named, changes_keep_the_answer);
 
 #[test]
 fn generator_reaches_the_hard_cases() {
@@ -45,6 +46,14 @@ fn greedy_order_is_the_first_of_all_orders() {
         let expected = first.map_or("IMPOSSIBLE".into(), |order| String::from_utf8(order).unwrap());
         assert_eq!(answer::<SichuanLab>(&case), expected, "{case}");
     }
+}
+
+#[test]
+fn facts_follow_the_game() {
+    let facts = SichuanLab::facts(&SichuanLab::read("1 4\nABBA").unwrap());
+    let has = |fact: &str| facts.iter().any(|own| own == fact);
+    assert!(has("a letter is freed by a later one") && has("a pair is joined along a row"));
+    assert!(!has("a pair is joined with a bend") && !has("the game gets stuck"));
 }
 
 fn remove(board: &mut Grid<u8>, letter: u8) -> bool {

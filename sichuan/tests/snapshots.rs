@@ -2,8 +2,14 @@ use lab_kit::snapshot;
 use sichuan::lab::SichuanLab;
 
 #[test]
-fn samples_step_by_step() {
-    snapshot::steps::<SichuanLab>(|name, steps| insta::assert_snapshot!(name, steps));
+fn solution_step_by_step() {
+    let binary = env!("CARGO_BIN_EXE_sichuan");
+    snapshot::solution(binary, |name, steps| insta::assert_snapshot!(name, steps));
+}
+
+#[test]
+fn reference_step_by_step() {
+    snapshot::reference::<SichuanLab>(|name, steps| insta::assert_snapshot!(name, steps));
 }
 
 #[test]

@@ -1,9 +1,10 @@
 use grid_common::Dir;
 use itertools::{iproduct, Itertools};
-use lab_kit::{check, Film};
+use lab_kit::{check, Film, Lab};
 use snake::lab::{play, Ending, Obstacle, SnakeLab};
 
 lab_kit::lab_tests!(SnakeLab);
+lab_kit::lab_tests!(SnakeLab: every_mistake_is_named, changes_keep_the_answer);
 
 #[test]
 fn generator_keeps_to_the_statement_where_the_solver_is_lenient() {
@@ -41,4 +42,21 @@ fn inputs_that_bend_the_statement_keep_their_one_meaning() {
     assert_eq!(answer("5\n0\n0\n"), 5, "with no turns, four steps and then the wall");
     let twice = "2\n3\n1 2\n2 2\n2 2\n3\n1 D\n2 D\n3 D\n";
     assert_eq!(answer(twice), 5, "a third apple would make it bite its tail in second 4");
+}
+
+#[test]
+fn shrinking_pulls_in_a_turn_that_never_comes() {
+    let case = SnakeLab::read("90\n0\n1\n7717 D").unwrap();
+    let shrunk = check::shrunk::<SnakeLab>(case, |case| {
+        case.size >= 32 && play(case, &mut Film::off()).heading == Dir::Right
+    });
+    assert_eq!(shrunk.to_string(), "32\n0\n1\n32 D\n");
+}
+
+#[test]
+fn facts_follow_the_game() {
+    let facts = SnakeLab::facts(&SnakeLab::read("2 3 1 2 2 1 2 2 3 1 D 2 D 3 D").unwrap());
+    let has = |fact: &str| facts.iter().any(|own| own == fact);
+    assert!(has("the head hits the tail") && has("the head comes back to the start cell"));
+    assert!(!has("the snake turns left") && !has("the head hits a wall"));
 }

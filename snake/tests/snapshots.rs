@@ -2,8 +2,14 @@ use lab_kit::snapshot;
 use snake::lab::SnakeLab;
 
 #[test]
-fn samples_step_by_step() {
-    snapshot::steps::<SnakeLab>(|name, steps| insta::assert_snapshot!(name, steps));
+fn solution_step_by_step() {
+    let binary = env!("CARGO_BIN_EXE_snake");
+    snapshot::solution(binary, |name, steps| insta::assert_snapshot!(name, steps));
+}
+
+#[test]
+fn reference_step_by_step() {
+    snapshot::reference::<SnakeLab>(|name, steps| insta::assert_snapshot!(name, steps));
 }
 
 #[test]

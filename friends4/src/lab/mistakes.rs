@@ -17,6 +17,7 @@ enum Slip {
     OneRound,
     SkipsLastRow,
     SkipsLastColumn,
+    LetterForEmpty,
 }
 
 pub(super) fn all() -> Vec<Mistake<Case>> {
@@ -32,13 +33,16 @@ pub(super) fn all() -> Vec<Mistake<Case>> {
         (Slip::OneRound, "stops after one round"),
         (Slip::SkipsLastRow, "misses squares in the last row"),
         (Slip::SkipsLastColumn, "misses squares in the last column"),
+        (Slip::LetterForEmpty, "uses a letter, X, for an empty cell"),
     ]
     .map(|(slip, description)| Mistake::new(description, move |case: &Case| play(&case.0, slip)))
     .into()
 }
 
 fn play(board: &Grid<u8>, slip: Slip) -> usize {
-    let mut board = board.clone();
+    let is_lost = |letter: u8| slip == Slip::LetterForEmpty && letter == b'X';
+    let cell = |pos: Pos| if is_lost(board[pos]) { EMPTY } else { board[pos] };
+    let mut board = Grid::from_fn(board.rows(), board.cols(), cell);
     let mut total = 0;
     loop {
         let mut found = Vec::new();

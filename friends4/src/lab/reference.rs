@@ -32,20 +32,19 @@ pub fn rounds(start: &Grid<u8>, film: &mut Film) -> Vec<Vec<(Pos, u8)>> {
         film.shoot(|| {
             let letters =
                 cells.iter().map(|&pos| char::from(board[pos])).sorted().dedup().join(", ");
-            let caption = format!(
-                "round {round}, {} in squares of {letters} disappear",
-                counted(cells.len(), "block")
-            );
+            let blocks = counted(cells.len(), "block");
+            let caption = format!("round {round} clears {blocks}, in squares of {letters}");
             frame(&board, caption, total, &cells, Mark::Going)
         });
 
         for &pos in &cells {
             board[pos] = EMPTY;
         }
+        film.shoot(|| frame(&board, "the blocks leave holes".into(), total, &[], Mark::Moved));
         let landed = board.fall(EMPTY);
         if !landed.is_empty() {
             film.shoot(|| {
-                let caption = format!("round {round}, {} fell", counted(landed.len(), "block"));
+                let caption = format!("{} fell", counted(landed.len(), "block"));
                 frame(&board, caption, total, &landed, Mark::Moved)
             });
         }

@@ -17,6 +17,9 @@ enum Slip {
     ThreePop,
     FivePop,
     Diagonals,
+    /// Cells stay visited: all that were searched, or only those that popped.
+    KeepsAllMarks,
+    KeepsPoppedMarks,
     /// Cells before this row or column take no part.
     Ignores(Pos),
     /// A search may start before this row or column, but never steps there.
@@ -39,6 +42,8 @@ pub(super) fn all() -> Vec<Mistake<Case>> {
         (Slip::ThreePop, "pops groups of three, perhaps by counting the start cell twice"),
         (Slip::FivePop, "needs five puyos to pop a group"),
         (Slip::Diagonals, "joins puyos diagonally"),
+        (Slip::KeepsAllMarks, "keeps its visited marks after a fall, or stops after one chain"),
+        (Slip::KeepsPoppedMarks, "keeps the visited marks of popped cells after a fall"),
         (Slip::Ignores(Pos::new(1, 0)), TOP),
         (Slip::Ignores(Pos::new(0, 1)), LEFT),
         (Slip::Ignores(Pos::new(1, 1)), BOTH),
@@ -52,8 +57,9 @@ pub(super) fn all() -> Vec<Mistake<Case>> {
 fn play(field: &Grid<u8>, slip: Slip) -> usize {
     let mut field = field.clone();
     let mut count = 0;
+    let mut marked = Vec::new();
     loop {
-        match pop_groups(&mut field, slip) {
+        match pop_groups(&mut field, &mut marked, slip) {
             0 => return count,
             groups if slip == Slip::CountsGroups => count += groups,
             _ => count += 1,
@@ -66,7 +72,8 @@ fn play(field: &Grid<u8>, slip: Slip) -> usize {
     }
 }
 
-fn pop_groups(field: &mut Grid<u8>, slip: Slip) -> usize {
+/// `marked` are the cells that still count as visited.
+fn pop_groups(field: &mut Grid<u8>, marked: &mut Vec<Pos>, slip: Slip) -> usize {
     let least = match slip {
         Slip::ThreePop => 3,
         Slip::FivePop => 5,
@@ -87,6 +94,12 @@ fn pop_groups(field: &mut Grid<u8>, slip: Slip) -> usize {
     };
 
     let mut unseen = field.clone();
+    for &pos in marked.iter() {
+        unseen[pos] = EMPTY;
+    }
+    if slip == Slip::KeepsAllMarks {
+        marked.extend(field.positions().filter(|&pos| field[pos] != EMPTY));
+    }
     let mut popped = 0;
     for start in field.positions() {
         if matches!(slip, Slip::Ignores(first) if !is_within(start, first)) {
@@ -96,12 +109,13 @@ fn pop_groups(field: &mut Grid<u8>, slip: Slip) -> usize {
         else {
             continue;
         };
-        for pos in group.cells {
+        for &pos in &group.cells {
             field[pos] = EMPTY;
         }
         popped += 1;
         match slip {
             Slip::OneGroupPerStep => break,
+            Slip::KeepsPoppedMarks => marked.extend(group.cells),
             Slip::FallsMidScan => {
                 field.fall(EMPTY);
                 unseen = field.clone();

@@ -1,5 +1,6 @@
 //! The problem solved a second time, plainly, and the inputs to compare solutions on.
 
+mod facts;
 mod generate;
 mod mistakes;
 mod reference;
@@ -8,7 +9,7 @@ mod shrink;
 use std::fmt::{self, Display};
 
 use grid_common::{Grid, InputError};
-use lab_kit::{Film, Lab, Mistake, Rng, Size};
+use lab_kit::{clue, Film, Lab, Mistake, Rng, Size};
 
 pub use reference::{chains, Group};
 
@@ -70,5 +71,14 @@ impl Lab for PuyoLab {
 
     fn mistakes() -> Vec<Mistake<Case>> {
         mistakes::all()
+    }
+
+    fn facts(case: &Case) -> Vec<String> {
+        facts::of(&case.0)
+    }
+
+    fn changes(case: &Case) -> Vec<(String, Case)> {
+        let changes = clue::renamed(&case.0, &COLOURS).into_iter().chain([clue::mirrored(&case.0)]);
+        changes.map(|(how, board)| (how, Case(board))).collect()
     }
 }

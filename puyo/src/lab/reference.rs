@@ -28,19 +28,21 @@ pub fn chains(field: &Grid<u8>, film: &mut Film) -> Vec<Vec<Group>> {
         let chain = chains.len() + 1;
         let cells = groups.iter().flat_map(|group| group.cells.clone()).collect_vec();
         film.shoot(|| {
-            let name =
-                |group: &Group| format!("{} {}", group.cells.len(), char::from(group.colour));
-            let caption = format!("chain {chain}, {} pop", groups.iter().map(name).join(" and "));
+            let name = |group: &Group| {
+                format!("a {} group of {}", colour_name(group.colour), group.cells.len())
+            };
+            let caption = format!("chain {chain} pops {}", groups.iter().map(name).join(" and "));
             frame(&field, caption, chain, &cells, Mark::Going)
         });
 
         for &pos in &cells {
             field[pos] = EMPTY;
         }
+        film.shoot(|| frame(&field, "the puyos leave holes".into(), chain, &[], Mark::Moved));
         let landed = field.fall(EMPTY);
         if !landed.is_empty() {
             film.shoot(|| {
-                let caption = format!("chain {chain}, {} fell", counted(landed.len(), "puyo"));
+                let caption = format!("{} fell", counted(landed.len(), "puyo"));
                 frame(&field, caption, chain, &landed, Mark::Moved)
             });
         }
@@ -79,6 +81,16 @@ pub(super) fn flood<N: IntoIterator<Item = Pos>>(
         done += 1;
     }
     Some(Group { colour, cells })
+}
+
+pub(super) fn colour_name(colour: u8) -> &'static str {
+    match colour {
+        b'R' => "red",
+        b'G' => "green",
+        b'B' => "blue",
+        b'P' => "purple",
+        _ => "yellow",
+    }
 }
 
 fn frame(field: &Grid<u8>, caption: String, chains: usize, marked: &[Pos], mark: Mark) -> Frame {

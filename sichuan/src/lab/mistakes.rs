@@ -18,6 +18,7 @@ enum Slip {
     SkipsCorner,
     ThroughWalls,
     NoRestart,
+    OnePass,
     PartialOrder,
 }
 
@@ -32,6 +33,7 @@ pub(super) fn all() -> Vec<Mistake<Case>> {
         (Slip::SkipsCorner, "does not check the corner cell of a path"),
         (Slip::ThroughWalls, "lets a path run through walls"),
         (Slip::NoRestart, "does not start again from A after a removal"),
+        (Slip::OnePass, "makes one pass from A to Z, then gives up"),
         (Slip::PartialOrder, "prints the order so far when it is stuck"),
     ]
     .map(|(slip, description)| Mistake::new(description, move |case: &Case| play(&case.0, slip)))
@@ -44,14 +46,14 @@ fn play(board: &Grid<u8>, slip: Slip) -> String {
     let mut order = String::new();
     let mut first = 0;
     while !left.is_empty() {
-        let mut turns = (first..left.len()).chain(0..first);
+        let mut turns = (first..left.len()).chain(0..if slip == Slip::OnePass { 0 } else { first });
         let Some(index) = turns.find(|&index| joins(&board, left[index].1, slip)) else {
             return if slip == Slip::PartialOrder { order } else { IMPOSSIBLE.into() };
         };
         let (letter, (a, b)) = left.remove(index);
         (board[a], board[b]) = (EMPTY, EMPTY);
         order.push(letter.into());
-        if slip == Slip::NoRestart {
+        if matches!(slip, Slip::NoRestart | Slip::OnePass) {
             first = index;
         }
     }
@@ -81,6 +83,6 @@ fn joins(board: &Grid<u8>, (a, b): (Pos, Pos), slip: Slip) -> bool {
                 .chain(by_col)
                 .any(|[first, second]| is_clear(board, &walk(&[a, first, second, b])))
         }
-        Slip::NoRestart | Slip::PartialOrder => any_with(&|_| false),
+        Slip::NoRestart | Slip::OnePass | Slip::PartialOrder => any_with(&|_| false),
     }
 }

@@ -1,5 +1,6 @@
 //! The problem solved a second time, plainly, and the inputs to compare solutions on.
 
+mod facts;
 mod generate;
 mod mistakes;
 mod reference;
@@ -8,7 +9,7 @@ mod shrink;
 use std::fmt::{self, Display};
 
 use grid_common::{Grid, InputError};
-use lab_kit::{Film, Lab, Mistake, Rng, Size};
+use lab_kit::{clue, Film, Lab, Mistake, Rng, Size};
 
 const EMPTY: u8 = b'.';
 const WALL: u8 = b'*';
@@ -29,7 +30,8 @@ impl Lab for SichuanLab {
     type Parsed = crate::Board;
 
     const COUNTER: &'static str = "pairs removed";
-    const LEGEND: &'static str = "[A] about to go   - | + its path   * wall   !A! stuck";
+    const LEGEND: &'static str =
+        "[A] about to go   - | + its path   * wall   (A) stuck   !B! in its way";
 
     fn parse(text: &str) -> Result<Self::Parsed, InputError> {
         crate::parse(text)
@@ -69,5 +71,14 @@ impl Lab for SichuanLab {
 
     fn mistakes() -> Vec<Mistake<Case>> {
         mistakes::all()
+    }
+
+    fn facts(case: &Case) -> Vec<String> {
+        facts::of(&case.0)
+    }
+
+    fn changes(case: &Case) -> Vec<(String, Case)> {
+        let changes = [clue::mirrored, clue::upside_down, clue::transposed].iter();
+        changes.map(|change| change(&case.0)).map(|(how, board)| (how, Case(board))).collect()
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use grid_common::{Grid, Pos};
 use itertools::Itertools;
-use lab_kit::{Film, Frame, Mark, Palette, Sprite};
+use lab_kit::{Colour, Film, Frame, Mark, Palette, Sprite};
 
 use super::{EMPTY, WALL};
 
@@ -22,10 +22,13 @@ pub(super) fn order(start: &Grid<u8>, film: &mut Film) -> String {
             Some((letter, path))
         });
         let Some((letter, path)) = joined else {
+            for &pair in left.values() {
+                film.shoot(|| blocked(&board, palette(), pair, order.len()));
+            }
             film.shoot(|| {
                 let letters = left.keys().copied().map(char::from).join(", ");
                 let caption = format!("stuck, with no path for {letters}");
-                frame(&board, palette(), caption, order.len(), |_| Some(Mark::Hit))
+                frame(&board, palette(), caption, order.len(), |_| Some(Mark::Moved))
             });
             return IMPOSSIBLE.into();
         };
@@ -79,14 +82,41 @@ fn joining(board: &Grid<u8>, palette: Palette, path: &[Pos], order: &str) -> Fra
     let letter = board[first];
     let how = if first.towards(last).is_some() { "in a straight line" } else { "with one bend" };
     let caption = format!("{} is joined {how}, which makes {order}", char::from(letter));
-    let line = path.iter().tuple_windows().filter_map(|(&before, &pos, &after)| {
-        let ends = [pos.towards(before)?, pos.towards(after)?];
-        Some((pos, Sprite::path(ends, palette.colour(letter))))
-    });
     let mark = |tile| (tile == letter).then_some(Mark::Going);
     // The middle of a long path would show neither tile.
     let focus = path[(path.len() / 2).min(4)];
-    frame(board, palette, caption, order.len(), mark).draw(line).focus(focus)
+    frame(board, palette, caption, order.len(), mark)
+        .draw(line(path, palette.colour(letter)))
+        .focus(focus)
+}
+
+/// Each path of a pair, as far as the first thing that is in its way.
+fn blocked(board: &Grid<u8>, palette: Palette, (a, b): (Pos, Pos), removed: usize) -> Frame {
+    let letter = board[a];
+    let stubs = paths(a, b).into_iter().dedup().map(|path| {
+        let is_passable = |&pos: &Pos| pos == a || board[pos] == EMPTY;
+        path.into_iter().take_while_inclusive(is_passable).collect_vec()
+    });
+    let stubs = stubs.collect_vec();
+    let ends = stubs.iter().map(|stub| stub[stub.len() - 1]).collect_vec();
+    let name = |&pos: &Pos| {
+        let what =
+            if board[pos] == WALL { "a wall".into() } else { char::from(board[pos]).to_string() };
+        format!("{what} at ({}, {})", pos.row + 1, pos.col + 1)
+    };
+    let caption =
+        format!("{} is blocked by {}", char::from(letter), ends.iter().map(name).join(" and by "));
+    let hit = |&pos: &Pos| Some((pos, sprite(board[pos], palette)?.marked(Mark::Hit)));
+    frame(board, palette, caption, removed, |tile| (tile == letter).then_some(Mark::Moved))
+        .draw(stubs.iter().flat_map(|stub| line(stub, palette.colour(letter))))
+        .draw(ends.iter().filter_map(hit))
+}
+
+/// The cells of `path` between its ends.
+fn line(path: &[Pos], colour: Colour) -> impl Iterator<Item = (Pos, Sprite)> + '_ {
+    path.iter().tuple_windows().filter_map(move |(&before, &pos, &after)| {
+        Some((pos, Sprite::path([pos.towards(before)?, pos.towards(after)?], colour)))
+    })
 }
 
 fn frame(
@@ -96,9 +126,15 @@ fn frame(
     removed: usize,
     mark: impl Fn(u8) -> Option<Mark>,
 ) -> Frame {
-    Frame::of_grid(board, caption, removed, |_, cell| match cell {
+    Frame::of_grid(board, caption, removed, |_, cell| {
+        Some(sprite(cell, palette)?.marked(mark(cell).filter(|_| cell != WALL)))
+    })
+}
+
+fn sprite(cell: u8, palette: Palette) -> Option<Sprite> {
+    match cell {
         EMPTY => None,
         WALL => Some(Sprite::wall('*')),
-        tile => Some(Sprite::block(tile.into(), palette.colour(tile)).marked(mark(tile))),
-    })
+        tile => Some(Sprite::block(tile.into(), palette.colour(tile))),
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use grid_common::{Dir, Pos};
+use grid_common::{Dir, Grid, Pos};
 use lab_kit::Mistake;
 
 use super::{Case, START};
@@ -20,6 +20,7 @@ enum Slip {
     /// Gives up this many seconds after the last turn.
     StopsWithTurns(i32),
     PassesThroughItself,
+    StartUnmarked,
     LastSecondAlive,
 }
 
@@ -36,6 +37,7 @@ pub(super) fn all() -> Vec<Mistake<Case>> {
         (Slip::StopsWithTurns(0), "stops when the turns run out"),
         (Slip::StopsWithTurns(1), "stops when the turns run out"),
         (Slip::PassesThroughItself, "lets the snake pass through its own body"),
+        (Slip::StartUnmarked, "never marks the start cell as body"),
         (Slip::LastSecondAlive, "prints the last second that the snake survived"),
     ]
     .map(|(slip, description)| Mistake::new(description, move |case: &Case| play(case, slip)))
@@ -46,6 +48,8 @@ fn play(case: &Case, slip: Slip) -> i32 {
     let Case { mut apples, turns, .. } = misread(case, slip);
     let mut turns = VecDeque::from(turns);
     let mut body = VecDeque::from([START]);
+    let mut marked = Grid::filled(case.size + 2, case.size + 2, false);
+    marked[START] = slip != Slip::StartUnmarked;
     let (mut heading, mut second) = (Dir::Right, 0);
     loop {
         if let Some(&(_, turn)) = turns.front().filter(|&&(after, _)| after == second) {
@@ -61,19 +65,24 @@ fn play(case: &Case, slip: Slip) -> i32 {
 
         second += 1;
         let next = body[0].step(heading);
-        let solid = match slip {
-            Slip::PassesThroughItself => 0,
-            Slip::TailFirst => body.len() - 1,
-            _ => body.len(),
+        let is_solid = match slip {
+            Slip::PassesThroughItself => false,
+            Slip::TailFirst => marked[next] && body.back() != Some(&next),
+            _ => marked[next],
         };
-        if !case.contains(next) || body.iter().take(solid).any(|&part| part == next) {
+        if !case.contains(next) || is_solid {
             return second - i32::from(slip == Slip::LastSecondAlive);
         }
         body.push_front(next);
+        marked[next] = true;
         match apples.iter().position(|&apple| apple == next) {
             Some(_) if slip == Slip::AppleStays => {}
             Some(index) => _ = apples.swap_remove(index),
-            None => _ = body.pop_back(),
+            None => {
+                if let Some(tail) = body.pop_back() {
+                    marked[tail] = slip == Slip::TailFirst && tail == next;
+                }
+            }
         }
     }
 }

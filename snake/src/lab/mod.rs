@@ -1,5 +1,6 @@
 //! The problem solved a second time, plainly, and the inputs to compare solutions on.
 
+mod facts;
 mod generate;
 mod mistakes;
 mod reference;
@@ -67,7 +68,8 @@ impl Lab for SnakeLab {
     type Parsed = crate::Game;
 
     const COUNTER: &'static str = "second";
-    const LEGEND: &'static str = "> head and heading   o body   @ apple   # wall   !o! what it hit";
+    const LEGEND: &'static str =
+        "> head and heading   o body   t tail   @ apple   # wall   !o! what it hit";
 
     fn parse(text: &str) -> Result<Self::Parsed, InputError> {
         crate::parse(text)
@@ -119,5 +121,13 @@ impl Lab for SnakeLab {
 
     fn mistakes() -> Vec<Mistake<Case>> {
         mistakes::all()
+    }
+
+    fn facts(case: &Case) -> Vec<String> {
+        facts::of(case)
+    }
+
+    fn changes(case: &Case) -> Vec<(String, Case)> {
+        facts::changes(case)
     }
 }

@@ -43,7 +43,9 @@ struct World<'a> {
 pub fn play(case: &Case, film: &mut Film) -> Ending {
     let mut world = World::new(case);
     let mut turns = case.turns.iter().peekable();
-    film.shoot(|| world.frame("the snake starts at (1, 1), heading right".into()));
+    film.shoot(|| {
+        world.frame(format!("the snake starts at (1, 1), heading right{}", world.next_turn()))
+    });
     loop {
         world.second += 1;
         let next = world.body[0].step(world.heading);
@@ -74,7 +76,7 @@ pub fn play(case: &Case, film: &mut Film) -> Ending {
                 Some(Turn::Right) => ", then turns right",
                 None => "",
             };
-            world.frame(caption)
+            world.frame(caption + &world.next_turn())
         });
     }
 }
@@ -103,10 +105,20 @@ impl<'a> World<'a> {
                 Some(index) => self.part(index),
                 None => Sprite::wall('#'),
             };
-            let caption = format!("hits {name} at ({}, {})", at.row, at.col);
+            let Pos { row, col } = self.body[0];
+            let caption =
+                format!("from ({row}, {col}) the head hits {name} at ({}, {})", at.row, at.col);
             self.frame(caption).draw([(at, hit.marked(Mark::Hit))])
         });
         Ending { second: self.second, obstacle, length: self.body.len(), heading: self.heading }
+    }
+
+    fn next_turn(&self) -> String {
+        match self.case.turns.iter().find(|&&(after, _)| after > self.second) {
+            Some((after, Turn::Left)) => format!("; next turn: left after second {after}"),
+            Some((after, Turn::Right)) => format!("; next turn: right after second {after}"),
+            None => String::new(),
+        }
     }
 
     fn frame(&self, caption: String) -> Frame {
@@ -124,6 +136,7 @@ impl<'a> World<'a> {
     fn part(&self, index: usize) -> Sprite {
         let sprite = match index {
             0 => Sprite::arrow(self.heading, Colour::YELLOW),
+            _ if index + 1 == self.body.len() => Sprite::ball('t', Colour::TEAL),
             _ => Sprite::ball('o', Colour::GREEN),
         };
         let beside = [index.wrapping_sub(1), index + 1].map(|index| self.body.get(index));

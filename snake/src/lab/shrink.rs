@@ -5,14 +5,16 @@ use std::ops::Range;
 use grid_common::Pos;
 use itertools::{chain, iproduct, Itertools};
 use lab_kit::shrink::{fewer, stretches};
+use lab_kit::Film;
 
-use super::{route, Case, Turn, START};
+use super::{play, route, Case, Turn, START};
 
 pub(super) fn candidates(case: &Case) -> impl Iterator<Item = Case> + '_ {
     let cuts = || stretches(case.size as usize).map(|cut| cut.start as i32 + 1..cut.end as i32 + 1);
     let narrower =
         cuts().flat_map(|cut| [(cut.clone(), cut.clone()), (cut.clone(), 0..0), (0..0, cut)]);
     chain!(
+        [without_late_turns(case)],
         fewer(&case.turns).map(|turns| Case { turns, ..case.clone() }),
         fewer(&case.apples).map(|apples| Case { apples, ..case.clone() }),
         cuts()
@@ -21,7 +23,7 @@ pub(super) fn candidates(case: &Case) -> impl Iterator<Item = Case> + '_ {
         shortcuts(case),
         narrower
             .filter_map(|(rows, cols)| squeezed(case, &rows, &cols))
-            .flat_map(|game| with_diets(case, game)),
+            .flat_map(|game| with_apples_moved(case, game)),
         earlier_turns(case),
     )
     .map(|mut case| {
@@ -34,15 +36,23 @@ pub(super) fn candidates(case: &Case) -> impl Iterator<Item = Case> + '_ {
     .filter(|case| !case.turns.is_empty())
 }
 
+/// Drops the turns that the snake does not live to make. If that is all of them, the one that the
+/// statement asks for comes in the last second.
+pub(super) fn without_late_turns(case: &Case) -> Case {
+    let end = play(case, &mut Film::off()).second;
+    let made = case.turns.iter().copied().filter(|&(second, _)| second < end).collect_vec();
+    Case { turns: if made.is_empty() { vec![(end, Turn::Right)] } else { made }, ..case.clone() }
+}
+
 /// `game` with its apples as they are, and with as many as `old` had, or a few less, laid along
 /// the start of its route. A snake that is as long in time is often all that a fault needs.
-fn with_diets(old: &Case, game: Case) -> Vec<Case> {
+fn with_apples_moved(old: &Case, game: Case) -> Vec<Case> {
     let cells = route::cells(&game).into_iter().take(400).unique().skip(1).collect_vec();
     let counts = [0, 1, 2].into_iter().filter_map(|less| old.apples.len().checked_sub(less));
-    let diets = counts
+    let moved = counts
         .filter(|&count| count > 0)
         .map(|count| Case { apples: cells.iter().copied().take(count).collect(), ..game.clone() });
-    chain!([game.clone()], diets).collect()
+    chain!([game.clone()], moved).collect()
 }
 
 /// Leaves out a stretch of turns together with the time that they took.
@@ -57,7 +67,7 @@ fn shortcuts(case: &Case) -> impl Iterator<Item = Case> + '_ {
         [turns, all_right]
             .into_iter()
             .dedup()
-            .flat_map(|turns| with_diets(case, Case { turns, ..case.clone() }))
+            .flat_map(|turns| with_apples_moved(case, Case { turns, ..case.clone() }))
     })
 }
 
@@ -84,6 +94,6 @@ fn earlier_turns(case: &Case) -> impl Iterator<Item = Case> + '_ {
             .iter()
             .enumerate()
             .map(|(index, &(second, turn))| (second - saved(index), turn));
-        with_diets(case, Case { turns: turns.collect(), ..case.clone() })
+        with_apples_moved(case, Case { turns: turns.collect(), ..case.clone() })
     })
 }

@@ -5,9 +5,10 @@ use std::path::Path;
 use fastrand::Rng;
 use itertools::Itertools;
 
+use crate::diagnosis::Diagnosis;
 use crate::generate::{self, Series};
-use crate::protocol::DEFAULT_COUNT;
-use crate::{answer, pick, read_legal, samples, shrink, solver_answer, Lab, Size};
+use crate::protocol::{Case, DEFAULT_COUNT};
+use crate::{answer, pick, quiz, read_legal, samples, shrink, solver_answer, Lab, Size};
 
 const SEED: u64 = 2026;
 
@@ -56,6 +57,9 @@ pub fn damaged_text_is_refused_or_solved<L: Lab>() {
     let mut rng = Rng::with_seed(SEED);
     for index in 0..300 {
         let clean = generate::one::<L>(SEED, index, Size::percent(20)).to_string();
+        if let Err(error) = read_legal::<L>(&clean) {
+            panic!("this undamaged input is refused, {error}\n{clean}");
+        }
         for _ in 0..10 {
             let text = damaged(&mut rng, &clean);
             match read_legal::<L>(&text) {
@@ -88,6 +92,45 @@ pub fn generator_catches_every_mistake<L: Lab>() {
         let missed = uncaught::<L>(Series::<L>::new(seed, DEFAULT_COUNT).into_cases());
         assert!(missed.is_empty(), "seed {seed} misses a solution that {missed}");
     }
+}
+
+/// From the first input that catches it, shrunk, through to the name that `judge` would give.
+pub fn every_mistake_is_named<L: Lab>() {
+    let mut quiz = quiz::starting_with::<L>(L::extremes().remove(0), SEED);
+    let mistakes = L::mistakes();
+    for (index, mistake) in mistakes.iter().enumerate() {
+        let fails = |case: &L::Case| (mistake.answer)(case) != answer::<L>(case);
+        let case = generated::<L>().find(fails).expect("the generator should catch it");
+        let case = shrink::minimise::<L>(case, fails);
+        quiz.cases[0] = Case::solved::<L>(&case);
+        for (suspect, other) in quiz.suspects.iter_mut().zip(&mistakes) {
+            suspect.answers[0] = (other.answer)(&case);
+        }
+        let answers = quiz.suspects[index].answers.iter().map(|a| Some(samples::trimmed(a)));
+        let name = Diagnosis::Same(mistake.description.into());
+        assert_eq!(quiz.diagnose(&answers.collect_vec()), Some(name));
+    }
+}
+
+/// Each change that the lab lists is legal and leaves the answer as it is.
+pub fn changes_keep_the_answer<L: Lab>() {
+    let mut count = 0;
+    for case in Series::<L>::new(SEED, 100).into_cases() {
+        for (how, changed) in L::changes(&case) {
+            assert_eq!(
+                solver_answer::<L>(&changed.to_string()),
+                answer::<L>(&case),
+                "{how}\n{case}"
+            );
+            count += 1;
+        }
+    }
+    assert!(count > 0, "the lab lists no changes");
+}
+
+/// What the lab's shrinker makes of an input that `fails`, for a test of the shrinker.
+pub fn shrunk<L: Lab>(case: L::Case, fails: impl Fn(&L::Case) -> bool) -> L::Case {
+    shrink::minimise::<L>(case, fails)
 }
 
 fn uncaught<L: Lab>(mut cases: impl Iterator<Item = L::Case>) -> String {

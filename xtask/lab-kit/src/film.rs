@@ -83,7 +83,16 @@ pub(crate) fn record<L: Lab>(case: &L::Case) -> Replay {
     if recording.replay.steps.is_empty() {
         recording.add(Frame::new(1, 1, "the reference shot no frames", 0));
     }
-    Replay { answer, counter: L::COUNTER.into(), legend: L::LEGEND.into(), ..recording.replay }
+    let widths =
+        recording.replay.sprites.iter().map(|sprite| sprite.glyph.as_str().chars().count());
+    let cell_width = widths.max().unwrap_or(1);
+    Replay {
+        answer,
+        cell_width,
+        counter: Some(L::COUNTER.into()),
+        legend: L::LEGEND.into(),
+        ..recording.replay
+    }
 }
 
 /// Works in time proportional to a frame's sprites, not to the size of its board.
@@ -134,7 +143,9 @@ impl Recording {
         let marked = || frame.sprites.iter().rfind(|(_, sprite)| sprite.mark.is_some());
         let focus = frame.focus.or_else(|| marked().map(|&(pos, _)| pos)).map(cell_of);
         let focus = focus.or(self.replay.steps.last().map(|step| step.focus)).unwrap_or(0);
-        self.replay.steps.push(Step { caption: frame.caption, count: frame.count, focus, changes });
+        let Frame { caption, count, .. } = frame;
+        let (note, size) = (String::new(), (rows, cols));
+        self.replay.steps.push(Step { caption, note, count, size, focus, changes });
     }
 
     fn intern(&mut self, sprite: Sprite) -> u32 {

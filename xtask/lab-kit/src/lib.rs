@@ -5,22 +5,29 @@
 //! the benchmarks, and through [`serve`] the answers that `cargo xtask judge` and `show` ask for.
 
 pub mod check;
+pub mod clue;
 pub mod shrink;
 pub mod snapshot;
 
 // Shared with xtask, and free to change along with it.
+#[doc(hidden)]
+pub mod diagnosis;
 #[doc(hidden)]
 pub mod protocol;
 #[doc(hidden)]
 pub mod replay;
 #[doc(hidden)]
 pub mod samples;
+#[doc(hidden)]
+pub mod trace;
 
 #[cfg(feature = "bench")]
 mod bench;
 mod film;
 mod generate;
+mod glyph;
 mod mistake;
+mod printout;
 mod quiz;
 mod serve;
 mod sprite;
@@ -78,6 +85,18 @@ pub trait Lab {
 
     /// Wrong solutions that people write.
     fn mistakes() -> Vec<Mistake<Self::Case>> {
+        Vec::new()
+    }
+
+    /// What the reference sees as it plays `case`. Each fact completes "inputs where ...", and
+    /// `judge` reports the one that best tells a program's failures from its passes.
+    fn facts(_case: &Self::Case) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Changes to `case` that leave the game as it is. Each description completes "right on the
+    /// same input once ...".
+    fn changes(_case: &Self::Case) -> Vec<(String, Self::Case)> {
         Vec::new()
     }
 }

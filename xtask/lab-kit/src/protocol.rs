@@ -17,6 +17,12 @@ pub enum Request {
     Length { count: usize },
     /// [`Case`]: one input of the series.
     Generate { seed: u64, count: usize, index: usize },
+    /// [`Case`]: a random input, at `percent` of the way from the smallest size to the largest.
+    Sized { seed: u64, index: usize, percent: u8 },
+    /// `Vec<String>`: what the reference sees as it plays.
+    Facts { input: String },
+    /// `Vec<(String, Case)>`: the same game in other guises, each with what was changed.
+    Changes { input: String },
     /// [`Case`]: the input in clean form.
     Solve { input: String },
     /// `Vec<(usize, Case)>`: up to `take` simpler inputs, with their places from `skip` on.

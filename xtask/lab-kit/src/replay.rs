@@ -10,7 +10,10 @@ pub struct Replay {
     pub rows: usize,
     pub cols: usize,
     pub first_label: i32,
-    pub counter: String,
+    /// Of the widest glyph.
+    pub cell_width: usize,
+    /// What `Step::count` counts, if anything.
+    pub counter: Option<String>,
     pub legend: String,
     pub answer: String,
     /// Every sprite that occurs. The first is the empty cell.
@@ -22,7 +25,11 @@ pub struct Replay {
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Step {
     pub caption: String,
+    /// Text that a program printed besides its board.
+    pub note: String,
     pub count: usize,
+    /// The rows and columns in use. With none, the board of the step before stays.
+    pub size: (usize, usize),
     /// A cell, counted in reading order.
     pub focus: usize,
     /// The cells that differ from the step before, each with an index into `Replay::sprites`.
@@ -33,6 +40,8 @@ pub struct Step {
 #[derive(Clone, Debug)]
 pub struct Look {
     pub text: String,
+    /// What an input would have for it. A path is drawn over empty cells.
+    pub symbol: String,
     pub paint: Paint,
     pub mark: Option<Mark>,
 }
@@ -57,7 +66,8 @@ impl<'a> Cursor<'a> {
     /// Starts on the first step.
     pub fn new(replay: &'a Replay) -> Self {
         let look = |sprite: &Sprite| Look {
-            text: sprite.text().iter().collect(),
+            text: sprite.text(replay.cell_width),
+            symbol: if sprite.shape == Shape::Path { ".".into() } else { sprite.glyph.into() },
             mark: sprite.mark,
             paint: match sprite.shape {
                 Shape::Empty => Paint::Faint,
@@ -104,12 +114,23 @@ impl<'a> Cursor<'a> {
         &self.looks[self.cells[row * self.replay.cols + col] as usize]
     }
 
+    /// The sprite of each cell of the current step's board, as an index for `look_of`.
+    pub fn rows(&self) -> impl Iterator<Item = &[u32]> {
+        let (rows, cols) = self.step().size;
+        self.cells.chunks(self.replay.cols.max(1)).take(rows).map(move |row| &row[..cols])
+    }
+
+    pub fn look_of(&self, sprite: u32) -> &Look {
+        &self.looks[sprite as usize]
+    }
+
     /// The current step as plain text: its caption, then its rows, each after `margin`.
     pub fn text(&self, margin: &str) -> String {
-        let Step { caption, count, .. } = self.step();
-        let mut text =
-            format!("step {}: {caption} ({}: {count})\n", self.index(), self.replay.counter);
-        for row in self.cells.chunks(self.replay.cols.max(1)) {
+        let Step { caption, note, count, .. } = self.step();
+        let count = self.replay.counter.as_ref().map(|name| format!(" ({name}: {count})"));
+        let head = format!("step {}: {caption}{}", self.index(), count.unwrap_or_default());
+        let mut text = format!("{}\n", head.trim_end());
+        for row in self.rows() {
             text.push_str(margin);
             for &sprite in row {
                 text.push_str(&self.looks[sprite as usize].text);
@@ -117,6 +138,7 @@ impl<'a> Cursor<'a> {
             text.truncate(text.trim_end_matches(' ').len());
             text.push('\n');
         }
+        text.extend(note.lines().map(|line| format!("{margin}{line}\n")));
         text
     }
 }

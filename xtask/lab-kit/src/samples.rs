@@ -57,10 +57,14 @@ pub fn read(path: &Path) -> io::Result<String> {
 pub fn clean(bytes: &[u8]) -> io::Result<String> {
     let text = grid_common::decode(bytes, MAX_MIB).map_err(io::Error::other)?;
     let text = text.trim_start_matches('\u{FEFF}').trim_end_matches('\x1A');
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text.into()
+    })
 }
 
-/// An answer without the white space at the end of its lines and of the whole.
+/// An answer without the ASCII white space at the end of its lines and of the whole.
 pub fn trimmed(answer: &str) -> String {
-    answer.trim_end().lines().map(str::trim_end).join("\n")
+    answer.trim_ascii_end().lines().map(str::trim_ascii_end).join("\n")
 }

@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use grid_common::InputError;
 use serde::Serialize;
 
-use crate::generate::Series;
+use crate::generate::{self, Series};
 use crate::protocol::{Case, Request, REPLY_MARK};
-use crate::{film, quiz, read_legal, shrink, Lab};
+use crate::{film, quiz, read_legal, shrink, Lab, Size};
 
 /// The whole `main` of a `PROBLEM-lab` binary: answers xtask until stdin closes.
 pub fn serve<L: Lab>() -> io::Result<()> {
@@ -22,6 +22,16 @@ pub fn serve<L: Lab>() -> io::Result<()> {
                     series.get_or_insert_with(|| ((seed, count), Series::new(seed, count)));
                 reply(Ok(Case::solved::<L>(&series.get(index))))
             }
+            Request::Sized { seed, index, percent } => {
+                let size = Size::percent(percent.into());
+                reply(Ok(Case::solved::<L>(&generate::one::<L>(seed, index, size))))
+            }
+            Request::Facts { input } => reply(read_legal::<L>(&input).map(|case| L::facts(&case))),
+            Request::Changes { input } => reply(read_legal::<L>(&input).map(|case| {
+                let changes = L::changes(&case).into_iter();
+                let legal = changes.filter(|(_, case)| L::parse(&case.to_string()).is_ok());
+                legal.map(|(how, case)| (how, Case::solved::<L>(&case))).collect::<Vec<_>>()
+            })),
             Request::Solve { input } => {
                 reply(read_legal::<L>(&input).map(|c| Case::solved::<L>(&c)))
             }

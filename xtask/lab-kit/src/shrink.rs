@@ -75,7 +75,8 @@ pub(crate) fn simpler<L: Lab>(
     let (weight, text) = (L::weight(case), case.to_string());
     L::shrink(case).enumerate().skip(skip).filter(move |(_, candidate)| {
         let new_text = candidate.to_string();
-        L::parse(&new_text).is_ok() && (L::weight(candidate), &new_text) < (weight, &text)
+        L::parse(&new_text).is_ok()
+            && (L::weight(candidate), new_text.len(), &new_text) < (weight, text.len(), &text)
     })
 }
 

@@ -1,29 +1,43 @@
 //! The text of snapshots. Each function hands names and texts to `assert`, which is where a
 //! test calls `insta::assert_snapshot!`, so that insta files them under the problem's crate.
 
-use std::fs::File;
-use std::io::{self, Seek, Write};
+use std::io::{self, Read, Seek, Write};
 use std::panic::{catch_unwind, AssertUnwindSafe};
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
+use grid_common::steps::{CELL_BUDGET, SWITCH};
 use itertools::Itertools;
 
 use crate::replay::Cursor;
-use crate::{film, read_legal, samples, solver_answer, Lab};
+use crate::{counted, film, read_legal, samples, solver_answer, trace, Lab};
 
 /// Beyond this width, or this many cells in all frames together, nobody would read a snapshot.
 const MAX_COLS: usize = 24;
 const MAX_CELLS: usize = 6000;
+/// Of a solution's steps, a long game keeps this many from its start and from its end.
+const STEPS_KEPT: (usize, usize) = (50, 3);
+const MAX_STDERR_BYTES: u64 = 16 << 20;
 
-/// Each sample step by step, ending with the solver's answer beside the reference's.
+/// The steps that `binary` marks with `step!` on each sample, then its answer.
+pub fn solution(binary: &str, assert: impl Fn(String, String)) {
+    let steps = |input: &str| solution_text(binary, input).expect("the binary should run");
+    each_sample("solution", steps, assert);
+}
+
+/// The reference's frames on each sample, ending with the solver's answer beside its own.
+pub fn reference<L: Lab>(assert: impl Fn(String, String)) {
+    each_sample("reference", reference_text::<L>, assert);
+}
+
+/// As [`reference`](fn@reference), for snapshots that are named `steps-SAMPLE`.
 pub fn steps<L: Lab>(assert: impl Fn(String, String)) {
-    each_sample("steps", steps_text::<L>, assert);
+    each_sample("steps", reference_text::<L>, assert);
 }
 
 /// What `binary` prints for each sample.
 pub fn outputs(binary: &str, assert: impl Fn(String, String)) {
-    let output = |input: &str| output_text(binary, input).expect("the binary should run");
+    let output = |input: &str| run(binary, input, &[]).expect("the binary should run").0;
     each_sample("output", output, assert);
 }
 
@@ -52,7 +66,7 @@ fn each_sample(kind: &str, render: impl Fn(&str) -> String, assert: impl Fn(Stri
     assert!(failed.is_empty(), "these samples failed their snapshots: {failed}");
 }
 
-fn steps_text<L: Lab>(input: &str) -> String {
+fn reference_text<L: Lab>(input: &str) -> String {
     let replay = match read_legal::<L>(input) {
         Ok(case) => film::record::<L>(&case),
         Err(error) => return format!("refused, {error}"),
@@ -62,9 +76,7 @@ fn steps_text<L: Lab>(input: &str) -> String {
     if replay.cols <= MAX_COLS && replay.rows * replay.cols * replay.steps.len() <= MAX_CELLS {
         for index in 0..replay.steps.len() {
             cursor.seek(index);
-            // Every line names its step, because a diff shows few lines around a change.
-            text += &cursor.text(&format!("{index:>3} |"));
-            text += "\n";
+            text += &step_text(&cursor);
         }
     } else {
         cursor.seek(usize::MAX);
@@ -74,11 +86,53 @@ fn steps_text<L: Lab>(input: &str) -> String {
     text + &format!("solver:    {}\nreference: {}", solver_answer::<L>(input), replay.answer)
 }
 
-fn output_text(binary: &str, input: &str) -> io::Result<String> {
-    let mut stdin: File = tempfile::tempfile()?;
+fn solution_text(binary: &str, input: &str) -> io::Result<String> {
+    let budget = MAX_CELLS.to_string();
+    let (answer, stderr) = run(binary, input, &[(SWITCH, "1"), (CELL_BUDGET, &budget)])?;
+    // Whatever else went to stderr is the user's own debugging.
+    let step = |block: &str| {
+        let is_own = |line: &&str| !line.starts_with("step ");
+        block.lines().skip_while(is_own).map(|line| format!("{line}\n")).join("")
+    };
+    let steps = stderr.split("\n\n").map(step).filter(|step| !step.is_empty()).join("\n");
+    if steps.is_empty() {
+        return Ok(answer);
+    }
+    let replay = trace::replay(&steps, answer);
+    let left_out = STEPS_KEPT.0..replay.steps.len().saturating_sub(STEPS_KEPT.1);
+    let (mut cursor, mut text) = (Cursor::new(&replay), String::new());
+    for index in (0..replay.steps.len()).filter(|index| !left_out.contains(index)) {
+        if index == left_out.end && !left_out.is_empty() {
+            text += &format!("... {}\n\n", counted(left_out.len(), "more step"));
+        }
+        cursor.seek(index);
+        text += &step_text(&cursor);
+    }
+    Ok(format!("{text}answer: {}", replay.answer))
+}
+
+/// Every line names its step, because a diff shows few lines around a change.
+fn step_text(cursor: &Cursor) -> String {
+    cursor.text(&format!("{:>3} |", cursor.index())) + "\n"
+}
+
+/// The answer, after the exit status if that is a failure, and stderr.
+fn run(binary: &str, input: &str, variables: &[(&str, &str)]) -> io::Result<(String, String)> {
+    let (mut stdin, mut stdout) = (tempfile::tempfile()?, tempfile::tempfile()?);
     stdin.write_all(input.as_bytes())?;
     stdin.rewind()?;
-    let output = Command::new(binary).stdin(stdin).output()?;
-    let stdout = samples::trimmed(&samples::clean(&output.stdout)?);
-    Ok(if output.status.success() { stdout } else { format!("({})\n{stdout}", output.status) })
+    let mut command = Command::new(binary);
+    command.envs(variables.iter().copied()).stdin(stdin).stdout(stdout.try_clone()?);
+    let mut child = command.stderr(Stdio::piped()).spawn()?;
+    let (mut stderr, mut printed) = (Vec::new(), Vec::new());
+    if let Some(mut pipe) = child.stderr.take() {
+        (&mut pipe).take(MAX_STDERR_BYTES).read_to_end(&mut stderr)?;
+        io::copy(&mut pipe, &mut io::sink())?;
+    }
+    let status = child.wait()?;
+    stdout.rewind()?;
+    stdout.read_to_end(&mut printed)?;
+    let answer = samples::trimmed(&samples::clean(&printed)?);
+    let answer = if status.success() { answer } else { format!("({status})\n{answer}") };
+    Ok((answer, samples::clean(&stderr)?))
 }

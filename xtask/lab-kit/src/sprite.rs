@@ -2,10 +2,13 @@
 
 use grid_common::{Dir, Grid};
 use serde::{Deserialize, Serialize};
+use unicode_width::UnicodeWidthStr;
+
+use crate::glyph::Glyph;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Sprite {
-    pub(crate) glyph: char,
+    pub(crate) glyph: Glyph,
     pub(crate) shape: Shape,
     pub(crate) colour: Colour,
     pub(crate) mark: Option<Mark>,
@@ -52,6 +55,21 @@ impl Colour {
     pub const SAND: Self = Self(215, 185, 145);
     pub const SKY: Self = Self(180, 215, 255);
     pub const GREY: Self = Self(140, 146, 158);
+
+    /// Neighbours are easy to tell apart.
+    pub(crate) const WHEEL: [Self; 11] = [
+        Self::RED,
+        Self::BLUE,
+        Self::YELLOW,
+        Self::GREEN,
+        Self::PURPLE,
+        Self::ORANGE,
+        Self::TEAL,
+        Self::PINK,
+        Self::LIME,
+        Self::SAND,
+        Self::SKY,
+    ];
 }
 
 /// Colours for the letters of one board: all different, as long as there are enough.
@@ -67,30 +85,18 @@ impl Palette {
     }
 
     pub fn colour(self, letter: u8) -> Colour {
-        use Colour as C;
-        const WHEEL: [Colour; 11] = [
-            C::RED,
-            C::BLUE,
-            C::YELLOW,
-            C::GREEN,
-            C::PURPLE,
-            C::ORANGE,
-            C::TEAL,
-            C::PINK,
-            C::LIME,
-            C::SAND,
-            C::SKY,
-        ];
         let earlier = self.letters & ((1 << (letter % 32)) - 1);
-        WHEEL[earlier.count_ones() as usize % WHEEL.len()]
+        Colour::WHEEL[earlier.count_ones() as usize % Colour::WHEEL.len()]
     }
 }
 
 impl Sprite {
     pub(crate) const EMPTY: Self = Self::new('.', Shape::Empty, Colour::GREY);
+    /// Where a board that is smaller than its frame has no cell.
+    pub(crate) const BLANK: Self = Self::new(' ', Shape::Empty, Colour::GREY);
 
     const fn new(glyph: char, shape: Shape, colour: Colour) -> Self {
-        Self { glyph, shape, colour, mark: None, links: 0 }
+        Self { glyph: Glyph::of(glyph), shape, colour, mark: None, links: 0 }
     }
 
     pub fn wall(glyph: char) -> Self {
@@ -99,6 +105,11 @@ impl Sprite {
 
     pub fn block(glyph: char, colour: Colour) -> Self {
         Self::new(glyph, Shape::Block, colour)
+    }
+
+    /// A block with several characters, such as `2048`. Beyond 20 bytes the text is cut.
+    pub fn label(text: impl std::fmt::Display, colour: Colour) -> Self {
+        Self { glyph: text.to_string().into(), ..Self::block(' ', colour) }
     }
 
     pub fn ball(glyph: char, colour: Colour) -> Self {
@@ -132,8 +143,8 @@ impl Sprite {
         Self { links, ..self }
     }
 
-    /// The sprite as three characters.
-    pub(crate) fn text(&self) -> [char; 3] {
+    /// The glyph, padded to `width`, with a character on either side.
+    pub(crate) fn text(&self, width: usize) -> String {
         let side = |dir: Dir| if self.links & 1 << dir as u8 == 0 { ' ' } else { '-' };
         let (left, right) = match self.mark {
             Some(Mark::Going) => ('[', ']'),
@@ -141,6 +152,7 @@ impl Sprite {
             Some(Mark::Hit) => ('!', '!'),
             None => (side(Dir::Left), side(Dir::Right)),
         };
-        [left, self.glyph, right]
+        let glyph = self.glyph.as_str();
+        format!("{left}{}{glyph}{right}", " ".repeat(width.saturating_sub(glyph.width())))
     }
 }
