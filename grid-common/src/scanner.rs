@@ -68,8 +68,7 @@ impl Scanner {
     #[inline]
     pub fn read<T: FromStr>(&mut self) -> T {
         let word = self.word();
-        let value = word.parse().ok().filter(|_| !word.is_empty());
-        value.unwrap_or_else(|| refuse(word, std::any::type_name::<T>()))
+        word.parse().ok().filter(|_| !word.is_empty()).unwrap_or_else(|| refuse(word))
     }
 
     /// The next line, or the rest of this one if words are left on it.
@@ -133,13 +132,13 @@ impl Scanner {
                     row.extend(self.line().chars());
                 }
             }
-            *row.get(pos.col as usize).unwrap_or_else(|| refuse("", "another cell"))
+            row.get(pos.col as usize).copied().unwrap_or_else(|| refuse(""))
         })
     }
 }
 
 #[cold]
-fn refuse(found: &str, expected: &str) -> ! {
-    eprintln!("found {found:?}, expected {expected}");
+fn refuse<T>(found: &str) -> T {
+    eprintln!("bad input: found {found:?}, expected another {}", std::any::type_name::<T>());
     std::process::exit(2)
 }

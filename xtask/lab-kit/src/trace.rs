@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use itertools::Itertools;
+use itertools::{iproduct, Itertools};
 use unicode_width::UnicodeWidthStr;
 
 use crate::printout::{self, Board, Entry};
@@ -33,8 +33,9 @@ pub fn replay(printed: &str, answer: String) -> Replay {
     for Entry { caption, board, note } in &entries {
         let before = latest.filter(|before| size(before) == size(board));
         let (mut changes, mut focus) = (Vec::new(), steps.last().map_or(0, |step| step.focus));
-        for (cell, shown) in shown.iter_mut().enumerate().filter(|_| !board.is_empty()) {
-            let (row, col) = (cell / cols, cell % cols);
+        let (old, new) = (latest.filter(|_| !board.is_empty()).map_or((0, 0), size), size(board));
+        for (row, col) in iproduct!(0..old.0.max(new.0), 0..old.1.max(new.1)) {
+            let cell = row * cols + col;
             let number = board.get(row).and_then(|cells| cells.get(col)).map_or(0, |&text| {
                 let has_changed = before.is_some_and(|before| before[row][col] != text);
                 focus = if has_changed { cell } else { focus };
@@ -43,7 +44,7 @@ pub fn replay(printed: &str, answer: String) -> Replay {
                     sprites.len() as u32 - 1
                 })
             });
-            if std::mem::replace(shown, number) != number {
+            if std::mem::replace(&mut shown[cell], number) != number {
                 changes.push((cell, number));
             }
         }

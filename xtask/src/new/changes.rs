@@ -1,20 +1,20 @@
 //! Changes to files that happen all together or not at all.
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{ensure, Context, Result};
 
-use crate::ui;
+use crate::{files, interrupt, ui};
 
 #[derive(Default)]
 pub struct Changes {
-    files: BTreeMap<PathBuf, Change>,
+    files: Vec<Change>,
     folders: Vec<PathBuf>,
 }
 
 struct Change {
+    path: PathBuf,
     /// `None` for a new file.
     old: Option<String>,
     /// With LF line ends.
@@ -24,7 +24,7 @@ struct Change {
 impl Changes {
     pub fn create(&mut self, path: PathBuf, text: String) -> Result<()> {
         ensure!(!self.exists(&path), "{} exists already; move it away first", ui::path(&path));
-        self.files.insert(path, Change { old: None, new: text });
+        self.files.push(Change { path, old: None, new: text });
         Ok(())
     }
 
@@ -33,7 +33,7 @@ impl Changes {
     }
 
     pub fn exists(&self, path: &Path) -> bool {
-        self.files.contains_key(path) || path.symlink_metadata().is_ok()
+        self.files.iter().any(|change| change.path == path) || path.symlink_metadata().is_ok()
     }
 
     /// Lets `edit` change the text of a file, which may be one that is yet to be created.
@@ -42,51 +42,106 @@ impl Changes {
         path: &Path,
         edit: impl FnOnce(&mut String) -> Result<T>,
     ) -> Result<T> {
-        let change = match self.files.remove(path) {
-            Some(change) => change,
-            None => {
-                let old = fs::read_to_string(path)
-                    .with_context(|| format!("cannot read {}", ui::path(path)))?;
-                Change { new: old.replace("\r\n", "\n"), old: Some(old) }
-            }
-        };
-        edit(&mut self.files.entry(path.into()).or_insert(change).new)
-            .with_context(|| ui::path(path))
+        let index =
+            self.files.iter().position(|change| change.path == path).unwrap_or(self.files.len());
+        if index == self.files.len() {
+            let old = fs::read_to_string(path)
+                .with_context(|| format!("cannot read {}", ui::path(path)))?;
+            self.files.push(Change {
+                path: path.into(),
+                new: old.replace("\r\n", "\n"),
+                old: Some(old),
+            });
+        }
+        edit(&mut self.files[index].new).with_context(|| ui::path(path))
     }
 
-    /// Returns the number of new files.
-    pub fn apply(self) -> Result<usize> {
-        let wanted = self
-            .files
-            .keys()
-            .filter_map(|path| path.parent())
-            .chain(self.folders.iter().map(PathBuf::as_path));
-        let new_folders: Vec<&Path> =
+    /// Makes the changes, and takes them back unless `check` then passes. Ctrl-C takes them back
+    /// too. Returns the number of new files.
+    pub fn apply(mut self, check: impl FnOnce() -> Result<()>) -> Result<usize> {
+        interrupt::catch();
+        // New files first, so that no manifest ever names what is not there yet.
+        self.files.sort_by_key(|change| change.old.is_some());
+        let parents = self.files.iter().filter_map(|change| change.path.parent());
+        let wanted = parents.chain(self.folders.iter().map(PathBuf::as_path));
+        let mut new_folders: Vec<&Path> =
             wanted.flat_map(|folder| folder.ancestors().take_while(|f| !f.exists())).collect();
-        let write_all = || -> Result<()> {
+        new_folders.sort();
+
+        let mut made = Vec::new();
+        let make_all = || -> Result<()> {
             for folder in &new_folders {
                 fs::create_dir_all(folder)
                     .with_context(|| format!("cannot create {}", ui::path(folder)))?;
             }
-            for (path, Change { old, new }) in &self.files {
-                let had_crlf = old.as_ref().is_some_and(|old| old.contains("\r\n"));
-                let text = if had_crlf { new.replace('\n', "\r\n") } else { new.clone() };
-                fs::write(path, text)
-                    .with_context(|| format!("cannot write {}", ui::path(path)))?;
+            for change in &self.files {
+                change.make()?;
+                made.push(change);
             }
-            Ok(())
+            check().and(interrupt::check())
         };
-        write_all().inspect_err(|_| {
-            for (path, change) in &self.files {
-                let _ = change
-                    .old
-                    .as_ref()
-                    .map_or_else(|| fs::remove_file(path), |old| fs::write(path, old));
-            }
-            for folder in &new_folders {
-                let _ = fs::remove_dir_all(folder);
-            }
+        make_all().inspect_err(|_| {
+            made.iter().rev().for_each(|change| change.take_back());
+            // Only if empty: whatever else has come to be there is not ours.
+            new_folders.iter().rev().for_each(|folder| _ = fs::remove_dir(folder));
         })?;
-        Ok(self.files.values().filter(|change| change.old.is_none()).count())
+        Ok(self.files.iter().filter(|change| change.old.is_none()).count())
+    }
+}
+
+impl Change {
+    fn make(&self) -> Result<()> {
+        match &self.old {
+            None => files::create(&self.path, &self.new),
+            Some(old) if old.contains("\r\n") => {
+                files::replace(&self.path, self.new.replace('\n', "\r\n"))
+            }
+            Some(_) => files::replace(&self.path, &self.new),
+        }
+    }
+
+    fn take_back(&self) {
+        let undone = match &self.old {
+            None => fs::remove_file(&self.path).map_err(Into::into),
+            Some(old) => files::replace(&self.path, old),
+        };
+        if let Err(error) = undone {
+            ui::note(format!("{} could not be put back: {error:#}", ui::path(&self.path)));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_failure_at_any_point_takes_everything_back() {
+        for is_blocked in [true, false] {
+            let root = tempfile::tempdir().unwrap();
+            let path = |name: &str| root.path().join(name);
+            fs::write(path("Cargo.toml"), "old\r\n").unwrap();
+            let mut changes = Changes::default();
+            changes.create(path("new/src/main.rs"), "new".into()).unwrap();
+            changes.create(path("late"), "new".into()).unwrap();
+            changes
+                .edit(&path("Cargo.toml"), |text| Ok(std::mem::replace(text, "new\n".into())))
+                .unwrap();
+            if is_blocked {
+                fs::write(path("late"), "the user's").unwrap();
+            }
+
+            let check = || {
+                assert_eq!(fs::read_to_string(path("Cargo.toml")).unwrap(), "new\r\n");
+                anyhow::bail!("it does not compile")
+            };
+            assert!(changes.apply(check).is_err());
+            assert_eq!(fs::read_to_string(path("Cargo.toml")).unwrap(), "old\r\n");
+            assert_eq!(
+                fs::read_to_string(path("late")).ok().as_deref(),
+                is_blocked.then_some("the user's")
+            );
+            assert!(!path("new").exists());
+        }
     }
 }

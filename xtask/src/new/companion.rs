@@ -3,7 +3,7 @@
 use anyhow::{ensure, Context, Result};
 use serde::Deserialize;
 
-use crate::workspace::JudgeInfo;
+use crate::problem::workspace::JudgeInfo;
 
 #[derive(Default, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -15,9 +15,17 @@ pub struct Statement {
     /// In MB.
     memory_limit: Option<f64>,
     pub tests: Vec<Test>,
+    /// The problems of a contest come one by one, each with this.
+    pub batch: Option<Batch>,
     interactive: Option<bool>,
     input: Option<Stream>,
     output: Option<Stream>,
+}
+
+#[derive(Clone, PartialEq, Deserialize)]
+pub struct Batch {
+    id: String,
+    pub size: usize,
 }
 
 #[derive(Deserialize)]

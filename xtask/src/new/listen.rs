@@ -1,7 +1,7 @@
-//! Receiving one problem from the browser extension.
+//! Receiving a problem, or all of a contest, from the browser extension.
 
 use std::io::{BufRead, BufReader, Read, Write};
-use std::net::{Ipv4Addr, TcpListener, TcpStream};
+use std::net::{Ipv4Addr, Ipv6Addr, TcpListener, TcpStream};
 use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
@@ -14,6 +14,8 @@ use crate::ui;
 const MAX_HEAD_BYTES: u64 = 16 << 10;
 const MAX_BODY_MIB: usize = 4;
 const PATIENCE: Duration = Duration::from_secs(5);
+/// For the next problem of a contest.
+const PATIENCE_WITH_BATCH: Duration = Duration::from_secs(30);
 const EXTENSION_SCHEMES: [&str; 3] =
     ["chrome-extension://", "moz-extension://", "safari-web-extension://"];
 
@@ -21,23 +23,48 @@ const EXTENSION_SCHEMES: [&str; 3] =
 struct Refusal(&'static str, String);
 
 /// A request that is refused does not end the wait, or any web page could end it.
-pub fn receive(port: u16) -> Result<Statement> {
-    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port))
+pub fn receive(port: u16) -> Result<Vec<Statement>> {
+    let first = TcpListener::bind((Ipv4Addr::LOCALHOST, port))
         .with_context(|| format!("cannot listen on port {port}; choose another with --port"))?;
+    // A browser may take `localhost` for either. Not every machine has the second.
+    let second = TcpListener::bind((Ipv6Addr::LOCALHOST, first.local_addr()?.port())).ok();
+    let also = second
+        .iter()
+        .flat_map(TcpListener::local_addr)
+        .map(|address| format!(" also on {address};"));
     ui::say(format!(
-        "listening on {}; click Competitive Companion on the problem's page",
-        listener.local_addr()?
+        "listening on {};{} click Competitive Companion on the problem's page\n\
+         It can parse BOJ and CodeUp, but not Programmers, SWEA, Codetree or JUNGOL.",
+        first.local_addr()?,
+        also.collect::<String>()
     ));
 
     let (sender, statements) = mpsc::channel();
-    // A thread each, since browsers open connections that they never use.
-    thread::spawn(move || {
-        for stream in listener.incoming().flatten() {
-            let sender = sender.clone();
-            thread::spawn(move || respond(&stream).map(|statement| _ = sender.send(statement)));
+    for (listener, sender) in [first].into_iter().chain(second).zip(std::iter::repeat(sender)) {
+        // A thread each, since browsers open connections that they never use.
+        thread::spawn(move || {
+            for stream in listener.incoming().flatten() {
+                let sender = sender.clone();
+                thread::spawn(move || respond(&stream).map(|statement| _ = sender.send(statement)));
+            }
+        });
+    }
+    let mut all = vec![statements.recv()?];
+    let batch = all[0].batch.clone();
+    let size = batch.as_ref().map_or(1, |batch| batch.size);
+    while all.len() < size {
+        match statements.recv_timeout(PATIENCE_WITH_BATCH) {
+            Ok(statement) if statement.batch == batch => all.push(statement),
+            Ok(statement) => {
+                ui::note(format!("left out: {:?} is not of this contest", statement.name))
+            }
+            Err(_) => {
+                ui::note(format!("only {} of the contest's {size} problems arrived", all.len()));
+                break;
+            }
         }
-    });
-    Ok(statements.recv()?)
+    }
+    Ok(all)
 }
 
 fn respond(mut stream: &TcpStream) -> Option<Statement> {

@@ -4,7 +4,7 @@ use std::fs;
 
 use anyhow::{bail, ensure, Result};
 
-use crate::workspace::{Problem, Workspace};
+use crate::problem::workspace::{ProblemCrate, Workspace};
 
 /// Taken by Rust, by cargo's folders, by Windows, or by what a problem's crate holds.
 const RESERVED: &str = "std core alloc test proc_macro gen build deps examples incremental target \
@@ -13,7 +13,7 @@ const RESERVED: &str = "std core alloc test proc_macro gen build deps examples i
 pub struct Name(String);
 
 impl Name {
-    pub fn of(problem: &Problem) -> Self {
+    pub fn of(problem: &ProblemCrate) -> Self {
         Self(problem.name.clone())
     }
 

@@ -4,13 +4,14 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use regex_lite::Regex;
+use syn::spanned::Spanned;
+use syn::{Item, PathArguments, ReturnType, Type};
 
 use super::changes::Changes;
 use super::companion::Statement;
 use super::manifest;
 use super::name::Name;
-use crate::workspace::Workspace;
+use crate::problem::workspace::Workspace;
 
 macro_rules! template {
     ($path:literal) => {
@@ -18,12 +19,9 @@ macro_rules! template {
     };
 }
 
-const LIBRARY: &str = template!("problem/lib.rs");
-
-const PROBLEM: [(&str, &str); 4] = [
+const PROBLEM: [(&str, &str); 3] = [
     ("Cargo.toml", template!("problem/manifest")),
     ("src/main.rs", template!("problem/main.rs")),
-    ("src/lib.rs", LIBRARY),
     ("tests/snapshots.rs", template!("problem/snapshots.rs")),
 ];
 
@@ -58,7 +56,7 @@ pub fn problem(
             changes.create(folder.join(format!("samples/sample-{number}.{extension}")), text)?;
         }
     }
-    let is_problem = |member: &str| workspace.problem(member).is_ok();
+    let is_problem = |member: &str| workspace.entry(member).is_some();
     changes.edit(&workspace.root.join("Cargo.toml"), |text| {
         manifest::add_member(text, name.package(), is_problem)
     })
@@ -67,23 +65,43 @@ pub fn problem(
 pub fn lab(changes: &mut Changes, folder: &Path, name: &Name) -> Result<()> {
     let library = folder.join("src/lib.rs");
     if !changes.exists(&library) {
-        changes.create(library.clone(), filled(LIBRARY, name))?;
+        changes.create(library.clone(), filled(template!("lab/lib.rs"), name))?;
     }
-    let parsed = changes.edit(&library, |source| {
-        let signature = Regex::new(r"pub fn parse\([^)]*\)\s*->\s*Result<\s*(\w+)\s*,")?;
-        let found = signature.captures(source).map(|found| found[1].to_owned());
+    let (parsed, has_solver) = changes.edit(&library, |source| {
+        let found = interface(source)
+            .context("a lab needs `pub fn parse(text: &str) -> Result<YourType, InputError>`");
         *source = format!("{}\n\n#[cfg(feature = \"lab\")]\npub mod lab;\n", source.trim_end());
-        found.context("a lab needs `pub fn parse(text: &str) -> Result<YourType, InputError>`")
+        found
     })?;
+    // With no solver of its own, the library has nothing to hold against the reference.
+    let (solve, checks) = match has_solver {
+        true => ("crate::solve(parsed)", ""),
+        false => ("reference::play(parsed, &mut Film::off())", ": samples_agree_with_reference, samples_catch_every_mistake, generator_catches_every_mistake"),
+    };
     for (path, template) in LAB {
-        changes.create(
-            folder.join(filled(path, name)),
-            filled(template, name).replace("{{Parsed}}", &parsed),
-        )?;
+        let text = filled(template, name).replace("{{solve}}", solve).replace("{{checks}}", checks);
+        changes.create(folder.join(filled(path, name)), text.replace("{{Parsed}}", &parsed))?;
     }
     changes.edit(&folder.join("Cargo.toml"), |text| {
         manifest::add_lab(text, &filled(template!("lab/manifest"), name))
     })
+}
+
+/// What a library's `parse` returns, and whether it has a `solve`.
+fn interface(source: &str) -> Option<(String, bool)> {
+    let syntax = syn::parse_file(source).ok()?;
+    let function = |name: &str| {
+        syntax.items.iter().find_map(|item| match item {
+            Item::Fn(function) if function.sig.ident == name => Some(function),
+            _ => None,
+        })
+    };
+    let ReturnType::Type(_, result) = &function("parse")?.sig.output else { return None };
+    let Type::Path(result) = &**result else { return None };
+    let PathArguments::AngleBracketed(generics) = &result.path.segments.last()?.arguments else {
+        return None;
+    };
+    Some((generics.args.first()?.span().source_text()?, function("solve").is_some()))
 }
 
 fn filled(template: &str, name: &Name) -> String {

@@ -9,14 +9,14 @@ use itertools::Itertools;
 
 use super::report::{Check, Failure};
 use super::snapshots::Session;
-use crate::process::{self, End, Limits};
-use crate::workspace::{Problem, Workspace};
+use crate::problem::workspace::{ProblemCrate, Workspace};
+use crate::program::process::{self, Limits};
 
 const LIMITS: Limits = Limits { time: Duration::from_secs(60), ..Limits::TOOL };
 
 pub fn run(
     workspace: &Workspace,
-    problem: &Problem,
+    problem: &ProblemCrate,
     executables: &[(String, PathBuf)],
     insta: &Session,
 ) -> Result<Check> {
@@ -37,13 +37,8 @@ pub fn run(
             |filter: &str| format!("cargo test -p {} {filter}", problem.name).trim_end().to_owned();
         let failed = failed_tests(&run.stdout);
         if failed.is_empty() && !run.succeeded() {
-            let how = match run.end {
-                End::Exited(status) => format!("ended with {status}"),
-                End::OutOfTime => format!("ran for over {:?}", LIMITS.time),
-                End::OutOfMemory | End::TooMuchOutput => "used too much memory or output".into(),
-            };
             failures.push(Failure::new(
-                format!("the tests in {target} {how}"),
+                format!("the tests in {target} {}", run.ending()),
                 run.last_words(20),
                 next(""),
             ));

@@ -2,24 +2,23 @@
 
 use std::time::Duration;
 
-use console::{pad_str, style, Alignment};
+use console::{measure_text_width, pad_str, style, Alignment};
 use itertools::Itertools;
 use lab_kit::counted;
 
-use crate::workspace::Problem;
-use crate::{ui, Outcome};
+use crate::ui::{self, Outcome};
 
-const COLUMNS: [&str; 4] = ["samples", "submission", "snapshots", "tests"];
-const COLUMN_WIDTH: usize = 17;
+const COLUMNS: [&str; 5] = ["samples", "submission", "snapshots", "tests", "generated"];
+const COLUMN_WIDTH: usize = 14;
 
 /// How many failures of each column are shown in full. The rest get a line each, because one
 /// slip often fails a dozen samples or snapshots alike.
-const DETAILED: [usize; 4] = [2, 2, 2, usize::MAX];
+const DETAILED: [usize; 5] = [2, 2, 2, usize::MAX, 2];
 
 pub enum Row {
     Broken(Failure),
     /// In the order of `COLUMNS`.
-    Checked([Check; 4]),
+    Checked([Check; 5]),
 }
 
 pub struct Check {
@@ -43,11 +42,11 @@ impl Failure {
         Self { title: title.into(), detail: detail.into(), next: next.into() }
     }
 
-    fn print(&self, problem: &Problem, in_detail: bool) {
+    fn print(&self, problem: &str, in_detail: bool) {
         ui::say(format!(
             "{} {}: {}",
             style("FAIL").red().bold(),
-            style(&problem.name).bold(),
+            style(problem).bold(),
             self.title
         ));
         if in_detail {
@@ -89,7 +88,7 @@ impl Row {
 }
 
 /// Failures first, so that the table is what stays on the screen.
-pub fn print(problems: &[&Problem], rows: &[Row], took: Duration) -> Outcome {
+pub fn print(problems: &[&str], rows: &[Row], took: Duration) -> Outcome {
     for (problem, row) in problems.iter().zip(rows) {
         match row {
             Row::Broken(failure) => failure.print(problem, true),
@@ -106,12 +105,15 @@ pub fn print(problems: &[&Problem], rows: &[Row], took: Duration) -> Outcome {
         }
     }
 
-    let width =
-        problems.iter().map(|problem| problem.name.len()).fold("problem".len(), usize::max) + 3;
+    let width = problems
+        .iter()
+        .map(|problem| measure_text_width(problem))
+        .fold("problem".len(), usize::max)
+        + 3;
     let line = |name: &str, cells: &[String]| {
         let pad =
             |text: &str, width: usize| pad_str(text, width, Alignment::Left, None).into_owned();
-        (pad(name, width) + &cells.iter().map(|cell| pad(cell, COLUMN_WIDTH)).join(""))
+        (pad(name, width) + &cells.iter().map(|cell| pad(cell, COLUMN_WIDTH - 1) + " ").join(""))
             .trim_end()
             .to_owned()
     };
@@ -119,9 +121,9 @@ pub fn print(problems: &[&Problem], rows: &[Row], took: Duration) -> Outcome {
     for (problem, row) in problems.iter().zip(rows) {
         ui::say(match row {
             Row::Broken(failure) => {
-                line(&problem.name, &[format!("{} {}", style("FAIL").red().bold(), failure.title)])
+                line(problem, &[format!("{} {}", style("FAIL").red().bold(), failure.title)])
             }
-            Row::Checked(checks) => line(&problem.name, &checks.each_ref().map(Check::cell)),
+            Row::Checked(checks) => line(problem, &checks.each_ref().map(Check::cell)),
         });
     }
 

@@ -5,21 +5,32 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use console::style;
 use itertools::Itertools;
 use lab_kit::samples::read;
 use similar::{ChangeTag, TextDiff};
 use tempfile::TempDir;
+use walkdir::{DirEntry, WalkDir};
 
 use super::report::{Check, Failure};
-use crate::ui;
-use crate::workspace::{Problem, Workspace};
+use crate::problem::path_argument;
+use crate::problem::workspace::{ProblemCrate, Workspace};
+use crate::{files, ui};
 
 const MAX_DIFF_LINES: usize = 40;
 
 pub struct Session {
     scratch: TempDir,
+}
+
+#[derive(Clone, Copy)]
+pub struct State {
+    /// If not, a snapshot may only seem unused because its test stopped early.
+    pub tests_passed: bool,
+    /// The solution's answers are. If not, a change is a bug to mend and not one to accept.
+    pub is_right: bool,
+    pub bless: bool,
 }
 
 impl Session {
@@ -48,29 +59,37 @@ impl Session {
             .env("INSTA_SNAPSHOT_REFERENCES_FILE", self.references());
     }
 
-    /// Unless `tests_passed`, a snapshot may only seem unused because its test stopped early.
     pub fn check(
         &self,
         workspace: &Workspace,
-        problem: &Problem,
-        tests_passed: bool,
-        bless: bool,
+        problem: &ProblemCrate,
+        state: State,
     ) -> Result<Check> {
         let (mut failures, mut blessed) = (Vec::new(), 0);
         // The shortest first, since it is the quickest to read.
         let size = |path: &PathBuf| path.metadata().map_or(0, |file| file.len());
-        for proposal in files_under(&self.proposals()).into_iter().sorted_by_key(size) {
+        let (proposals, data): (Vec<PathBuf>, Vec<PathBuf>) =
+            files_under(&self.proposals()).into_iter().partition(|path| {
+                path.extension().is_some_and(|end| end == "new" || end == "pending-snap")
+            });
+        for proposal in proposals.into_iter().sorted_by_key(size) {
             let snapshot =
                 workspace.root.join(proposal.strip_prefix(self.proposals())?).with_extension("");
             if proposal.extension().is_none_or(|end| end != "new") {
                 let next = format!("cargo insta test --review -p {}", problem.name);
                 failures.push(Failure::new("an inline snapshot changed", "", next));
-            } else if bless {
+            } else if state.bless {
+                let _lock = problem.store.lock()?;
+                // A binary snapshot's data lies beside its header, in `NAME.snap.new.EXTENSION`.
+                for file in data.iter().filter(|file| file.with_extension("") == proposal) {
+                    let extension = file.extension().unwrap_or_default();
+                    files::replace(&snapshot.with_added_extension(extension), fs::read(file)?)?;
+                }
                 accept(&read(&proposal)?, &snapshot)?;
                 ui::say(format!("{} {}", style("blessed").green(), ui::path(&snapshot)));
                 blessed += 1;
             } else {
-                failures.push(mismatch(problem, &snapshot, &read(&proposal)?)?);
+                failures.push(mismatch(problem, &snapshot, &read(&proposal)?, state.is_right)?);
             }
         }
 
@@ -81,11 +100,12 @@ impl Session {
         let is_unused = |path: &PathBuf| {
             path.extension().is_some_and(|end| end == "snap") && !used.contains(&real(path))
         };
-        for path in
-            files_under(&problem.folder).into_iter().filter(|path| tests_passed && is_unused(path))
+        for path in files_under(&problem.folder)
+            .into_iter()
+            .filter(|path| state.tests_passed && is_unused(path))
         {
             let title = format!("nothing uses the snapshot {}", ui::path(&path));
-            failures.push(Failure::new(title, "", format!("rm {}", ui::path_argument(&path))));
+            failures.push(Failure::new(title, "", format!("rm {}", path_argument(&path))));
         }
         Ok(match passed + failures.len() {
             0 => Check::skipped(),
@@ -97,10 +117,18 @@ impl Session {
     }
 }
 
-fn mismatch(problem: &Problem, snapshot: &Path, proposed: &str) -> Result<Failure> {
+fn mismatch(
+    problem: &ProblemCrate,
+    snapshot: &Path,
+    proposed: &str,
+    is_right: bool,
+) -> Result<Failure> {
     let (old, state) =
         if snapshot.exists() { (read(snapshot)?, "changed") } else { (String::new(), "is new") };
-    let next = format!("if that is right, cargo xtask verify {} --bless", problem.name);
+    let next = match is_right {
+        true => format!("if that is right, {} verify {} --bless", ui::tool_name(), problem.name),
+        false => "mend the wrong answer; the first changed step shows where play departs".into(),
+    };
     let title = format!("the snapshot {} {state}", ui::path(snapshot));
     Ok(Failure::new(title, diff(split_header(&old).1, split_header(proposed).1), next))
 }
@@ -110,11 +138,7 @@ fn accept(proposed: &str, snapshot: &Path) -> Result<()> {
     // As insta does: a line number would make every later edit of the test a change.
     let header: String =
         header.split_inclusive('\n').filter(|line| !line.starts_with("assertion_line:")).collect();
-    let write = || {
-        snapshot.parent().map_or(Ok(()), fs::create_dir_all)?;
-        fs::write(snapshot, header + body)
-    };
-    write().with_context(|| format!("cannot write {}", ui::path(snapshot)))?;
+    files::replace(snapshot, header + body)?;
     // A proposal from an earlier `cargo test` would come up in `cargo insta review` again.
     let _ = fs::remove_file(snapshot.with_extension("snap.new"));
     Ok(())
@@ -148,14 +172,8 @@ fn diff(old: &str, new: &str) -> String {
 }
 
 fn files_under(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder)
-        .into_iter()
-        .flatten()
-        .flatten()
-        .filter(|entry| entry.file_name() != "target");
-    let expand = |entry: fs::DirEntry| match entry.file_type() {
-        Ok(kind) if kind.is_dir() => files_under(&entry.path()),
-        _ => vec![entry.path()],
-    };
-    entries.flat_map(expand).sorted().collect()
+    let entries = WalkDir::new(folder).sort_by_file_name().into_iter();
+    let entries =
+        entries.filter_entry(|entry| entry.depth() == 0 || entry.file_name() != "target").flatten();
+    entries.filter(|entry| !entry.file_type().is_dir()).map(DirEntry::into_path).collect()
 }

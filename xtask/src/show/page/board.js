@@ -1,208 +1,135 @@
-// Draws a board of sprites on a canvas. It knows shapes and marks, and no game.
+// Draws the cells that a camera sees, with rulers, and a map of the whole beside them.
+import { Camera } from "./camera.js";
+import { SMALLEST_LETTERED_CELL, drawSpeck, drawSprite, penFor } from "./sprites.js";
 
-const SMALLEST_LETTERED_CELL = 7;
+/** Room for the rulers. */
+export const MARGIN = { left: 26, top: 18 };
 const READABLE_CELL = 10;
-const CLOSE_UP_CELL = 22;
-const LARGEST_CELL = 76;
-const RULER = 22;
-const MARGINS = RULER + 4;
-const GLYPH_COLOUR = "#14171d";
-/** As [down, right], in the order of a sprite's link bits. */
-const DIRECTIONS = [[-1, 0], [0, 1], [1, 0], [0, -1]];
-/** The characters around a glyph, as in the terminal and the legend. */
-const BRACKETS = { going: "[]", moved: "()", hit: "!!" };
+/** On a board that is too large to read, up to so many sprites are drawn at this size anyway. */
+const [MAX_ENLARGED, ENLARGED_CELL] = [120, 17];
 
 /**
- * @typedef {{glyph: string, shape: string, colour: number[], mark: ?string, links: number}} Sprite
- * @typedef {{top: number, left: number, rows: number, cols: number}} View
+ * @typedef {import("./sprites.js").Sprite} Sprite
+ * @typedef {import("./sprites.js").Pen} Pen
+ * @typedef {{rows: number, cols: number, cellWidth: number, firstLabel: number, sprites: Sprite[]}} Layout
  */
-
-/**
- * Where a window of `size` out of `length` starts, moved just enough to keep the `extent` cells
- * from `first` on well inside.
- * @type {(start: number, size: number, length: number, first: number, extent: number) => number}
- */
-function follow(start, size, length, first, extent) {
-  const margin = Math.floor((size - extent) / 3);
-  const moved = Math.max(Math.min(start, first - margin), first + extent + margin - size);
-  return Math.max(0, Math.min(moved, length - size));
-}
 
 export class Board {
-  /**
-   * @param {HTMLCanvasElement} canvas
-   * @param {{rows: number, cols: number, firstLabel: number, sprites: Sprite[]}} replay
-   */
-  constructor(canvas, replay) {
+  /** @param {HTMLCanvasElement} canvas @param {HTMLCanvasElement} map @param {Layout} layout */
+  constructor(canvas, map, layout) {
     this.canvas = canvas;
-    this.pen = canvas.getContext("2d");
-    this.replay = replay;
-    /** @type {View} */
-    this.whole = { top: 0, left: 0, rows: replay.rows, cols: replay.cols };
-    this.view = this.whole;
+    this.map = map;
+    this.layout = layout;
+    /** Indices of sprites, in reading order. */
+    this.cells = new Uint32Array(layout.rows * layout.cols);
+    this.camera = new Camera(layout.rows, layout.cols, Math.max(1, 0.35 + 0.33 * layout.cellWidth));
   }
 
-  /** @returns {number} the size of a cell when all of them are shown */
-  fittedCell() {
-    const { clientWidth, clientHeight } = this.canvas;
-    const { rows, cols } = this.replay;
-    return Math.min((clientWidth - MARGINS) / cols, (clientHeight - MARGINS) / rows, LARGEST_CELL);
+  /** Closes in on the action unless the whole board can be read. */
+  chooseView() {
+    this.measure();
+    const size = this.camera.fittedSize;
+    const tiles = this.enlarged(size).filter(({ sprite }) => sprite.shape === "block");
+    const readable = tiles.filter(({ side }) => side >= SMALLEST_LETTERED_CELL);
+    this.camera.mode = size >= READABLE_CELL || 2 * readable.length > tiles.length ? "whole" : "following";
   }
 
-  /** @returns {boolean} */
-  isTooLargeToRead() {
-    return this.fittedCell() < READABLE_CELL;
+  measure() {
+    this.camera.width = Math.max(1, this.canvas.clientWidth - MARGIN.left - 4);
+    this.camera.height = Math.max(1, this.canvas.clientHeight - MARGIN.top - 4);
   }
 
-  /**
-   * @param {Uint32Array} cells indices of sprites, in reading order
-   * @param {number} focus the cell to keep in view
-   * @param {boolean} isCloseUp
-   */
-  draw(cells, focus, isCloseUp) {
-    const { canvas, pen, replay } = this;
-    const [width, height] = [canvas.clientWidth, canvas.clientHeight];
-    canvas.width = width * devicePixelRatio;
-    canvas.height = height * devicePixelRatio;
-    pen.scale(devicePixelRatio, devicePixelRatio);
-    Object.assign(pen, { textAlign: "center", textBaseline: "middle" });
-    const styles = getComputedStyle(canvas);
-    const names = ["board", "line", "wall", "text", "faint", "accent", "alarm"];
-    this.theme = Object.fromEntries(names.map((name) => [name, styles.getPropertyValue(`--${name}`)]));
-    this.cells = cells;
-
-    const action = this.action(focus);
-    const room = Math.min((width - MARGINS) / (action.cols + 2), (height - MARGINS) / (action.rows + 2));
-    const size = Math.max(this.fittedCell(), isCloseUp ? Math.min(room, CLOSE_UP_CELL) : 0);
-    const fitting = (room, length) => Math.max(1, Math.min(length, Math.floor((room - MARGINS) / size + 1e-6)));
-    const [rows, cols] = [fitting(height, replay.rows), fitting(width, replay.cols)];
-    const [row, col] = [action.top + action.rows / 2, action.left + action.cols / 2];
-    const top = follow(this.view.top, rows, replay.rows, action.top, action.rows);
-    const left = follow(this.view.left, cols, replay.cols, action.left, action.cols);
-    this.view = { top, left, rows, cols };
-
-    const x = Math.max(RULER, Math.floor((width - cols * size) / 2));
-    const y = Math.floor((height - rows * size + RULER - 4) / 2);
-    this.drawRulers(x, y, size);
-    this.drawCells(this.view, x, y, size);
-    if (size < SMALLEST_LETTERED_CELL) {
-      // Too small for letters, except for those that this step is about.
-      this.eachSprite(this.view, x, y, size, (sprite, atX, atY) => {
-        if (sprite.mark) this.drawSprite(sprite, atX, atY, 18);
-      });
-    } else if (4 * rows * cols < cells.length) {
-      // In the corner furthest from the action.
-      const small = Math.min(width, height) / 3.6 / Math.max(replay.rows, replay.cols);
-      const mapX = col - left < cols / 2 ? x + cols * size - replay.cols * small - 6 : x + 6;
-      const mapY = row - top < rows / 2 ? y + rows * size - replay.rows * small - 6 : y + 6;
-      if (rows * size > 2 * replay.rows * small) this.drawMap(mapX, mapY, small);
-    }
+  /** @type {(isWanted: (sprite: Sprite, cell: number) => unknown) => {sprite: Sprite, row: number, col: number}[]} */
+  find(isWanted) {
+    const { sprites, cols } = this.layout;
+    const cells = [...this.cells.keys()].filter((cell) => isWanted(sprites[this.cells[cell]], cell));
+    return cells.map((cell) => ({ sprite: sprites[this.cells[cell]], row: Math.floor(cell / cols), col: cell % cols }));
   }
 
-  /** @type {(focus: number) => View} The rectangle around the focus and all that is marked. */
-  action(focus) {
-    const { cols, sprites } = this.replay;
-    const involved = [...this.cells.keys()].filter((cell) => cell === focus || sprites[this.cells[cell]].mark);
-    const [inRows, inCols] = [involved.map((cell) => Math.floor(cell / cols)), involved.map((cell) => cell % cols)];
-    const [top, left] = [Math.min(...inRows), Math.min(...inCols)];
-    return { top, left, rows: Math.max(...inRows) - top + 1, cols: Math.max(...inCols) - left + 1 };
-  }
-
-  /** @type {(x: number, y: number, size: number) => void} */
-  drawRulers(x, y, size) {
-    const { pen, view, replay } = this;
-    const every = [1, 5, 10, 20, 50].find((cells) => cells * size >= 18) ?? 100;
-    Object.assign(pen, { font: "11px system-ui, sans-serif", fillStyle: this.theme.faint });
-    const label = (index, atX, atY) => {
-      const number = index + replay.firstLabel;
-      if (number % every === 0) pen.fillText(String(number), atX, atY);
-    };
-    for (let col = 0; col < view.cols; col++) label(view.left + col, x + (col + 0.5) * size, y - 10);
-    for (let row = 0; row < view.rows; row++) label(view.top + row, x - 12, y + (row + 0.5) * size);
-  }
-
-  /** @type {(x: number, y: number, size: number) => void} */
-  drawMap(x, y, size) {
-    const { pen, view, whole } = this;
-    this.drawCells(whole, x, y, size);
-    Object.assign(pen, { strokeStyle: this.theme.accent, lineWidth: 1.5 });
-    pen.strokeRect(x + view.left * size, y + view.top * size, view.cols * size, view.rows * size);
-  }
-
-  /** @type {(view: View, x: number, y: number, size: number) => void} */
-  drawCells(view, x, y, size) {
-    const { pen } = this;
-    Object.assign(pen, { fillStyle: this.theme.board, strokeStyle: this.theme.line, lineWidth: 1 });
-    pen.beginPath();
-    pen.roundRect(x - 2, y - 2, view.cols * size + 4, view.rows * size + 4, Math.min(8, size / 3));
-    pen.fill();
-    pen.stroke();
-    this.eachSprite(view, x, y, size, (sprite, atX, atY) => {
-      if (size >= SMALLEST_LETTERED_CELL) this.drawSprite(sprite, atX, atY, size);
-      else if (sprite.shape !== "empty") this.drawSpeck(sprite, atX, atY, size);
+  /** @param {number} size of a cell. Tiles and marks grow as far as they can without touching. */
+  enlarged(size) {
+    const few = this.find(({ shape, mark, glyph }) => shape === "block" || mark || "^>v<".includes(glyph));
+    return (few.length > MAX_ENLARGED ? [] : few).map((own) => {
+      const gaps = few.map(({ row, col }) => Math.max(Math.abs(row - own.row), Math.abs(col - own.col)) || Infinity);
+      return { ...own, side: Math.min(ENLARGED_CELL, size * Math.min(...gaps)) };
     });
   }
 
-  /** @type {(view: View, x: number, y: number, size: number, visit: Function) => void} */
-  eachSprite(view, x, y, size, visit) {
-    const { sprites, cols } = this.replay;
-    for (let row = 0; row < view.rows; row++) {
-      for (let col = 0; col < view.cols; col++) {
-        const sprite = sprites[this.cells[(view.top + row) * cols + view.left + col]];
-        visit(sprite, x + (col + 0.5) * size, y + (row + 0.5) * size);
+  /** @type {(focus: number) => import("./camera.js").Area} Around the focus and all that is marked. */
+  action(focus) {
+    const involved = this.find((sprite, cell) => cell === focus || sprite.mark);
+    const cols = involved.map(({ col }) => col).sort((a, b) => a - b);
+    const [top, left] = [involved[0].row, cols[0]];
+    return { top, left, rows: involved.at(-1).row - top + 1, cols: cols.at(-1) - left + 1 };
+  }
+
+  /** @param {number} focus the cell to keep in view */
+  draw(focus) {
+    this.measure();
+    const { camera, layout } = this;
+    camera.aim(this.action(focus));
+    const { size, view } = camera;
+    const width = size * camera.aspect;
+    const x = (/** @type {number} */ col) => MARGIN.left + (col - view.left) * width;
+    const y = (/** @type {number} */ row) => MARGIN.top + (row - view.top) * size;
+    const [top, left] = [Math.max(0, Math.floor(view.top)), Math.max(0, Math.floor(view.left))];
+    const [bottom, right] = [Math.min(layout.rows, view.top + view.rows), Math.min(layout.cols, view.left + view.cols)];
+
+    const pen = penFor(this.canvas);
+    const [frameX, frameY] = [Math.max(x(0), MARGIN.left), Math.max(y(0), MARGIN.top)];
+    Object.assign(pen, { font: "11px system-ui, sans-serif", fillStyle: pen.theme.faint });
+    const widest = pen.measureText(String(layout.cols + layout.firstLabel)).width + 7;
+    for (const [col, label] of this.labels(left, right, widest / width)) {
+      if (x(col + 0.5) >= frameX) pen.fillText(label, x(col + 0.5), frameY - 10);
+    }
+    for (const [row, label] of this.labels(top, bottom, 14 / size)) {
+      if (y(row + 0.5) >= frameY) pen.fillText(label, frameX - 14, y(row + 0.5));
+    }
+
+    Object.assign(pen, { fillStyle: pen.theme.board, strokeStyle: pen.theme.line });
+    pen.beginPath();
+    pen.roundRect(frameX - 2, frameY - 2, x(right) - frameX + 4, y(bottom) - frameY + 4, Math.min(8, size / 3));
+    pen.fill();
+    pen.stroke();
+    const isLettered = size >= SMALLEST_LETTERED_CELL;
+    pen.save();
+    pen.clip();
+    for (let row = top; row < bottom; row++) {
+      for (let col = left; col < right; col++) {
+        const sprite = layout.sprites[this.cells[row * layout.cols + col]];
+        (isLettered ? drawSprite : drawSpeck)(pen, sprite, x(col + 0.5), y(row + 0.5), width, size);
       }
     }
-  }
-
-  /** @type {(sprite: Sprite) => string} */
-  colourOf(sprite) {
-    if (sprite.mark === "hit") return this.theme.alarm;
-    return sprite.shape === "wall" ? this.theme.wall : `rgb(${sprite.colour})`;
-  }
-
-  /** @type {(sprite: Sprite, x: number, y: number, size: number) => void} */
-  drawSpeck(sprite, x, y, size) {
-    const side = sprite.shape === "wall" ? size : Math.max(size, 2);
-    this.pen.fillStyle = this.colourOf(sprite);
-    this.pen.fillRect(x - side / 2, y - side / 2, side, side);
-  }
-
-  /** @type {(sprite: Sprite, x: number, y: number, size: number) => void} */
-  drawSprite(sprite, x, y, size) {
-    const { pen, theme } = this;
-    const square = (side, radius) => {
-      pen.beginPath();
-      pen.roundRect(x - side / 2, y - side / 2, side, side, radius);
-    };
-    if (sprite.shape === "empty") {
-      pen.fillStyle = theme.line;
-      square(Math.max(2, size * 0.07), size);
-      pen.fill();
-      return;
+    pen.restore();
+    for (const { sprite, row, col, side } of size < READABLE_CELL ? this.enlarged(size) : []) {
+      const isInView = row >= top && row < bottom && col >= left && col < right;
+      if (!isInView || side < SMALLEST_LETTERED_CELL) continue;
+      drawSprite(pen, { ...sprite, links: 0 }, x(col + 0.5), y(row + 0.5), side * camera.aspect, side);
     }
+    this.drawMap();
+  }
 
-    const colour = this.colourOf(sprite);
-    const thickness = size * (sprite.shape === "path" ? 0.22 : 0.6);
-    Object.assign(pen, { fillStyle: colour, strokeStyle: colour, lineWidth: thickness });
-    for (const [down, right] of DIRECTIONS.filter((_, bit) => sprite.links & (1 << bit))) {
-      pen.beginPath();
-      pen.moveTo(x, y);
-      pen.lineTo(x + right * (size / 2 + 0.5), y + down * (size / 2 + 0.5));
-      pen.stroke();
+  /** @type {(from: number, to: number, cells: number) => [number, string][]} At least `cells` apart. */
+  labels(from, to, cells) {
+    const every = [1, 2, 5, 10, 20, 50].find((step) => step >= cells) ?? 100;
+    const indices = Array.from({ length: Math.ceil(to - from) }, (_, offset) => from + offset);
+    const { firstLabel } = this.layout;
+    return indices.filter((index) => (index + firstLabel) % every === 0).map((index) => [index, String(index + firstLabel)]);
+  }
+
+  drawMap() {
+    const { camera, layout, map } = this;
+    map.style.visibility = camera.size > camera.fittedSize + 0.01 ? "visible" : "hidden";
+    if (map.style.visibility === "hidden") return;
+    const pen = penFor(map);
+    const size = map.clientHeight / Math.max(layout.rows, layout.cols);
+    pen.fillStyle = pen.theme.board;
+    pen.fillRect(0, 0, layout.cols * size, layout.rows * size);
+    for (const { sprite, row, col } of this.find(({ shape }) => shape !== "empty")) {
+      drawSpeck(pen, sprite, (col + 0.5) * size, (row + 0.5) * size, size, size);
     }
-    const radius = { wall: size * 0.08, block: size * 0.18 }[sprite.shape] ?? size;
-    const isGoing = sprite.mark === "going";
-    square(sprite.shape === "path" ? thickness : size * (isGoing ? 0.84 : 0.92), radius);
-    if (isGoing) Object.assign(pen, { fillStyle: theme.text, lineWidth: size * 0.1 });
-    pen.fill();
-    if (isGoing) pen.stroke();
-    if (sprite.shape === "path") return;
-
-    const [before = "", after = ""] = size >= 22 ? (BRACKETS[sprite.mark] ?? "") : "";
-    const fontSize = size * (before ? 0.4 : size < 22 ? 0.76 : 0.54);
-    const isOnDark = sprite.mark === "hit" || sprite.shape === "wall";
-    pen.font = `700 ${fontSize}px ui-monospace, Menlo, Consolas, monospace`;
-    pen.fillStyle = isGoing ? theme.board : isOnDark ? "#fff" : GLYPH_COLOUR;
-    pen.fillText(before + sprite.glyph + after, x, y + fontSize * 0.06);
+    const { top, left, rows, cols } = camera.view;
+    Object.assign(pen, { strokeStyle: pen.theme.accent, lineWidth: 1.5 });
+    pen.strokeRect(left * size, top * size, cols * size, rows * size);
   }
 }

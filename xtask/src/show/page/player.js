@@ -1,48 +1,66 @@
-// Steps through the replay. It shares its script element with board.js.
-/* global Board */
+// The controls: buttons, keys, time and the address.
+import { clamp } from "./camera.js";
+import { drawLegend } from "./legend.js";
+import { Pane } from "./pane.js";
 
 const SPEEDS = [0.5, 1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024];
+/** What the address calls the step of each pane. */
+const ADDRESS_KEYS = ["step", "reference"];
+const PAN_PIXELS = 60;
 
-/** @type {(id: string) => HTMLElement} */
+/** @type {(id: string) => any} */
 const element = (id) => document.getElementById(id);
 
-const replay = JSON.parse(element("replay").textContent);
-const lastStep = replay.steps.length - 1;
-const board = new Board(element("board"), replay);
-const cells = new Uint32Array(replay.rows * replay.cols);
-let current = -1;
-let wantsCloseUp = true;
+const show = JSON.parse(element("replay").textContent);
+/** @type {Pane[]} */
+const panes = show.tracks.map((/** @type {import("./pane.js").Track} */ track) => {
+  const copy = element("pane").content.firstElementChild.cloneNode(true);
+  return new Pane(element("panes").appendChild(copy), track, render);
+});
+let active = panes[0];
 /** @type {?number} When the current step was reached, unless paused. */
 let playingSince = null;
+let addressWrittenAt = 0;
 
-/** Going back replays from the start, which is quicker than drawing one frame. @param {number} step */
+/** The reference follows the program for as long as they go the same way. @param {number} step */
 function seek(step) {
-  const wanted = Math.max(0, Math.min(step, lastStep));
-  if (wanted < current) {
-    cells.fill(0);
-    current = -1;
-  }
-  while (current < wanted) {
-    const [, , , changes] = replay.steps[++current];
-    for (const [cell, sprite] of changes) cells[cell] = sprite;
-  }
-  if (current === lastStep) playingSince = null;
+  active.seek(step);
+  const partner = active === panes[0] ? show.partners[active.step] : null;
+  if (typeof partner === "number") panes[1].seek(partner);
+  if (active.step === active.last) playingSince = null;
   render();
+  // Browsers refuse an address that changes on every frame.
+  if (playingSince === null || performance.now() - addressWrittenAt > 500) {
+    addressWrittenAt = performance.now();
+    history.replaceState(null, "", `#${panes.map((pane, index) => `${ADDRESS_KEYS[index]}=${pane.step}`).join("&")}`);
+  }
 }
 
 function render() {
-  const [caption, count, focus] = replay.steps[current];
-  element("caption").textContent = caption;
-  element("count").textContent = count;
-  element("answer").textContent = current === lastStep ? `answer: ${replay.answer}` : "";
-  element("position").textContent = `${current} / ${lastStep}`;
-  element("slider").value = current;
+  for (const pane of panes) {
+    pane.element.classList.toggle("active", pane === active);
+    pane.part("name").ariaPressed = String(pane === active);
+    pane.render();
+  }
+  for (const id of ["slider", "step"]) Object.assign(element(id), { max: active.last, value: active.step });
+  element("slider").ariaValueText = `Step ${active.step}: ${active.caption}`;
+  element("steps").textContent = `/ ${active.last}`;
   element("play").textContent = playingSince === null ? "Play" : "Pause";
-  element("story").ariaLive = playingSince === null ? "polite" : "off";
-  element("zoom").textContent = wantsCloseUp ? "Whole board" : "Close-up";
-  // The button takes room from the board, so once shown it stays.
-  element("zoom").hidden &&= !board.isTooLargeToRead();
-  board.draw(cells, focus, wantsCloseUp && board.isTooLargeToRead());
+  element("view").textContent = active.board.camera.mode === "whole" ? "Close-up" : "Whole";
+  // Faster than this, a screen reader could only fall behind.
+  const isSpoken = playingSince === null || Number(element("speed").value) <= 1;
+  const spoken = `Step ${active.step}: ${active.caption}. ${active.part("answer").textContent}`;
+  if (isSpoken && element("spoken").textContent !== spoken) element("spoken").textContent = spoken;
+}
+
+function readAddress() {
+  const address = new URLSearchParams(location.hash.slice(1));
+  const stepOf = (/** @type {number} */ index) => Number.parseInt(address.get(ADDRESS_KEYS[index]));
+  const [first, second] = [stepOf(0) >= 0 ? stepOf(0) : (show.departure ?? 0), stepOf(1)];
+  playingSince = null;
+  panes[0].seek(first);
+  panes[1]?.seek(second >= 0 ? second : (show.partners[first] ?? 0));
+  render();
 }
 
 /** @param {number} step */
@@ -51,42 +69,59 @@ function pauseAt(step) {
   seek(step);
 }
 
-/** @param {number} now */
-function tick(now) {
+function tick() {
   if (playingSince === null) return;
   const interval = 1000 / Number(element("speed").value);
-  const due = Math.floor((now - playingSince) / interval);
+  const due = Math.floor((performance.now() - playingSince) / interval);
   if (due > 0) {
     playingSince += due * interval;
-    seek(current + due);
+    seek(active.step + due);
   }
   requestAnimationFrame(tick);
 }
 
-/** @param {number} notches */
+/** The time waited at the old speed is not spent at the new one. @param {number} notches */
 function changeSpeed(notches) {
-  const menu = element("speed");
-  menu.selectedIndex = Math.max(0, Math.min(menu.selectedIndex + notches, SPEEDS.length - 1));
+  element("speed").selectedIndex = clamp(element("speed").selectedIndex + notches, 0, SPEEDS.length - 1);
+  playingSince &&= performance.now();
+}
+
+/** @type {(move: (camera: import("./camera.js").Camera) => void) => () => void} */
+const withCamera = (move) => () => {
+  move(active.board.camera);
+  render();
+};
+
+/** @param {Pane} pane */
+function activate(pane) {
+  if (pane !== active) playingSince = null;
+  active = pane;
+  render();
 }
 
 /** @type {Record<string, () => void>} By the id of their button. */
 const actions = {
   first: () => pauseAt(0),
-  back: () => pauseAt(current - 1),
-  forward: () => pauseAt(current + 1),
-  last: () => pauseAt(lastStep),
+  back: () => pauseAt(active.step - 1),
+  forward: () => pauseAt(active.step + 1),
+  last: () => pauseAt(active.last),
   play() {
     playingSince = playingSince === null ? performance.now() : null;
-    seek(current === lastStep ? 0 : current);
+    seek(active.step === active.last ? 0 : active.step);
     requestAnimationFrame(tick);
   },
-  zoom() {
-    wantsCloseUp = !wantsCloseUp;
-    render();
+  view: withCamera((camera) => (camera.mode = camera.mode === "whole" ? "following" : "whole")),
+  closer: withCamera((camera) => camera.zoom(1.5)),
+  further: withCamera((camera) => camera.zoom(1 / 1.5)),
+  async copy() {
+    getSelection().selectAllChildren(element("input"));
+    // The clipboard is not offered to every page that is opened from a file.
+    const isCopied = await navigator.clipboard?.writeText(show.input).then(() => true, () => false);
+    element("copy").textContent = isCopied || document.execCommand("copy") ? "Copied" : "Selected";
   },
 };
 
-/** @type {Record<string, () => void>} */
+/** @type {Record<string, () => void>} Letters go by their place, whatever the layout types there. */
 const keys = {
   " ": actions.play,
   ArrowLeft: actions.back,
@@ -96,27 +131,43 @@ const keys = {
   "+": () => changeSpeed(1),
   "=": () => changeSpeed(1),
   "-": () => changeSpeed(-1),
-  z: actions.zoom,
+  KeyZ: actions.view,
+  KeyI: actions.closer,
+  KeyO: actions.further,
+  KeyW: withCamera((camera) => camera.pan(0, -PAN_PIXELS)),
+  KeyA: withCamera((camera) => camera.pan(-PAN_PIXELS, 0)),
+  KeyS: withCamera((camera) => camera.pan(0, PAN_PIXELS)),
+  KeyD: withCamera((camera) => camera.pan(PAN_PIXELS, 0)),
+  KeyT: () => activate(panes[(panes.indexOf(active) + 1) % panes.length]),
 };
 
-for (const [id, action] of Object.entries(actions)) element(id).addEventListener("click", action);
-element("slider").addEventListener("input", (event) => pauseAt(Number(event.target.value)));
 document.addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey || !Object.hasOwn(keys, event.key)) return;
+  const target = /** @type {Element} */ (event.target);
+  const letter = `Key${event.key === "ㅋ" ? "Z" : event.key.toUpperCase()}`;
+  const key = [event.key, letter, event.code].find((name) => Object.hasOwn(keys, name));
+  const isTheirs = target.matches?.(event.key === " " ? "button, select, #step" : "#step");
+  if (!key || isTheirs || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
-  keys[event.key]();
+  keys[key]();
 });
+for (const [id, action] of Object.entries(actions)) element(id).addEventListener("click", action);
+for (const pane of panes) pane.element.addEventListener("click", () => activate(pane));
+element("slider").addEventListener("input", () => pauseAt(Number(element("slider").value)));
+element("step").addEventListener("focus", () => pauseAt(active.step));
+element("step").addEventListener("change", () => pauseAt(Math.trunc(Number(element("step").value))));
+element("speed").addEventListener("change", () => changeSpeed(0));
+addEventListener("hashchange", readAddress);
 
-document.title = `${replay.title}: ${replay.inputName}`;
-element("title").textContent = replay.title;
-element("input-name").textContent = replay.inputName;
-element("counter").textContent = replay.counter;
-for (const entry of replay.legend.split(/ {2,}/)) {
-  element("legend").append(Object.assign(document.createElement("span"), { textContent: entry }));
-}
-element("slider").max = lastStep;
-element("position").style.minWidth = `${2 * String(lastStep).length + 2}ch`;
-element("speed").append(...SPEEDS.map((speed) => new Option(`${speed}/s`, speed, false, speed === replay.speed)));
-seek(0);
-new ResizeObserver(render).observe(element("stage"));
-matchMedia("(prefers-color-scheme: dark)").addEventListener("change", render);
+document.title = `${show.title}: ${show.inputName}`;
+document.body.classList.toggle("split", panes.length > 1);
+const texts = { title: show.title, "input-name": show.inputName, input: show.input, summary: show.summary };
+for (const [id, text] of Object.entries(texts)) element(id).textContent = text;
+element("speed").append(...SPEEDS.map((speed) => new Option(`${speed}/s`, String(speed), false, speed === show.speed)));
+drawLegend(element("legend"), show.tracks);
+for (const pane of panes) pane.board.chooseView();
+readAddress();
+new ResizeObserver(render).observe(element("panes"));
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => {
+  drawLegend(element("legend"), show.tracks);
+  render();
+});

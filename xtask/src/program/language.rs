@@ -1,0 +1,119 @@
+//! The languages that a source file may be in.
+
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::Result;
+use itertools::Itertools;
+
+use super::build::{Job, Recipe};
+use super::languages::{c, go, jvm, node, python, rust};
+use super::process::Limits;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    C,
+    Cpp,
+    Go,
+    Java,
+    JavaScript,
+    Kotlin,
+    PyPy,
+    Python,
+    Rust,
+}
+
+struct Row {
+    language: Language,
+    /// What users and testcase.ac call it, without a version.
+    names: &'static [&'static str],
+    extensions: &'static [&'static str],
+    /// BOJ's allowance: a factor and extra seconds, a factor and extra MiB.
+    time: (u32, u64),
+    memory: (u64, u64),
+    recipe: fn(&Job) -> Result<Recipe>,
+}
+
+#[rustfmt::skip]
+const TABLE: [Row; 9] = [
+    Row { language: Language::Rust, names: &["rust"], extensions: &["rs"], time: (1, 0), memory: (1, 16), recipe: rust::recipe },
+    Row { language: Language::C, names: &["c"], extensions: &["c"], time: (1, 0), memory: (1, 0), recipe: c::recipe },
+    Row { language: Language::Cpp, names: &["cpp", "c++"], extensions: &["cpp", "cc", "cxx"], time: (1, 0), memory: (1, 0), recipe: c::recipe },
+    Row { language: Language::Python, names: &["python", "py"], extensions: &["py"], time: (3, 2), memory: (2, 32), recipe: python::recipe },
+    Row { language: Language::PyPy, names: &["pypy"], extensions: &[], time: (3, 2), memory: (2, 128), recipe: python::recipe },
+    Row { language: Language::Java, names: &["java"], extensions: &["java"], time: (2, 1), memory: (2, 16), recipe: jvm::java },
+    Row { language: Language::Kotlin, names: &["kotlin"], extensions: &["kt"], time: (2, 1), memory: (2, 16), recipe: jvm::kotlin },
+    Row { language: Language::JavaScript, names: &["node", "nodejs", "javascript"], extensions: &["js", "cjs"], time: (3, 2), memory: (2, 0), recipe: node::recipe },
+    Row { language: Language::Go, names: &["go", "golang"], extensions: &["go"], time: (1, 2), memory: (1, 512), recipe: go::recipe },
+];
+
+/// A language, with the version that a name such as `cpp14` asks for.
+#[derive(Clone, Debug)]
+pub struct Dialect {
+    pub language: Language,
+    pub version: Option<String>,
+}
+
+impl std::str::FromStr for Dialect {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let text = text.to_ascii_lowercase();
+        let name = text.trim_end_matches(|c: char| c.is_ascii_digit());
+        let version = Some(text[name.len()..].to_owned()).filter(|version| !version.is_empty());
+        let row = TABLE.iter().find(|row| row.names.contains(&name));
+        row.map(|row| Self { language: row.language, version }).ok_or_else(|| {
+            format!("expected one of {}", TABLE.iter().map(|row| row.names[0]).join(", "))
+        })
+    }
+}
+
+impl std::fmt::Display for Dialect {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "{}{}", self.language.row().names[0], self.version.as_deref().unwrap_or(""))
+    }
+}
+
+impl Language {
+    pub fn of_file(path: &Path) -> Option<Self> {
+        let extension = path.extension()?.to_str()?.to_ascii_lowercase();
+        TABLE.iter().find(|row| row.extensions.contains(&&*extension)).map(|row| row.language)
+    }
+
+    /// The language that a command runs, if it is a well-known interpreter.
+    pub fn of_interpreter(program: &Path) -> Option<Self> {
+        let language = program.file_stem()?.to_str()?.parse::<Dialect>().ok()?.language;
+        (!language.is_native()).then_some(language)
+    }
+
+    /// `.rs, .c, .cpp` and so on.
+    pub fn extensions() -> String {
+        TABLE.iter().filter_map(|row| Some(format!(".{}", row.extensions.first()?))).join(", ")
+    }
+
+    pub fn is_native(self) -> bool {
+        matches!(self, Self::C | Self::Cpp | Self::Go | Self::Rust)
+    }
+
+    pub fn is_python(self) -> bool {
+        matches!(self, Self::Python | Self::PyPy)
+    }
+
+    /// `limits` with the extra time and memory that judges give this language.
+    pub fn allowing(self, limits: Limits) -> Limits {
+        let Row { time, memory, .. } = self.row();
+        Limits {
+            time: limits.time * time.0 + Duration::from_secs(time.1),
+            memory_bytes: limits.memory_bytes * memory.0 + (memory.1 << 20),
+            ..limits
+        }
+    }
+
+    pub(super) fn recipe(self, job: &Job) -> Result<Recipe> {
+        (self.row().recipe)(job)
+    }
+
+    fn row(self) -> &'static Row {
+        TABLE.iter().find(|row| row.language == self).expect("every language has a row")
+    }
+}

@@ -1,0 +1,71 @@
+//! How to start a program, and the environment that every program inherits.
+
+use std::env;
+use std::ffi::{OsStr, OsString};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use super::platform;
+
+/// A command that can be started many times, from many threads.
+#[derive(Clone, Debug)]
+pub struct Launch {
+    program: PathBuf,
+    args: Vec<OsString>,
+    variables: Vec<(&'static str, OsString)>,
+}
+
+impl Launch {
+    pub fn of(program: impl Into<PathBuf>) -> Self {
+        Self { program: program.into(), args: Vec::new(), variables: Vec::new() }
+    }
+
+    pub fn arg(self, arg: impl AsRef<OsStr>) -> Self {
+        self.args([arg])
+    }
+
+    pub fn args(mut self, args: impl IntoIterator<Item: AsRef<OsStr>>) -> Self {
+        self.args.extend(args.into_iter().map(|arg| arg.as_ref().into()));
+        self
+    }
+
+    pub fn env(mut self, name: &'static str, value: impl Into<OsString>) -> Self {
+        self.variables.push((name, value.into()));
+        self
+    }
+
+    pub fn program(&self) -> &Path {
+        &self.program
+    }
+
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(&self.program);
+        command.args(&self.args).envs(self.variables.iter().cloned());
+        command
+    }
+}
+
+/// Call it before any thread starts.
+pub fn prepare_environment() {
+    platform::prepare();
+    // A backtrace would bury the message of a panic.
+    env::set_var("RUST_BACKTRACE", "0");
+    env::remove_var(grid_common::steps::SWITCH);
+
+    // `cargo run` adds these, and every program would search them for its C library.
+    let paths = env::var_os(platform::LIBRARY_PATH).unwrap_or_default();
+    let own_folder = env::current_exe().ok().and_then(|exe| Some(exe.parent()?.to_owned()));
+    let build_folder = own_folder.filter(|folder| folder.join(".fingerprint").is_dir());
+    let rustup = env::var_os("RUSTUP_HOME");
+    let is_cargos = |path: &PathBuf| {
+        // Elsewhere, as under conda, Rust shares this folder with libraries that programs need.
+        let is_rustups = rustup.as_ref().is_some_and(|home| path.starts_with(home));
+        build_folder.as_ref().is_some_and(|folder| path.starts_with(folder))
+            || (is_rustups && path.join("rustlib").is_dir())
+            || path.iter().any(|part| part == "rustlib")
+    };
+    match env::join_paths(env::split_paths(&paths).filter(|path| !is_cargos(path))) {
+        Ok(own) if !own.is_empty() => env::set_var(platform::LIBRARY_PATH, own),
+        _ => env::remove_var(platform::LIBRARY_PATH),
+    }
+}
