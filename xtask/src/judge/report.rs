@@ -165,6 +165,7 @@ impl Report<'_> {
         let mut object = json!({
             "verdict": self.verdict().code(),
             "cases": tally.map_or(0, |tally| tally.from_files + tally.generated),
+            "fresh_cases": tally.map_or(0, |tally| tally.fresh),
             "seed": self.seed,
             "lab": self.problem.has_lab(),
             "slowest_ms": tally.map(|tally| tally.slowest.0.as_millis()),

@@ -11,7 +11,7 @@ use super::changes::Changes;
 use super::companion::Statement;
 use super::manifest;
 use super::name::Name;
-use crate::problem::workspace::Workspace;
+use crate::problem::workspace::{folder_of, Workspace};
 
 macro_rules! template {
     ($path:literal) => {
@@ -56,7 +56,9 @@ pub fn problem(
             changes.create(folder.join(format!("samples/sample-{number}.{extension}")), text)?;
         }
     }
-    let is_problem = |member: &str| workspace.entry(member).is_some();
+    // What is no member yet was added just now, with this contest.
+    let is_known = |member: &str| workspace.members.iter().any(|known| folder_of(known).ends_with(member));
+    let is_problem = |member: &str| workspace.entry(member).is_some() || !is_known(member);
     changes.edit(&workspace.root.join("Cargo.toml"), |text| {
         manifest::add_member(text, name.package(), is_problem)
     })

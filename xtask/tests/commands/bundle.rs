@@ -211,6 +211,37 @@ fn exported_macros_by_macro_use() {
 }
 
 #[test]
+fn a_macro_with_local_inner_macros_calls_its_sibling() {
+    let library = "#[macro_export(local_inner_macros)]\nmacro_rules! outer { () => { inner!() + 1 }; }\n#[macro_export]\nmacro_rules! inner { () => { 4 }; }";
+    bundled(
+        &[
+            ("p/src/main.rs", "fn main() { println!(\"{}\", common::outer!()); }"),
+            ("common/src/lib.rs", library),
+        ],
+        "5",
+    );
+}
+
+#[test]
+fn step_lines_and_guarded_lines_are_left_out() {
+    let main = r#"
+        use grid_common::{step, Grid};
+        fn main() {
+            #[cfg(not(submission))]
+            eprintln!("local");
+            let board = Grid::filled(1, 2, 7);
+            step!(board, "one {}", 1);
+            match board.cols() { 0 => step!(board, "two"), _ => { grid_common::step!(vec![vec![1]], "three") } }
+            println!("{:?}", board.cells());
+        }"#;
+    let folder = crate::new::workspace();
+    folder.replace("Cargo.toml", "\"sum\"", "\"p\"");
+    folder.manifest("p", "[dependencies]\ngrid-common.workspace = true");
+    folder.write("p/src/main.rs", main);
+    assert_lacks(&bundled_under("2021", &folder, "[7, 7]"), &["step", "local", "Reader", "///"]);
+}
+
+#[test]
 fn a_macro_of_the_binary_does_not_leak_into_a_library() {
     let main = "macro_rules! format { ($($t:tt)*) => { String::from(\"mine\") }; }\nfn main() { println!(\"{} {}\", format!(), common::text()); }";
     bundled(

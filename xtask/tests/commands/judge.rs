@@ -25,10 +25,10 @@ fn a_right_program_is_accepted_on_samples_and_generated_inputs() {
         [&json!("AC"), &json!(samples + 200), &json!(7)]
     );
     assert_eq!(report.get("input"), None);
-    xtask(["judge", "puyo", "--random", "20"])
+    xtask(["judge", "puyo", "--random", "20", "--", solver("puyo").to_str().unwrap()])
         .exits(0)
         .says("20 generated with --seed")
-        .says("slowest:");
+        .says("ms of CPU time");
 }
 
 #[test]
@@ -91,6 +91,49 @@ fn extra_cases_come_in_any_form_and_a_wrong_answer_file_is_pointed_out() {
 }
 
 #[test]
+fn cases_are_read_under_every_usual_name_and_the_rest_are_named() {
+    let folder = Folder::problem("0", "0");
+    let pairs = [
+        ("2.IN", "2.out"),
+        ("1.in", "1.OUT"),
+        ("deep/3.in", "deep/3.ans"),
+        ("sample_input.txt", "sample_output.txt"),
+        ("in/5.txt", "out/5.txt"),
+    ];
+    for (input, answer) in pairs {
+        folder.write(&format!("more/{input}"), input);
+        folder.write(&format!("more/{answer}"), input);
+    }
+    folder.write("more/notes.md", "");
+    folder.write("more/lone.out", "");
+    let echo =
+        "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
+    folder
+        .judge("a.rs", echo, &["--cases", "more"])
+        .exits(0)
+        .says("cases: 6 in")
+        .says("did not use more/lone.out, more/notes.md\n");
+}
+
+#[test]
+fn what_only_looks_like_the_answer_is_wrong_and_shown() {
+    let folder = Folder::problem("", "14");
+    for (printed, shown) in [
+        (r"\u{feff}14", "U+FEFF"),
+        (r"14\x1a", "U+001A"),
+        (r"14\u{200b}", "U+200B"),
+        (r"14\u{a0}", "U+00A0"),
+    ] {
+        let source = format!("fn main() {{ print!(\"{{}}\", \"{printed}\") }}");
+        folder
+            .judge("a.rs", source, &[])
+            .exits(1)
+            .says("WA")
+            .says(&format!("found {shown}, expected"));
+    }
+}
+
+#[test]
 fn without_a_lab_only_files_are_judged_and_saving_never_overwrites() {
     let folder = Folder::workspace(&["p"]);
     folder.write("p/src/main.rs", "fn main() { println!(\"1\"); }");
@@ -113,10 +156,13 @@ fn without_a_lab_only_files_are_judged_and_saving_never_overwrites() {
 #[test]
 fn a_wrong_call_is_status_2_with_nothing_on_stdout() {
     for (args, cause) in [
-        (&["tetris"][..], "the problems are: friends4"),
+        (&["tetris"][..], "the problems are: "),
         (&["puyo", "missing.py"], "cannot read missing.py"),
         (&["puyo", "Cargo.toml"], "is not a .rs, .c"),
         (&["puyo", "--time-limit", "0"], "above 0"),
+        (&["puyo", "a.py", "--language", "cobol"], "expected one of rust"),
+        (&["puyo", "a.py", "--trusted", "gone.py"], "cannot read gone.py"),
+        (&["docs"], "name the program"),
         (&["puyo", "--cases", "nowhere"], "nowhere is not one"),
         (&["puyo", "--save", "../escape"], "cannot name a sample"),
         (&["puyo", "a.py", "--", "b"], "cannot be used with"),
@@ -127,7 +173,7 @@ fn a_wrong_call_is_status_2_with_nothing_on_stdout() {
     let folder = Folder::new();
     let mut no_compilers = xtask_command(["judge", "puyo", &folder.write("a.cpp", "")]);
     no_compilers.env("PATH", solver("puyo").parent().unwrap()).env("CARGO", env!("CARGO"));
-    run(&mut no_compilers, "").exits(2).says("needs g++");
+    run(&mut no_compilers, "").exits(2).says("needs g++").says("install GCC or Clang");
 }
 
 #[test]
@@ -140,7 +186,9 @@ fn programs_get_the_users_library_path_without_what_cargo_adds() {
     let inherited = std::env::var_os("LD_LIBRARY_PATH").unwrap_or_default();
     let rustups = std::env::split_paths(&inherited)
         .filter(|path| std::env::var_os("RUSTUP_HOME").is_some_and(|home| path.starts_with(home)));
-    let added = ["target/debug", "conda/lib/rustlib/host/lib", "conda/lib"];
+    let rustups =
+        rustups.chain([std::path::Path::new(crate::support::XTASK).with_file_name("deps")]);
+    let added = ["conda/lib/rustlib/host/lib", "conda/lib"];
     let paths = std::env::join_paths(rustups.chain(added.map(|path| folder.path(path)))).unwrap();
 
     let mut judge = folder.command(crate::support::XTASK);

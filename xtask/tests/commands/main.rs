@@ -1,12 +1,16 @@
 //! The commands, run as a user runs them. Tests that need more than Rust, or a minute, are
 //! marked `ignore`; CI runs those too.
+//!
+//! None reads a problem's own main.rs, which is the user's to rewrite.
 
 mod bundle;
 mod bundle_refusals;
+mod clues;
+mod folders;
+mod functions;
 mod judge;
-mod judge_languages;
+mod languages;
 mod new;
-mod page;
 mod show;
 mod solvers;
 mod support;
@@ -15,3 +19,7 @@ mod terminal;
 #[cfg(unix)]
 mod unruly_programs;
 mod verify;
+mod warm;
+#[cfg(unix)]
+mod wine;
+mod workflows;

@@ -4,11 +4,11 @@ use std::process::Stdio;
 
 use serde_json::{json, Value};
 
-use crate::support::{files_in, repository, run, Folder, XTASK};
+use crate::support::{repository, Folder, XTASK};
 
 const TITLE: &str = "합 \"{{package}}\" {0} */\n[dependencies]\n\\";
 
-fn statement() -> Value {
+pub fn statement() -> Value {
     json!({
         "name": TITLE, "url": "https://example.com/1?a=\"b\"", "group": "ignored",
         "timeLimit": 2000, "memoryLimit": 512, "input": {"type": "stdin"},
@@ -16,17 +16,29 @@ fn statement() -> Value {
     })
 }
 
-fn copy_of_the_repository() -> Folder {
+/// With no other problem, so that none that the user has added is in the way.
+pub fn workspace() -> Folder {
     let folder = Folder::new();
-    for (path, content) in files_in(repository()) {
-        folder.write(path.strip_prefix(repository()).unwrap().to_str().unwrap(), content);
+    let root = std::fs::read_to_string(repository().join("Cargo.toml")).unwrap();
+    let shared = &root[root.find("[workspace.package]").unwrap()..];
+    let members = "[\n    \"sum\",\n    \"grid-common\",\n    \"xtask/lab-kit\",\n]";
+    folder.write(
+        "Cargo.toml",
+        format!("[workspace]\nresolver = \"2\"\nmembers = {members}\n\n{shared}"),
+    );
+    folder.write("Cargo.lock", std::fs::read(repository().join("Cargo.lock")).unwrap());
+    for member in ["grid-common", "xtask/lab-kit"] {
+        folder.add(member, &repository().join(member));
     }
+    folder.manifest("sum", "");
+    folder.write("sum/src/main.rs", "fn main() {}");
+    folder.write("sum/src/bin/sum-lab.rs", "fn main() {}");
     folder
 }
 
 #[test]
 fn a_statement_becomes_a_crate_and_its_text_stays_text() {
-    let folder = copy_of_the_repository();
+    let folder = workspace();
     let root = folder.read("Cargo.toml");
     folder
         .xtask(&[
@@ -51,12 +63,12 @@ fn a_statement_becomes_a_crate_and_its_text_stays_text() {
         ["sample-1.in", "sample-1.out", "sample-2.in"].map(read),
         ["1 2\n", "3\n", "-5 5\n"]
     );
-    folder.xtask(&["verify", "?"]).says("a-plus-b, friends4");
+    folder.xtask(&["verify", "?"]).says("a-plus-b, sum");
 }
 
 #[test]
 fn a_refusal_changes_nothing() {
-    let folder = copy_of_the_repository();
+    let folder = workspace();
     let variant = |file: &str, field: &str, value: Value| {
         let mut statement = statement();
         statement[field] = value;
@@ -70,7 +82,7 @@ fn a_refusal_changes_nothing() {
 
     let before = folder.files();
     for (args, cause) in [
-        (&["puyo"][..], "is taken"),
+        (&["sum"][..], "is taken"),
         (&["grid_common"], "is taken"),
         (&["itertools"], "is taken"),
         (&["14503"], "cannot name a crate"),
@@ -78,7 +90,7 @@ fn a_refusal_changes_nothing() {
         (&["로봇"], "cannot name a crate"),
         (&["match"], "is reserved"),
         (&["std"], "is reserved"),
-        (&["puyo", "--lab"], "has a lab already"),
+        (&["sum", "--lab"], "has a lab already"),
         (&["ok", "--from", "interactive.json"], "is interactive"),
         (&["ok", "--from", "file.json"], "reads or writes files"),
         (&["ok", "--from", "no-tests.json"], "expected a sequence"),
@@ -92,11 +104,11 @@ fn a_refusal_changes_nothing() {
 }
 
 #[test]
-fn listening_takes_one_problem_from_an_extension_and_none_from_a_page() {
-    let folder = copy_of_the_repository();
+fn listening_takes_a_whole_contest_from_an_extension_and_none_from_a_page() {
+    let folder = workspace();
     let mut command = folder.command(XTASK);
     let mut new = command
-        .args(["new", "sum", "--listen", "--port", "0"])
+        .args(["new", "round", "--listen", "--port", "0"])
         .stdout(Stdio::piped())
         .stderr(Stdio::null())
         .spawn()
@@ -105,6 +117,8 @@ fn listening_takes_one_problem_from_an_extension_and_none_from_a_page() {
     let first = said.next().unwrap().unwrap();
     let address = first.strip_prefix("listening on ").unwrap().split(';').next().unwrap();
     assert!(address.starts_with("127.0.0.1:"));
+
+    assert!(said.next().unwrap().unwrap().contains("not Programmers"));
 
     let post = |origin: &str, length: usize, body: &str| {
         let mut stream = TcpStream::connect(address).unwrap();
@@ -117,79 +131,31 @@ fn listening_takes_one_problem_from_an_extension_and_none_from_a_page() {
         stream.read_exact(&mut status).unwrap();
         String::from_utf8_lossy(&status[9..]).into_owned()
     };
-    let (body, extension) = (statement().to_string(), "chrome-extension://abc");
+    let mut statement = statement();
+    statement["batch"] = json!({"id": "one contest", "size": 2});
+    let (body, extension) = (statement.to_string(), "chrome-extension://abc");
     let _idle = TcpStream::connect(address).unwrap();
     assert_eq!(post("https://example.com", body.len(), &body), "403");
     assert_eq!(post("null", body.len(), &body), "403");
     assert_eq!(post(extension, 1 << 30, ""), "413");
     assert_eq!(post(extension, 2, "{}"), "400");
-    assert!(!folder.path("sum").exists());
-    assert_eq!(post(extension, body.len(), &body), "200");
+    assert!(!folder.path("round-1").exists());
+    assert_eq!([(); 2].map(|()| post(extension, body.len(), &body)), ["200"; 2]);
     assert!(new.wait().unwrap().success());
-    assert_eq!(folder.read("sum/samples/sample-2.out"), "0\n");
+    assert_eq!([1, 2].map(|n| folder.read(&format!("round-{n}/samples/sample-2.out"))), ["0\n"; 2]);
+    assert!(folder.read("Cargo.toml").contains("\"round-1\",\n    \"round-2\","));
 }
 
 #[test]
-#[ignore = "builds a copy of the workspace"]
-fn from_new_to_a_submission_and_a_lab() {
-    let folder = copy_of_the_repository();
-    let lint = || {
-        run(
-            folder.command(env!("CARGO")).args([
-                "clippy",
-                "-p",
-                "a-plus-b",
-                "--all-targets",
-                "--",
-                "-Dwarnings",
-            ]),
-            "",
-        )
-        .exits(0)
-    };
-    folder
-        .xtask(&["new", "a-plus-b", "--from", &folder.write("p.json", statement().to_string())])
-        .exits(0);
-    lint();
-    folder.xtask(&["verify", "a-plus-b", "--bless"]).exits(1).says("FAIL 0/2");
-
-    let solution = "use grid_common::{read, InputError};
-        #[derive(Clone)] pub struct Terms(i32, i32);
-        pub fn parse(text: &str) -> Result<Terms, InputError> { read(text, |i| Ok(Terms(i.number(\"a\", -9..=9)?, i.number(\"b\", -9..=9)?))) }
-        pub fn solve(terms: &Terms) -> i32 { terms.0 + terms.1 }";
-    folder.write("a-plus-b/src/lib.rs", solution);
-    folder.xtask(&["bundle", "a-plus-b"]).exits(0);
-    folder.xtask(&["verify", "a-plus-b", "--bless"]).exits(0);
-    folder.xtask(&["judge", "a-plus-b"]).exits(0).says("has no lab");
-    folder.xtask(&["show", "a-plus-b"]).exits(2).says("new a-plus-b --lab");
-
-    folder.xtask(&["new", "a-plus-b", "--lab"]).exits(0);
-    lint();
-    folder
-        .xtask(&["verify", "a-plus-b"])
-        .exits(1)
-        .says("not yet implemented")
-        .says("a-plus-b ok 2/2 ok 2/2");
-    folder.xtask(&["judge", "a-plus-b"]).exits(2).says("the reference in a-plus-b-lab failed");
-
-    for (file, code) in [
-        ("mod", "writeln!(_f, \"{} {}\", self.0, self.1)"),
-        ("reference", "(0.._case.1.abs()).fold(_case.0, |sum, _| sum + _case.1.signum())"),
-        ("generate", "crate::Terms(_size.pick(_rng, -9..=9), _size.pick(_rng, -9..=9))"),
-        ("generate", "vec![crate::Terms(0, 0), crate::Terms(9, 9)]"),
-        ("shrink", "vec![crate::Terms(0, _case.1), crate::Terms(_case.0, 0)]"),
-    ] {
-        let file = format!("a-plus-b/src/lab/{file}.rs");
-        folder.write(
-            &file,
-            folder
-                .read(&file)
-                .replacen("todo!", &format!("{code} //"), 1)
-                .replace("-> usize", "-> i32"),
-        );
-    }
-    folder.xtask(&["verify", "a-plus-b", "--bless"]).exits(0);
-    folder.xtask(&["show", "a-plus-b"]).exits(0).says("answer: 3");
-    folder.replace("a-plus-b/src/lib.rs", "terms.0 + terms.1", "terms.0 + terms.1.min(8)");
-    assert_eq!(folder.xtask(&["judge", "a-plus-b", "--json"]).exits(1).json()["input"], "0 9\n");
+fn several_at_once_are_all_listed() {
+    let folder = workspace();
+    let names = ["one", "two", "three", "four", "five", "six"];
+    std::thread::scope(|scope| {
+        for name in names {
+            let folder = &folder;
+            scope.spawn(move || folder.xtask(&["new", name]).exits(0));
+        }
+    });
+    let manifest = folder.read("Cargo.toml");
+    assert!(names.iter().all(|name| manifest.contains(&format!("\"{name}\","))), "{manifest}");
 }

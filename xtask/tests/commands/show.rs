@@ -3,6 +3,50 @@ use std::process::{Command, Stdio};
 
 use crate::support::{run, solver, xtask, xtask_command, Folder};
 
+/// Removes the A of `..B/ABA`, through the B.
+pub const TAKES_A_FIRST: &str =
+    r#"fn main() { eprintln!("start\n..B\nABA\n\nA goes\n..B\n.B."); println!("AB") }"#;
+
+fn show_program(problem: &[&str], stderr: &str, then: &str) -> crate::support::Outcome {
+    let folder = Folder::new();
+    let source =
+        folder.write("a.rs", format!("fn main() {{ eprint!(\"{{}}\", {stderr:?}); {then} }}"));
+    xtask([&["show"], problem, &["--program", &source]].concat()).exits(0)
+}
+
+#[test]
+fn a_programs_boards_are_compared_only_in_the_inputs_notation() {
+    let sichuan = ["sichuan", "one-pass-is-not-enough"];
+    show_program(&sichuan, "..B\nABA\n\n..B\n.B.\n", "")
+        .says("never reaches the board of step 1")
+        .says("step 1:\n . . !B!\n!.!!B!!.!\n");
+    show_program(&sichuan, "..B\nABA\n\n...\nA.A\n\n...\n...\n", "")
+        .says("reaches every board that the program printed\n");
+    show_program(&sichuan, "0 0 2\n1 2 1\n", "").says("== the reference").never_says("reaches");
+    show_program(&["snake", "smallest"], "o.\n..\n", "").never_says("reaches");
+    // The input of friends4 has no empty cell, so any one symbol may stand for it.
+    show_program(&["friends4", "x-is-a-letter"], "XX\nXX\n\n00\n00\n", "")
+        .says("reaches every board");
+}
+
+#[test]
+fn a_folder_replays_numbers_text_and_the_steps_before_a_crash() {
+    let folder = Folder::problem("", "");
+    let problem = folder.path("");
+    show_program(
+        &[problem.to_str().unwrap()],
+        "[2, 2]\n[0, 16]\n\nleft\n[4, 0]\n[0, 16]\n\nqueue is empty\n",
+        "panic!(\"boom\")",
+    )
+    .says("step 1: left\n( 4)( 0)\n 0 16\n")
+    .says("step 2: queue is empty")
+    .says("boom")
+    .says("answer: none, as the program ended with");
+    let flood =
+        show_program(&[problem.to_str().unwrap()], "", "loop { eprintln!(\"1 2\\n3 4\\n\") }");
+    assert!(flood.says("was stopped after").stdout.len() < 4 << 20);
+}
+
 #[test]
 fn piped_frames_are_plain_and_end_with_the_answer() {
     for (problem, answer) in
@@ -15,7 +59,7 @@ fn piped_frames_are_plain_and_end_with_the_answer() {
         );
     }
     insta::assert_snapshot!(xtask(["show", "sichuan", "bend-after-row"]).stdout, @r"
-    [A] about to go   - | + its path   * wall   !A! stuck
+    [A] about to go   - | + its path   * wall   (A) stuck   !B! in its way
 
     step 0: the board at the start (pairs removed: 0)
      A  .

@@ -1,4 +1,4 @@
-//! What the four binaries do besides answering.
+//! What `check_stdin` does for each of the four problems.
 
 use std::fs::File;
 use std::process::Command;
@@ -18,6 +18,12 @@ fn help_refusals_and_a_closed_stdout() {
             assert!(refusal.stderr.starts_with("line 2: found "), "{refusal:?}");
             assert_eq!((refusal.stdout.as_str(), refusal.stderr.lines().count()), ("", 1));
         }
+
+        let path = repository().join(name).join("samples/sample-1");
+        let [input, answer] =
+            ["in", "out"].map(|end| std::fs::read_to_string(path.with_extension(end)).unwrap());
+        let pasted = format!("예제 입력 1\r\n{}", input.to_lowercase().replace('\n', " \r\n"));
+        assert_eq!(run(&mut Command::new(&binary), pasted).exits(0).stdout, answer);
 
         let (_, closed) = std::io::pipe().unwrap();
         let sample = File::open(repository().join(name).join("samples/sample-1.in")).unwrap();

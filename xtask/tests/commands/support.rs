@@ -3,6 +3,7 @@ use std::fs;
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 
 use tempfile::TempDir;
 
@@ -36,6 +37,17 @@ impl Outcome {
     }
 
     #[track_caller]
+    pub fn never_says(self, text: &str) -> Self {
+        assert!(
+            !self.stdout.contains(text) && !self.stderr.contains(text),
+            "{text:?} in:\n{}{}",
+            self.stdout,
+            self.stderr
+        );
+        self
+    }
+
+    #[track_caller]
     pub fn json(&self) -> serde_json::Value {
         serde_json::from_str(&self.stdout).unwrap_or_else(|error| panic!("{error}: {self:?}"))
     }
@@ -65,13 +77,32 @@ pub fn xtask<S: AsRef<OsStr>>(args: impl IntoIterator<Item = S>) -> Outcome {
     run(&mut xtask_command(args), "")
 }
 
-/// One of this repository's solvers, built once and out of the way of other builds.
+/// A problem's `check_stdin` in front of its tuned solver, built once.
 pub fn solver(name: &str) -> PathBuf {
-    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("solvers");
-    let mut build = Command::new(env!("CARGO"));
-    build.args(["build", "-p", name, "--target-dir"]).arg(&target).current_dir(repository());
-    run(&mut build, "").exits(0);
-    target.join("debug").join(name)
+    static BUILT: LazyLock<PathBuf> = LazyLock::new(|| {
+        let package = Path::new(env!("CARGO_TARGET_TMPDIR")).join("solvers");
+        fs::create_dir_all(package.join("src/bin")).unwrap();
+        let mut manifest =
+            "[workspace]\n[package]\nname = \"solvers\"\nedition = \"2021\"\n[dependencies]\n"
+                .to_owned();
+        for name in ["grid-common", "friends4", "sichuan", "puyo", "snake"] {
+            manifest += &format!("{name}.path = {:?}\n", repository().join(name));
+        }
+        for name in ["friends4", "sichuan", "puyo", "snake"] {
+            let main = format!(
+                "fn main() {{ {name}::check_stdin(); let (mut input, mut text) = (grid_common::Scanner::stdin(), String::new());
+                while !input.is_at_end() {{ text = text + input.line() + \"\\n\" }}
+                println!(\"{{}}\", {name}::solve(&{name}::parse(&text).unwrap())) }}"
+            );
+            fs::write(package.join(format!("src/bin/{name}.rs")), main).unwrap();
+        }
+        fs::write(package.join("Cargo.toml"), manifest).unwrap();
+        let mut build = Command::new(env!("CARGO"));
+        run(build.args(["build", "--offline", "--target-dir", "target"]).current_dir(&package), "")
+            .exits(0);
+        package.join("target/debug")
+    });
+    BUILT.join(name)
 }
 
 /// A scratch folder, with a space and Korean in its path.
@@ -96,6 +127,35 @@ impl Folder {
             folder.manifest(member, "");
         }
         folder
+    }
+
+    /// A problem as a folder, with one sample.
+    pub fn problem(input: &str, answer: &str) -> Self {
+        let folder = Self::new();
+        folder.write("sample_1.in", input);
+        folder.write("sample_1.out", answer);
+        folder
+    }
+
+    pub fn copy_of(original: &Path) -> Self {
+        let folder = Self::new();
+        folder.add("", original);
+        folder
+    }
+
+    pub fn add(&self, place: &str, original: &Path) {
+        for (path, content) in files_in(original) {
+            self.write(
+                Path::new(place).join(path.strip_prefix(original).unwrap()).to_str().unwrap(),
+                content,
+            );
+        }
+    }
+
+    /// Judges `source`, saved as `file`, on the problem in this folder.
+    pub fn judge(&self, file: &str, source: impl AsRef<[u8]>, options: &[&str]) -> Outcome {
+        self.write(file, source);
+        self.xtask(&[&["judge", ".", file, "--seed", "1"], options].concat())
     }
 
     pub fn manifest(&self, package: &str, rest: &str) {
@@ -136,6 +196,7 @@ impl Folder {
         command
             .current_dir(self.0.path())
             .env("CARGO_NET_OFFLINE", "true")
+            .env("XDG_CACHE_HOME", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"))
             .env("CARGO_TARGET_DIR", self.path("target"));
         command
     }

@@ -69,8 +69,7 @@ impl Terminal {
     fn expect(&mut self, keys: &str, text: &str) {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
         while !self.emulator.screen().contents().contains(text) {
-            // Long, because the first run builds the lab.
-            let bytes = self.output.recv_timeout(Duration::from_secs(600));
+            let bytes = self.output.recv_timeout(Duration::from_secs(30));
             self.emulator.process(&bytes.unwrap_or_else(|_| {
                 panic!("no {text:?} in:\n{}", self.emulator.screen().contents())
             }));
@@ -99,9 +98,9 @@ fn keys_move_through_the_replay() {
     let mut terminal = Terminal::open(XTASK, &["show", "puyo"], false);
     terminal.expect("", "q quit");
     terminal.expect(END, "answer: 3");
-    terminal.expect(HOME, "step 0/6   chains: 0   paused");
+    terminal.expect(HOME, "step 0/9   chains: 0   paused");
     terminal
-        .expect(&[RIGHT, RIGHT, LEFT, "+"].concat(), "step 1/6   chains: 1   paused, speed 4/s");
+        .expect(&[RIGHT, RIGHT, LEFT, "+"].concat(), "step 1/9   chains: 1   paused, speed 4/s");
     terminal.expect("", "12 [R][R] Y  G  G");
     assert!(terminal.has_colour());
     terminal.expect("++ ", "answer: 3");
@@ -123,6 +122,25 @@ fn a_large_board_follows_the_head_without_colour() {
 }
 
 #[test]
+fn a_program_opens_beside_the_reference_where_it_departs() {
+    let folder = crate::support::Folder::new();
+    let args = [
+        "show",
+        "sichuan",
+        "one-pass-is-not-enough",
+        "--program",
+        &folder.write("a.rs", crate::show::TAKES_A_FIRST),
+    ];
+    let mut terminal = Terminal::open(XTASK, &args, false);
+    terminal.expect("", "never reaches the board of step 1");
+    terminal.expect("", "step 1/1   paused");
+    terminal.expect(&["\t", END].concat(), "answer: BA");
+    terminal.expect("", "step 1/1 ");
+    terminal.expect("q", "");
+    terminal.assert_restored(0);
+}
+
+#[test]
 fn a_signal_restores_the_terminal_too() {
     let mut terminal = Terminal::open(XTASK, &["show", "snake"], false);
     terminal.expect("", "q quit");
@@ -138,7 +156,9 @@ fn closing_the_window_ends_it() {
     let screen = BufReader::new(pair.master.try_clone_reader().unwrap());
     assert!(screen.split(b' ').any(|word| word.unwrap() == b"play/pause"));
     drop(pair);
-    assert!(!child.wait().unwrap().success());
+    // Interrupted, or unable to draw. A panic would be 101.
+    let status = child.wait().unwrap();
+    assert!([130, 2].contains(&status.exit_code()), "{status}");
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Programs that would hang or flood a careless judge.
 
+use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
@@ -45,6 +46,35 @@ fn each_gets_its_verdict() {
         assert_eq!(outcome.json()["verdict"], verdict, "{script}");
     }
     folder.xtask(&["judge", "p", "--", "sh", "-c", "kill -SEGV $$"]).exits(1).says("SIGSEGV");
+}
+
+#[test]
+fn one_slow_start_is_no_verdict() {
+    let script = "[ -e started ] || { touch started; sleep 600; }; echo ok";
+    problem()
+        .xtask(&["judge", "p", "--time-limit", "0.2", "--", "sh", "-c", script])
+        .exits(0)
+        .says("AC");
+}
+
+#[test]
+fn stdin_is_a_file() {
+    problem().xtask(&["judge", "p", "--", "sh", "-c", "[ -f /dev/stdin ] && echo ok"]).exits(0);
+}
+
+#[test]
+fn ctrl_c_while_shrinking_prints_the_best_so_far() {
+    // Wrong on the first sample, whose board has 6 rows, and too slow to shrink on any other.
+    let script = "read n; [ $n = 6 ] || [ $n = 10 ] || sleep 600";
+    let mut command = crate::support::xtask_command(["judge", "snake", "--", "sh", "-c", script]);
+    let mut judge = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut announcement = String::new();
+    BufReader::new(judge.stderr.as_mut().unwrap()).read_line(&mut announcement).unwrap();
+    assert!(announcement.contains("wrong answer on sample"), "{announcement}");
+    run(Command::new("sh").args(["-c", "kill -INT $0", &judge.id().to_string()]), "").exits(0);
+    let output = judge.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(130));
+    assert!(String::from_utf8_lossy(&output.stdout).contains("before Ctrl-C\n\ninput:"));
 }
 
 #[test]

@@ -57,6 +57,12 @@ fn one_broken_problem_stops_no_other() {
         folder.xtask(&["verify"]).exits(1).says(report).says("a FAIL").says("b ok 1/1 ok 1/1");
     }
     folder.xtask(&["verify", "b/"]).exits(0);
+
+    folder.manifest("a", "[package.metadata.judge]\ntime-limit = 5");
+    folder.xtask(&["verify"]).exits(1).says("unknown field `time-limit`").says("b ok 1/1");
+    folder.xtask(&["judge", "a"]).exits(2).says("a/Cargo.toml");
+    folder.xtask(&["judge", "b"]).exits(0);
+    folder.xtask(&["bundle", "b"]).exits(0);
 }
 
 #[test]
@@ -103,6 +109,19 @@ fn snapshots_fail_until_blessed_whatever_the_environment_says() {
     folder.replace("a/tests/snapshots/t__board.snap", "\n", "\r\n");
     folder.xtask(&["verify"]).exits(0);
 
+    folder.replace("a/tests/t.rs", "new", "newer");
+    folder.sample("a", "sample-1", "1", "2");
+    folder.xtask(&["verify"]).exits(1).says("+newer").never_says("--bless");
+    folder.sample("a", "sample-1", "1", "1");
+
+    folder.write(
+        "a/tests/t.rs",
+        "#[test]\nfn t() { insta::assert_binary_snapshot!(\"board.bin\", vec![0, 255]); }",
+    );
+    folder.xtask(&["verify", "--bless"]).exits(0);
+    assert_eq!(fs::read(folder.path("a/tests/snapshots/t__board.snap.bin")).unwrap(), [0, 255]);
+    folder.xtask(&["verify"]).exits(0);
+
     folder.write("a/tests/t.rs", "#[test]\nfn t() { insta::assert_snapshot!(\"new\", @\"old\"); }");
     folder.xtask(&["verify", "--bless"]).exits(1).says("an inline snapshot changed");
     folder.write("a/tests/t.rs", "#[test]\nfn t() { assert_eq!(1 + 1, 2); }");
@@ -112,4 +131,34 @@ fn snapshots_fail_until_blessed_whatever_the_environment_says() {
         .says("nothing uses the snapshot a/tests/snapshots/t__board.snap");
     folder.replace("a/tests/t.rs", "2)", "3, \"arithmetic\")");
     folder.xtask(&["verify"]).exits(1).says("arithmetic").says("next: cargo test -p a t");
+}
+
+#[test]
+fn a_tolerance_or_a_checker_decides_for_bundle_and_verify() {
+    let folder = echoes(&["a"]);
+    folder.sample("a", "sample-1", "0.3333333333", "0.333333333333333");
+    folder.xtask(&["bundle"]).exits(1).says("add tolerance = 1e-9");
+    folder.manifest("a", "[package.metadata.judge]\ntolerance = 1e-9");
+    folder.xtask(&["bundle"]).exits(0);
+    folder.xtask(&["verify"]).exits(0);
+
+    folder.sample("a", "sample-1", "ab", "ba");
+    folder.xtask(&["verify"]).exits(1);
+    let same_length = "fn main() { let len = |n| std::fs::read(std::env::args().nth(n).unwrap()).unwrap().len(); std::process::exit((len(2) != len(3)) as i32) }";
+    folder.write("a/checker.rs", same_length);
+    folder.xtask(&["bundle"]).exits(0);
+    folder.xtask(&["verify"]).exits(0);
+}
+
+#[test]
+fn a_crate_with_a_generator_is_verified_on_its_inputs_too() {
+    let folder = echoes(&["a"]);
+    folder.write("a/generator.rs", "fn main() { println!(\"{}\", std::env::args().nth(1).unwrap().parse::<u32>().unwrap() % 100) }");
+    folder.write("a/correct.rs", ECHO.replace(".unwrap()", ".unwrap().replace(\"77\", \"lucky\")"));
+    folder
+        .xtask(&["verify"])
+        .exits(1)
+        .says("the binary, on generated input")
+        .says("expected: lucky")
+        .says("a ok 1/1 ok 1/1 - - FAIL WA");
 }

@@ -39,7 +39,9 @@ pub struct Search<'a> {
 pub struct Tally {
     pub from_files: usize,
     pub generated: usize,
-    /// Of the fresh runs, with the name of its case.
+    /// How many ran in a fresh process.
+    pub fresh: usize,
+    /// Of those, with the name of its case.
     pub slowest: (Duration, String),
     pub memory: Memory,
     /// For each generator, how often it ran and what it printed.
@@ -141,6 +143,7 @@ impl Search<'_> {
             },
         };
         if let Some((time, memory)) = measured {
+            tally.fresh += 1;
             tally.memory = tally.memory.or_higher(memory);
             tally.slowest = (time, name).max(std::mem::take(&mut tally.slowest));
         }

@@ -1,0 +1,3 @@
+title: "The longest run"
+timeLimitMs: 1000
+memoryLimitMb: 256

@@ -1,0 +1,155 @@
+//! Whole days of a user's work, each in a workspace that has to be built.
+
+use std::path::Path;
+use std::sync::Mutex;
+
+use crate::new::{statement, workspace};
+use crate::support::{repository, run, Folder, Outcome, XTASK};
+
+/// They take turns with one `target/`, so that crates.io's crates are built once.
+static TURN: Mutex<()> = Mutex::new(());
+
+fn start(folder: &Folder, program: &str, args: &[&str]) -> Outcome {
+    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("workflows");
+    run(folder.command(program).args(args).env("CARGO_TARGET_DIR", target), "")
+}
+
+fn with_member(name: &str, original: &Path) -> Folder {
+    let folder = workspace();
+    folder.replace("Cargo.toml", "\"sum\"", &format!("{name:?}"));
+    folder.add(name, original);
+    folder
+}
+
+#[test]
+#[ignore = "builds a workspace"]
+fn a_crate_of_format_1_still_verifies_bundles_and_judges() {
+    let _turn = TURN.lock();
+    let folder = with_member("walls", &repository().join("xtask/tests/fixtures/format-1/walls"));
+    std::fs::rename(folder.path("walls/Cargo.toml.stored"), folder.path("walls/Cargo.toml"))
+        .unwrap();
+    let xtask = |args: &[&str]| start(&folder, XTASK, args);
+
+    // grid-common has changed, and so the submission is all that has to be made again.
+    xtask(&["verify"]).exits(1).says("walls ok 1/1 FAIL stale ok 2/2 ok 7/7 ok 1000/1000");
+    xtask(&["bundle"]).exits(0).never_says("edited");
+    xtask(&["verify"]).exits(0);
+    xtask(&["show", "walls"]).exits(0).says("answer: 3");
+    xtask(&["judge", "walls"]).exits(0);
+    folder.replace("walls/src/lib.rs", ".count()", ".count().min(1)");
+    let report = xtask(&["judge", "walls", "--json"]).exits(1).json();
+    assert_eq!([&report["input"], &report["expected"]], ["1 2\n##\n", "2"]);
+}
+
+#[test]
+#[ignore = "builds a workspace"]
+fn a_rewritten_solution_is_what_verify_checks() {
+    let _turn = TURN.lock();
+    let folder = with_member("snake", &repository().join("snake"));
+    let xtask = |args: &[&str]| start(&folder, XTASK, args);
+    let own = include_str!("programs/snake.rs");
+    folder.sample("snake", "pasted", "예제 입력 1\r\n4, 0, 1\r\n1 d\r\n", "5");
+
+    folder.write("snake/src/main.rs", own);
+    xtask(&["bundle"]).exits(0);
+    xtask(&["verify", "--bless"]).exits(0).says("ok 1000/1000");
+    assert!(folder
+        .read("snake/tests/snapshots/snapshots__solution-sample-1.snap")
+        .ends_with("---\n9\n"));
+
+    folder.write("snake/src/main.rs", own.replace("body.len();", "body.len().min(20);"));
+    xtask(&["bundle"]).exits(0);
+    xtask(&["verify"])
+        .exits(1)
+        .says("the binary, on generated input")
+        .says("FAIL WA")
+        .never_says("--bless");
+
+    folder.write("snake/src/main.rs", "does not compile");
+    xtask(&["judge", "snake", &folder.write("own.rs", own), "--random", "20"]).exits(0);
+    xtask(&["show", "snake"]).exits(0).says("answer: 9");
+}
+
+#[test]
+#[ignore = "builds a workspace"]
+fn from_new_to_a_submission_and_a_lab() {
+    let _turn = TURN.lock();
+    let folder = workspace();
+    let xtask = |args: &[&str]| start(&folder, XTASK, args);
+    let lint = || {
+        start(
+            &folder,
+            env!("CARGO"),
+            &["clippy", "-p", "a-plus-b", "--all-targets", "--", "-Dwarnings"],
+        )
+        .exits(0)
+    };
+    xtask(&["new", "a-plus-b", "--from", &folder.write("p.json", statement().to_string())])
+        .exits(0);
+    assert!(!folder.path("a-plus-b/src/lib.rs").exists());
+    lint();
+    xtask(&["verify", "a-plus-b"]).exits(1).says("FAIL 0/2");
+
+    let solution = "fn main() { let mut input = grid_common::Scanner::stdin(); let mut sum = [[0, 0]];
+        for term in 0..2 { sum[0][term] = sum[0][0] + input.read::<i32>(); grid_common::step!(sum, \"term {term}\"); }
+        println!(\"{}\", sum[0][1]); }";
+    folder.write("a-plus-b/src/main.rs", solution);
+    xtask(&["bundle", "a-plus-b"]).exits(0);
+    xtask(&["verify", "a-plus-b", "--bless"]).exits(0);
+    xtask(&["judge", "a-plus-b"]).exits(0).says("has no lab");
+    xtask(&["show", "a-plus-b"]).exits(0).says("step 1: term 1\n 1 (3)\n");
+    folder.replace("a-plus-b/src/main.rs", "sum[0][0] + ", "");
+    xtask(&["verify", "a-plus-b"]).exits(1).says("step 1: term 1\n - 1 | 1 (3)\n + 1 | 1 (2)\n");
+    folder.write("a-plus-b/src/main.rs", solution);
+
+    xtask(&["new", "a-plus-b", "--lab"]).exits(0);
+    lint();
+    xtask(&["bundle", "a-plus-b"]).exits(0);
+    xtask(&["verify", "a-plus-b"])
+        .exits(1)
+        .says("not yet implemented")
+        .says("a-plus-b ok 2/2 ok 2/2");
+    xtask(&["judge", "a-plus-b"]).exits(2).says("the reference in a-plus-b-lab failed");
+
+    let parse = "pub type Input = (i32, i32);\npub fn parse(text: &str) -> Result<Input, grid_common::InputError> {
+        grid_common::read(text, |i| Ok((i.number(\"a\", -9..=9)?, i.number(\"b\", -9..=9)?))) }\n#[cfg(feature = \"lab\")]\npub mod lab;";
+    folder.write("a-plus-b/src/lib.rs", parse);
+    for (file, code) in [
+        ("reference", "(0.._input.1.abs()).fold(_input.0, |sum, _| sum + _input.1.signum())"),
+        ("generate", "format!(\"{} {}\\n\", _size.pick(_rng, -9..=9), _size.pick(_rng, -9..=9))"),
+        ("generate", "vec![\"0 0\\n\".into(), \"9 9\\n\".into()]"),
+        ("shrink", "vec![format!(\"0 {}\\n\", _input.1), format!(\"{} 0\\n\", _input.0)]"),
+    ] {
+        let file = format!("a-plus-b/src/lab/{file}.rs");
+        folder.write(
+            &file,
+            folder
+                .read(&file)
+                .replacen("todo!", &format!("{code} //"), 1)
+                .replace("-> usize", "-> i32"),
+        );
+    }
+    xtask(&["bundle", "a-plus-b"]).exits(0);
+    xtask(&["verify", "a-plus-b", "--bless"]).exits(0);
+    folder.replace("a-plus-b/src/main.rs", "read::<i32>()", "read::<i32>().min(9 - term as i32)");
+    assert_eq!(xtask(&["judge", "a-plus-b", "--json"]).exits(1).json()["input"], "0 9\n");
+}
+
+#[test]
+#[ignore = "builds a workspace"]
+fn a_lab_fits_any_parsed_type_or_changes_nothing() {
+    let _turn = TURN.lock();
+    for (parsed, status) in [("usize", 0), ("Board", 0), ("Vec<(u8, Board)>", 0), ("&str", 2)] {
+        let folder = workspace();
+        start(&folder, XTASK, &["new", "own"]).exits(0);
+        let library = format!(
+            "pub type Board = grid_common::Grid<u8>;
+            pub fn parse(_: &str) -> Result<{parsed}, grid_common::InputError> {{ todo!() }}
+            pub fn solve(_: &{parsed}) -> u8 {{ 1 }}"
+        );
+        folder.write("own/src/lib.rs", library);
+        let before = folder.files();
+        let outcome = start(&folder, XTASK, &["new", "own", "--lab"]).exits(status);
+        assert_eq!(folder.files() == before, status == 2, "{parsed}: {outcome:?}");
+    }
+}
