@@ -3,9 +3,9 @@ const globals = require("globals");
 
 module.exports = [
   js.configs.recommended,
-  { files: ["**/page/*.js", "**/visit.js"], languageOptions: { globals: globals.browser } },
+  { files: ["**/page/*"], languageOptions: { globals: globals.browser } },
   {
-    files: ["**/driver.js", "**/*.cjs"],
+    files: ["**/drivers/*.js", "**/*.cjs"],
     languageOptions: { sourceType: "commonjs", globals: globals.node },
   },
 ];

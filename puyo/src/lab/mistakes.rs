@@ -47,6 +47,7 @@ pub(super) fn all() -> Vec<Mistake<Case>> {
         (Slip::Ignores(Pos::new(1, 0)), TOP),
         (Slip::Ignores(Pos::new(0, 1)), LEFT),
         (Slip::Ignores(Pos::new(1, 1)), BOTH),
+        (Slip::NeverEnters(Pos::new(1, 0)), TOP),
         (Slip::NeverEnters(Pos::new(0, 1)), LEFT),
         (Slip::NeverEnters(Pos::new(1, 1)), BOTH),
     ]

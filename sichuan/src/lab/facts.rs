@@ -35,7 +35,10 @@ pub(super) fn of(start: &Grid<u8>) -> Vec<String> {
         (!left.is_empty(), "the game gets stuck"),
         (!left.is_empty() && !order.is_empty(), "the game gets stuck after a removal"),
         (left.is_empty() && order.len() > 1, "several pairs go and none is left"),
-        (left.is_empty() && !order.is_sorted(), "a letter is freed by a later one"),
+        (
+            left.is_empty() && order.windows(2).any(|pair| pair[0] > pair[1]),
+            "a letter is freed by a later one",
+        ),
     ]));
     // A stuck game has one answer however it went, so these matter far more when it is solved.
     let of_paths = facts.iter().filter(|fact| left.is_empty() && fact.starts_with("a pair"));

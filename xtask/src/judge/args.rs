@@ -33,7 +33,7 @@ pub struct Args {
     trusted: Option<PathBuf>,
     /// A program that prints a random input; its argument is a seed
     #[arg(long, value_name = "FILE")]
-    generator: Option<PathBuf>,
+    pub generator: Option<PathBuf>,
     /// A program that ends with status 0 if the input on stdin is legal
     #[arg(long, value_name = "FILE")]
     validator: Option<PathBuf>,
@@ -75,9 +75,6 @@ impl Args {
         roles.checker = script(&self.checker).or(roles.checker.take());
         if let Some(generator) = script(&self.generator) {
             roles.generators = vec![generator];
-        }
-        if self.random == Some(0) && problem.roles.trusted.is_none() {
-            problem.roles.generators.clear();
         }
         problem.comparison.tolerance = self.tolerance.or(problem.comparison.tolerance);
         Ok(problem)

@@ -38,7 +38,8 @@ pub fn run(args: &Args) -> Result<Outcome> {
         .as_deref()
         .map(|name| FreeName::check(&problem.samples_folder, name))
         .transpose()?;
-    let mut warnings = Vec::new();
+    let mut warnings =
+        Vec::from_iter(args.generator.is_none().then(|| problem.drop_unanswered()).flatten());
     if let Some(folder) = &args.cases {
         let (files, unused) = case_files::under(folder)?;
         problem.files.extend(files);

@@ -57,7 +57,8 @@ pub fn problem(
         }
     }
     // What is no member yet was added just now, with this contest.
-    let is_known = |member: &str| workspace.members.iter().any(|known| folder_of(known).ends_with(member));
+    let is_known =
+        |member: &str| workspace.members.iter().any(|known| folder_of(known).ends_with(member));
     let is_problem = |member: &str| workspace.entry(member).is_some() || !is_known(member);
     changes.edit(&workspace.root.join("Cargo.toml"), |text| {
         manifest::add_member(text, name.package(), is_problem)

@@ -19,6 +19,7 @@ pub mod workspace;
 use std::path::{Path, PathBuf};
 
 use anyhow::{anyhow, ensure, Result};
+use itertools::Itertools;
 
 use self::attempt::Rules;
 use self::case_files::CaseFile;
@@ -30,7 +31,7 @@ pub use self::lab::{Lab, Refused};
 pub use self::oracle::{Case, Oracle, Origin};
 use self::workspace::{ProblemCrate, Workspace};
 use crate::files::Store;
-use crate::program::{self, Limits, Settings};
+use crate::program::{self, Language, Limits, Settings};
 use crate::ui;
 
 /// What it takes to judge a program, whichever way it is stored.
@@ -142,6 +143,24 @@ impl Problem {
         self.package.as_ref().is_some_and(|package| package.lab_binary().is_some())
     }
 
+    /// With no trusted solution, a folder can still be judged on the answers that it stores.
+    /// Says so if anything is left out for that.
+    pub fn drop_unanswered(&mut self) -> Option<String> {
+        let is_answered = |file: &CaseFile| file.answer.is_some();
+        if self.roles.trusted.is_some()
+            || self.package.is_some()
+            || !self.files.iter().any(is_answered)
+        {
+            return None;
+        }
+        let generators = self.roles.generators.drain(..).map(|script| ui::path(&script.path));
+        let left_out = generators
+            .chain(self.files.extract_if(.., |file| !is_answered(file)).map(|file| file.name))
+            .join(", ");
+        let reason = "there is no trusted solution in a language that can be run";
+        (!left_out.is_empty()).then(|| format!("{reason}, so these were not used: {left_out}"))
+    }
+
     /// Builds it, if there is one.
     pub fn lab(&self) -> Result<Option<Lab>> {
         self.package.as_ref().map_or(Ok(None), Lab::build)
@@ -151,7 +170,8 @@ impl Problem {
     pub fn oracle(&self, lab: Option<Lab>) -> Result<Box<dyn Oracle>> {
         ensure!(
             self.roles.generators.is_empty() || self.roles.trusted.is_some() || lab.is_some(),
-            "nothing answers the generator's inputs; name a solution with --trusted, or add a correct.* file"
+            "nothing answers the generator's inputs; name a solution with --trusted, or add a correct.* file in {}",
+ Language::extensions()
         );
         Ok(match lab {
             Some(lab) if !self.roles.shape_cases() => Box::new(lab),

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Component, Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{anyhow, Context, Result};
+use anyhow::{anyhow, ensure, Context, Result};
 use itertools::Itertools;
 use tempfile::TempDir;
 
@@ -101,11 +101,16 @@ impl Recipe {
             }
             let said = said
                 .replace(&format!("{}{}", draft.path().display(), std::path::MAIN_SEPARATOR), "");
-            refusals.push(if said.trim().is_empty() {
-                format!("it {}", run.ending())
-            } else {
-                said
-            });
+            let is_about_source =
+                said.contains(&self.main) || said.to_lowercase().contains("error");
+            let compiler = attempt.program().display();
+            ensure!(
+                is_about_source && run.status().is_some(),
+                "{compiler} {}\n{}",
+                run.ending(),
+                said.trim_end()
+            );
+            refusals.push(said);
         }
         // The attempt with the fewest errors is the one that the source was written for.
         let is_too_old = |said: &String| said.contains("-std=") && !said.contains(&self.main);

@@ -50,7 +50,16 @@ pub fn prepare_environment() {
     platform::prepare();
     // A backtrace would bury the message of a panic.
     env::set_var("RUST_BACKTRACE", "0");
-    env::remove_var(grid_common::steps::SWITCH);
+    // No judge sets these, and a program would behave otherwise with them.
+    for name in [
+        grid_common::steps::SWITCH,
+        "PYTHONUNBUFFERED",
+        "PYTHONDONTWRITEBYTECODE",
+        "PYTHONINSPECT",
+        "PYTHONOPTIMIZE",
+    ] {
+        env::remove_var(name);
+    }
 
     // `cargo run` adds these, and every program would search them for its C library.
     let paths = env::var_os(platform::LIBRARY_PATH).unwrap_or_default();

@@ -40,10 +40,13 @@ pub fn find(program: &mut Replay, reference: &Replay, input: &str) -> Option<Ali
         let differing = |other: usize| {
             (0..board.len()).filter(|&cell| board[cell] != right[other][cell]).collect_vec()
         };
+        let holes = |board: &Board| board.iter().filter(|cell| *cell == EMPTY).count();
         let next =
             (latest..right.len()).dedup_by(|&a, &b| right[a] == right[b]).take(3).collect_vec();
         let next = &next[usize::from(next.len() > 1 && *step > own[0].0)..];
-        let nearest = next.iter().copied().min_by_key(|&other| (holes(&right[other]).abs_diff(holes(board)), differing(other).len()))?;
+        let nearest = next.iter().copied().min_by_key(|&other| {
+            (holes(&right[other]).abs_diff(holes(board)), differing(other).len())
+        })?;
         let cells = differing(nearest)
             .iter()
             .map(|cell| cell / size.1 * program.cols + cell % size.1)

@@ -84,7 +84,7 @@ fn a_memory_hog_is_stopped() {
         .xtask(&["judge", "p", "--time-limit", "60"])
         .exits(1)
         .says("MLE")
-        .says("at the peak (limit 64 MiB)");
+        .says("at the peak (limit 80 MiB)");
 }
 
 /// Linux keeps 15 bytes of a name, which here end inside a character.

@@ -23,7 +23,7 @@ pub fn best(trials: &[Trial], cures: &[Cure], other_answer: Option<&str>) -> Vec
     let (exact, tendency) = (answers::exact_relation(trials), answers::tendency(trials));
     let tendency = tendency.filter(|_| exact.is_none());
     let mut splits = inputs::splits(trials).into_iter();
-    chain!(exact, splits.next(), cure(cures), splits.next(), tendency).take(MAX_CLUES).collect()
+    chain!(splits.next(), exact, cure(cures), splits.next(), tendency).take(MAX_CLUES).collect()
 }
 
 fn cure(cures: &[Cure]) -> Option<String> {
@@ -83,8 +83,8 @@ mod tests {
         assert_eq!(
             clues(1..=70, |n| n.to_string(), |n| (n + i64::from(n % 7 == 0)).to_string()),
             [
-                "all 10 wrong answers are too high by exactly 1",
-                "wrong on all 10 inputs where seven divides n; right on all 60 others"
+                "wrong on all 10 inputs where seven divides n; right on all 60 others",
+                "all 10 wrong answers are too high by exactly 1"
             ]
         );
     }
@@ -94,8 +94,7 @@ mod tests {
         assert_eq!(
             clues(1..=60, |n| (1_i64 << n | 5).to_string(), |n| ((1_i64 << n | 5) as i32).to_string()),
             [
-                "all 30 wrong answers are right modulo 2^32, as after an overflow",
-                "wrong on all 30 inputs where the first number is 31 or more; right on all 30 others"
+                "wrong on all 30 inputs where the first number is 31 or more; right on all 30 others", "all 30 wrong answers are right modulo 2^32, as after an overflow"
             ]
         );
     }

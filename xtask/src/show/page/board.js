@@ -5,8 +5,8 @@ import { SMALLEST_LETTERED_CELL, drawSpeck, drawSprite, penFor } from "./sprites
 /** Room for the rulers. */
 export const MARGIN = { left: 26, top: 18 };
 const READABLE_CELL = 10;
-/** On a board that is too large to read, up to so many sprites are drawn at this size anyway. */
-const [MAX_ENLARGED, ENLARGED_CELL] = [120, 17];
+/** On a board that is too large to read, up to so many sprites are drawn larger than their cells. */
+const [MAX_ENLARGED, ENLARGED_CELL, CROWDED_CELL] = [120, 17, 13];
 
 /**
  * @typedef {import("./sprites.js").Sprite} Sprite
@@ -48,10 +48,23 @@ export class Board {
 
   /** @param {number} size of a cell. Tiles and marks grow as far as they can without touching. */
   enlarged(size) {
-    const few = this.find(({ shape, mark, glyph }) => shape === "block" || mark || "^>v<".includes(glyph));
-    return (few.length > MAX_ENLARGED ? [] : few).map((own) => {
-      const gaps = few.map(({ row, col }) => Math.max(Math.abs(row - own.row), Math.abs(col - own.col)) || Infinity);
-      return { ...own, side: Math.min(ENLARGED_CELL, size * Math.min(...gaps)) };
+    const found = this.find(({ shape, mark, glyph }) => shape === "block" || mark || "^>v<".includes(glyph));
+    const few = found.length > MAX_ENLARGED ? [] : found.map((tile) => ({ ...tile, home: tile }));
+    /** @type {(a: {row: number, col: number}, b: typeof a) => number} */
+    const gap = (a, b) => Math.max(Math.abs(a.row - b.row), Math.abs(a.col - b.col));
+    const wanted = CROWDED_CELL / size;
+    // Close neighbours each grow away from the other.
+    for (const [index, a] of few.entries()) {
+      for (const b of few.slice(index + 1).filter((b) => gap(a, b) < wanted)) {
+        const axis = Math.abs(a.row - b.row) > Math.abs(a.col - b.col) ? "row" : "col";
+        const shift = (Math.sign(a[axis] - b[axis]) * (wanted - gap(a, b))) / 2;
+        [a[axis], b[axis]] = [a[axis] + shift, b[axis] - shift];
+      }
+    }
+    return few.map((own) => {
+      const room = Math.min(...few.filter((other) => other !== own).map((other) => gap(own, other)));
+      const coversItsCell = gap(own, own.home) <= wanted / 2;
+      return { ...own, side: coversItsCell ? Math.min(ENLARGED_CELL, size * room) : 0 };
     });
   }
 
@@ -101,8 +114,8 @@ export class Board {
       }
     }
     pen.restore();
-    for (const { sprite, row, col, side } of size < READABLE_CELL ? this.enlarged(size) : []) {
-      const isInView = row >= top && row < bottom && col >= left && col < right;
+    for (const { sprite, row, col, side, home } of size < READABLE_CELL ? this.enlarged(size) : []) {
+      const isInView = home.row >= top && home.row < bottom && home.col >= left && home.col < right;
       if (!isInView || side < SMALLEST_LETTERED_CELL) continue;
       drawSprite(pen, { ...sprite, links: 0 }, x(col + 0.5), y(row + 0.5), side * camera.aspect, side);
     }

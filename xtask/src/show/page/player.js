@@ -83,7 +83,7 @@ function tick() {
 /** The time waited at the old speed is not spent at the new one. @param {number} notches */
 function changeSpeed(notches) {
   element("speed").selectedIndex = clamp(element("speed").selectedIndex + notches, 0, SPEEDS.length - 1);
-  playingSince &&= performance.now();
+  if (playingSince !== null) playingSince = performance.now();
 }
 
 /** @type {(move: (camera: import("./camera.js").Camera) => void) => () => void} */

@@ -1,0 +1,52 @@
+# shellcheck shell=bash
+# Installs whatever `run` needs and this machine lacks (Debian or Ubuntu), and says where it is.
+
+tools="${XDG_CACHE_HOME:-$HOME/.cache}/grid-practice-ci"
+
+has() { command -v "$1" >/dev/null; }
+
+from_debian() {
+    local missing=() sudo=() pair
+    for pair in g++:g++ javac:default-jdk-headless python3:python3-venv pypy3:pypy3 go:golang-go \
+        node:nodejs npm:npm chromium:chromium firefox-esr:firefox-esr shellcheck:shellcheck git:git \
+        pgrep:procps wine:wine x86_64-w64-mingw32-gcc:gcc-mingw-w64-x86-64; do
+        has "${pair%%:*}" || missing+=("${pair#*:}")
+    done
+    for pair in fonts-nanum wine64; do
+        dpkg -s "$pair" >/dev/null 2>&1 || missing+=("$pair")
+    done
+    if ((${#missing[@]})); then
+        ((EUID == 0)) || sudo=(sudo)
+        "${sudo[@]}" apt-get update -qq
+        "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${missing[@]}"
+    fi
+}
+
+# Takes a folder under $tools, a program that it should hold, and the packages that bring it.
+from_conda_forge() {
+    [[ -x $tools/$1/bin/$2 ]] && return
+    has micromamba || { echo 'Install micromamba first: it brings Kotlin and two more Rusts.' && return 1; }
+    micromamba create -y -q -p "$tools/$1" -c conda-forge "${@:3}"
+}
+
+install_tools() {
+    from_debian
+    cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
+    cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
+
+    mkdir -p "$tools"
+    if [[ ! -x $tools/python/bin/mypy ]]; then
+        python3 -m venv "$tools/python"
+        "$tools/python/bin/pip" install --quiet 'ruff==0.14.*' 'mypy==1.18.*'
+    fi
+    if [[ ! -d $tools/node_modules/puppeteer-core ]]; then
+        npm install --silent --prefix "$tools" eslint@9 @eslint/js@9 globals@16 typescript@5 \
+            @types/node@20 puppeteer-core@24
+    fi
+    from_conda_forge rust-1.70 rustc rust=1.70
+    from_conda_forge kotlin kotlinc 'kotlin>=2'
+    from_conda_forge cross cargo rust=1.94.0 rust-src=1.94.0 \
+        rust-std-aarch64-apple-darwin=1.94.0 rust-std-x86_64-pc-windows-msvc=1.94.0
+    export PATH="$PATH:$tools/kotlin/libexec/kotlin/bin:$tools/python/bin:$tools/node_modules/.bin"
+    export NODE_PATH="$tools/node_modules"
+}
