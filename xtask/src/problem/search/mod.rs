@@ -137,10 +137,21 @@ impl Search<'_> {
         let name = self.name(record.index);
         let (measured, failure) = match record.failure {
             None => (record.memory.map(|memory| (record.time, memory)), None),
-            Some(found) => match self.look_into(name.clone(), *found)? {
-                Ok(Attempt { run, .. }) => (Some((run.time, run.memory)), None),
-                Err(failure) => (record.memory.map(|memory| (record.time, memory)), Some(*failure)),
-            },
+            Some(found) => {
+                let (verdict, first) =
+                    (found.attempt.verdict, (record.time, found.attempt.run.memory));
+                // A time-out that did not stand leaves no figures behind.
+                match self.look_into(name.clone(), *found)? {
+                    Ok(Attempt { run, .. }) => (Some((run.time, run.memory)), None),
+                    Err(failure) if failure.attempt.verdict == verdict => {
+                        (Some(first), Some(*failure))
+                    }
+                    Err(failure) => (
+                        Some((failure.attempt.run.time, failure.attempt.run.memory)),
+                        Some(*failure),
+                    ),
+                }
+            }
         };
         if let Some((time, memory)) = measured {
             tally.fresh += 1;

@@ -19,17 +19,28 @@ pub const PYTHON_NAMES: &[&str] = &["py", "python"];
 /// Keeps the console's Ctrl-C from the program, so that it never looks like a crash.
 const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 
-pub fn prepare() {}
+/// A program runs for an instant before it joins its own job. Whatever it starts by then is still
+/// in this one, and so ends when we do.
+pub fn prepare() {
+    if let Ok(job) = deadly_job() {
+        let _ = job.assign_current_process();
+        job.into_handle();
+    }
+}
+
+/// Closing it kills its processes, also when we are killed ourselves.
+fn deadly_job() -> io::Result<Job> {
+    Ok(Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?)
+}
 
 pub struct Running {
     pub child: Child,
-    /// Closing it kills its processes, also when we are killed ourselves.
     job: Option<Job>,
 }
 
 impl Running {
     pub fn start(command: &mut Command) -> io::Result<Self> {
-        let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
+        let job = deadly_job()?;
         let mut child = command.creation_flags(CREATE_NEW_PROCESS_GROUP).spawn()?;
         // A program that has ended already cannot join, and need not.
         if let (Err(error), None) =
@@ -71,7 +82,6 @@ impl Running {
     }
 }
 
-/// Nothing leaves a job.
 pub fn has_strays() -> bool {
     false
 }
