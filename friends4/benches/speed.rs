@@ -1,2 +1,1 @@
-criterion::criterion_group!(benches, lab_kit::bench::<friends4::lab::Friends4Lab>);
-criterion::criterion_main!(benches);
+lab_kit::bench_main!(friends4::lab::Friends4Lab);

@@ -1,2 +1,1 @@
-criterion::criterion_group!(benches, lab_kit::bench::<puyo::lab::PuyoLab>);
-criterion::criterion_main!(benches);
+lab_kit::bench_main!(puyo::lab::PuyoLab);

@@ -1,2 +1,1 @@
-criterion::criterion_group!(benches, lab_kit::bench::<sichuan::lab::SichuanLab>);
-criterion::criterion_main!(benches);
+lab_kit::bench_main!(sichuan::lab::SichuanLab);

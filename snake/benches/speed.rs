@@ -1,2 +1,1 @@
-criterion::criterion_group!(benches, lab_kit::bench::<snake::lab::SnakeLab>);
-criterion::criterion_main!(benches);
+lab_kit::bench_main!(snake::lab::SnakeLab);

@@ -21,7 +21,6 @@ pub mod samples;
 #[doc(hidden)]
 pub mod trace;
 
-#[cfg(feature = "bench")]
 mod bench;
 mod film;
 mod generate;
@@ -38,6 +37,8 @@ use grid_common::{Grid, InputError};
 
 #[cfg(feature = "bench")]
 pub use bench::bench;
+#[doc(hidden)]
+pub use bench::each_workload;
 pub use fastrand::Rng;
 pub use film::{Film, Frame};
 pub use generate::{pick, Size};

@@ -138,9 +138,7 @@ mod tests {
             include_str!("../../templates/lab/manifest.tmpl").replace("{{package}}", "p").as_str(),
         )
         .unwrap();
-        for text in
-            own.into_iter().chain(["lab-kit = { workspace = true, features = [\"bench\"] }"])
-        {
+        for text in own.into_iter().chain(["criterion.workspace = true"]) {
             assert!(manifest.contains(text), "no {text:?} in:\n{manifest}");
         }
     }
