@@ -1,18 +1,18 @@
-//! The binary and the submission on generated inputs. A pass is remembered by checksum.
+//! The binary and the submission on generated inputs.
 
-use std::fs;
-use std::path::Path;
+use std::path::PathBuf;
 
 use anyhow::Result;
+use itertools::Itertools;
 use lab_kit::protocol::DEFAULT_COUNT;
 
+use super::memo::Memo;
 use super::report::{Check, Failure};
-use crate::checksum::fingerprint;
 use crate::problem::attempt::Examiner;
 use crate::problem::search::Search;
 use crate::problem::{Lab, Oracle, Problem};
 use crate::program::Program;
-use crate::{files, ui};
+use crate::ui;
 
 const SEED: u64 = 2026;
 
@@ -40,22 +40,18 @@ fn run(
     binary: Examiner,
     submission: Option<&Program>,
 ) -> Result<Check> {
-    let checksum = |path: &Path| fs::read(path).map(|bytes| fingerprint(&bytes));
-    let sources = problem
-        .roles
-        .all()
-        .map(|script| script.path.as_path())
-        .chain(lab.as_ref().map(Lab::executable));
-    let sources: String = sources.map(checksum).collect::<Result<_, _>>()?;
-    let rules = format!("{sources}{:?}{:?}", problem.limits, problem.comparison);
+    let scripts = problem.roles.all().map(|script| script.path.clone());
+    let sources = scripts.chain(lab.as_ref().map(|lab| lab.executable().into())).collect_vec();
+    let rules = format!("{:?}{:?}", problem.limits, problem.comparison);
 
     let (mut oracle, mut count): (Option<Box<dyn Oracle>>, usize) = (None, 0);
     for (subject, program) in [("binary", Some(binary.program)), ("submission", submission)] {
         let Some(program) = program else { continue };
-        let key = fingerprint((checksum(program.executable())? + &rules).as_bytes());
-        let memo = problem.store.folder("passed")?.join(format!("{}-{subject}", problem.name));
-        let remembered = fs::read_to_string(&memo).unwrap_or_default();
-        if let Some(Ok(passed)) = remembered.strip_prefix(&key).map(|rest| rest.trim().parse()) {
+        let files =
+            sources.iter().map(PathBuf::as_path).chain([program.executable()]).collect_vec();
+        let memo =
+            Memo::new(&problem.store, &format!("{}-{subject}", problem.name), &files, &rules)?;
+        if let Some(passed) = memo.recall() {
             count = passed;
             continue;
         }
@@ -90,7 +86,7 @@ fn run(
             ));
         }
         count = tally.generated;
-        files::replace(&memo, format!("{key} {count}"))?;
+        memo.remember(count)?;
     }
     Ok(Check::tally(count, count, Vec::new()))
 }

@@ -3,6 +3,7 @@
 mod answers;
 mod generated;
 mod libtest;
+mod memo;
 mod report;
 mod snapshots;
 

@@ -46,6 +46,11 @@ impl Session {
         self.scratch.path().join("references")
     }
 
+    /// How many times tests have looked at a snapshot so far.
+    pub fn snapshots_used(&self) -> usize {
+        fs::read_to_string(self.references()).unwrap_or_default().lines().count()
+    }
+
     pub fn configure(&self, command: &mut Command, workspace: &Workspace) {
         for (name, _) in
             std::env::vars_os().filter(|(name, _)| name.as_encoded_bytes().starts_with(b"INSTA_"))
