@@ -1,17 +1,22 @@
 //! What happens in a game, as clues to what a program gets wrong.
 
 use grid_common::{Dir, Grid, Pos};
-use itertools::Itertools;
+use itertools::{iproduct, Itertools};
 use lab_kit::clue::{at_edges, holding, of_fall};
 
 use super::reference::{colour_name, flood, groups, popping, Group};
-use super::EMPTY;
+use super::{EMPTY, ROWS};
 
 pub(super) fn of(start: &Grid<u8>) -> Vec<String> {
-    let (mut field, mut facts) = (start.clone(), Vec::new());
+    let puyos = start.positions().filter(|&pos| start[pos] != EMPTY).collect_vec();
+    let (mut field, mut facts) = (start.clone(), at_edges("a puyo lies in", start, &puyos));
     for chain in 1.. {
         let has_group_of = |size: usize| groups(&field).iter().any(|g| g.cells.len() == size);
         facts.extend(holding([(has_group_of(3), "a group of three stays")]));
+        facts.extend(holding([(
+            touches_diagonally(&field),
+            "two groups of one colour touch diagonally",
+        )]));
         let popping = popping(&field);
         if popping.is_empty() {
             facts.extend(holding([(has_group_of(3), "a group of three is left at the end")]));
@@ -42,6 +47,13 @@ pub(super) fn of(start: &Grid<u8>) -> Vec<String> {
     facts.into_iter().unique().collect()
 }
 
+fn touches_diagonally(field: &Grid<u8>) -> bool {
+    let touch = |a: &Pos, b: &Pos| a.row.abs_diff(b.row) == 1 && a.col.abs_diff(b.col) == 1;
+    groups(field).iter().array_combinations().any(|[a, b]| {
+        a.colour == b.colour && iproduct!(&a.cells, &b.cells).any(|(a, b)| touch(a, b))
+    })
+}
+
 fn of_group(field: &Grid<u8>, group: &Group) -> Vec<String> {
     // A search that lacks one direction loses part of such a group.
     let needs = |missing: Dir| {
@@ -54,6 +66,15 @@ fn of_group(field: &Grid<u8>, group: &Group) -> Vec<String> {
         (needs(dir), format!("a popping group takes a step {name} to search from its first cell"))
     }));
     facts.push(format!("a {} group pops", colour_name(group.colour)));
-    facts.extend(holding([(group.cells.len() > 4, "a group of five or more pops")]));
+    let is_in_one = |line: fn(&Pos) -> i32| group.cells.iter().map(line).all_equal();
+    facts.extend(holding([
+        (group.cells.len() > 4, "a group of five or more pops"),
+        (!is_in_one(|pos| pos.row), "a popping group spans several rows"),
+        (!is_in_one(|pos| pos.col), "a popping group spans several columns"),
+        (
+            group.cells.iter().all(|pos| pos.row == ROWS - 1),
+            "a popping group lies wholly in the bottom row",
+        ),
+    ]));
     facts
 }

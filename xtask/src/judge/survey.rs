@@ -12,7 +12,7 @@ use crate::problem::search::{Failure, Search};
 use crate::problem::{Case, Lab};
 use crate::program::Mode;
 
-const INPUTS: usize = 400;
+const INPUTS: usize = 500;
 /// While failures are fewer than this, up to three more series are run.
 const WANTED_FAILURES: usize = 20;
 const TIME: Duration = Duration::from_millis(1200);
@@ -66,15 +66,18 @@ impl<'a> Survey<'a> {
         let (count, mut trials) =
             (oracle.length(INPUTS)?, vec![self.trial(self.failure.attempt.clone())?]);
         for series in 1..=4 {
-            // A series goes from small to large, so stride through it in case the time runs out.
+            let seed = self.search.seed.wrapping_add(series);
             let run = |nth: usize| {
-                let case = oracle.generate(
-                    self.search.seed.wrapping_add(series),
-                    count,
-                    nth * 149 % count,
-                );
+                // In a large game everything happens, so it takes small ones to tell facts apart.
+                // A series goes from small to large: stride through it, in case time runs out.
+                let case = match nth % 2 {
+                    0 => oracle.generate(seed, count, nth * 149 % count).map(Some),
+                    _ => oracle
+                        .small(seed, nth)
+                        .and_then(|draft| draft.map_or(Ok(None), |d| oracle.finish(d))),
+                };
                 // A fault of the problem on another input takes nothing from this failure.
-                case.ok().map(|case| self.trial(self.attempt(&case)?)).transpose()
+                case.ok().flatten().map(|case| self.trial(self.attempt(&case)?)).transpose()
             };
             let more =
                 parallel::until(count, run, |trial| trial.is_err() || Instant::now() > deadline);

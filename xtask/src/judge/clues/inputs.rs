@@ -1,5 +1,7 @@
 //! What the failing inputs have in common: a fact of the game, or a size.
 
+use std::fmt;
+
 use itertools::Itertools;
 
 use crate::judge::survey::Trial;
@@ -24,18 +26,20 @@ struct Count {
     all: usize,
 }
 
+impl fmt::Display for Count {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self { failed, all } if failed == all => write!(f, "all {all}"),
+            Self { failed, all } => write!(f, "{failed} of {all}"),
+        }
+    }
+}
+
 /// The best split and, if there is one, another that says something else.
 pub fn splits(trials: &[Trial]) -> Vec<String> {
     let Some(first) = trials.first() else { return Vec::new() };
     let only_wrong = trials.iter().all(|trial| trial.attempt.verdict != Verdict::RuntimeError);
     let verb = if only_wrong { "wrong" } else { "fails" };
-    if trials.iter().all(|trial| !trial.attempt.passed()) {
-        return Vec::from_iter(
-            (trials.len() >= MIN_OTHERS)
-                .then(|| format!("{verb} on all {} inputs that were tried", trials.len())),
-        );
-    }
-
     let facts = trials.iter().flat_map(|trial| &trial.facts).unique().map(|fact| {
         let holds = first.facts.contains(fact);
         let property = format!("{}where {fact}", if holds { "" } else { "except " });
@@ -44,7 +48,14 @@ pub fn splits(trials: &[Trial]) -> Vec<String> {
     let strong = facts.chain(sizes(trials)).filter(Split::is_strong);
     // Of equals, the sort keeps the first: a fact says more than a size.
     let ranked = strong.sorted_by(|a, b| b.score().total_cmp(&a.score())).collect_vec();
-    let Some(best) = ranked.first() else { return Vec::new() };
+    let Some(best) = ranked.first() else {
+        let failed = trials.iter().filter(|trial| !trial.attempt.passed()).count();
+        let is_nearly_always = trials.len() >= MIN_OTHERS && 10 * failed >= 9 * trials.len();
+        let share = Count { failed, all: trials.len() };
+        return Vec::from_iter(
+            is_nearly_always.then(|| format!("{verb} on {share} inputs that were tried")),
+        );
+    };
     let adds_to_it = |other: &&Split| {
         best.score() < 0.9
             && other.outside.failed == 0
@@ -129,20 +140,11 @@ impl Split {
     }
 
     fn describe(&self, verb: &str) -> String {
-        let share = |Count { failed, all }: Count| {
-            if failed == all {
-                format!("all {all}")
-            } else {
-                format!("{failed} of {all}")
-            }
+        let inside = self.inside;
+        let outside = match self.outside {
+            Count { failed: 0, all } => format!("right on all {all}"),
+            others => format!("{verb} on {others}"),
         };
-        let (inside, outside) = (
-            share(self.inside),
-            match self.outside {
-                Count { failed: 0, all } => format!("right on all {all}"),
-                others => format!("{verb} on {}", share(others)),
-            },
-        );
         match self.property.strip_prefix("except ") {
             Some(property) => format!("{outside} inputs {property}; {verb} on {inside} others"),
             None => format!("{verb} on {inside} inputs {}; {outside} others", self.property),
