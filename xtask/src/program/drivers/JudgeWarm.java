@@ -50,8 +50,13 @@ public final class JudgeWarm {
             System.setOut(new PrintStream(new BufferedOutputStream(out), true, "UTF-8"));
             System.setErr(new PrintStream(err, true, "UTF-8"));
             new Thread(threads, () -> run(entry, args), "main").start();
-            for (Thread running; !hasExited && (running = anyButDaemons(threads)) != null; ) {
-                running.join();
+            // After `exit`, its thread needs a moment to unwind, and no other is waited for.
+            for (Thread running; (running = anyButDaemons(threads)) != null; ) {
+                boolean isLastWait = hasExited;
+                running.join(500);
+                if (isLastWait && running.isAlive()) {
+                    break;
+                }
             }
         }
     }

@@ -94,14 +94,15 @@ fn starter(job: &Job, classes: &'static str, first_class: String) -> Result<(Str
     let start = move |folder: &Path| {
         let classes = folder.join(classes);
         // Left to itself, the JVM sizes its heap by the machine and collects too late.
-        let launch = |heap: u64, path: &[&Path], class: &str| {
-            let path = std::env::join_paths(path).unwrap_or_default();
-            let java = java.clone().arg(format!("-Xmx{heap}m")).arg("-cp").arg(path);
+        let launch = |heap: u64, options: &[&str], class: &str| {
+            let path = std::env::join_paths([&driver, &classes]).unwrap_or_default();
+            let java = java.clone().args(options).arg(format!("-Xmx{heap}m")).arg("-cp").arg(path);
             java.args([class, entry, &first_class]).arg(&classes)
         };
         Start {
-            fresh: launch(mib, &[&driver, &classes], "JudgeDriver"),
-            warm: can_be_warm.then(|| launch(mib / 2, &[&driver, &classes], "JudgeWarm")),
+            fresh: launch(mib, &[], "JudgeDriver"),
+            // Classes that are thrown away after one case never repay the optimising compiler.
+            warm: can_be_warm.then(|| launch(mib / 2, &["-XX:TieredStopAtLevel=1"], "JudgeWarm")),
         }
     };
     Ok((version, Box::new(start)))
