@@ -7,6 +7,8 @@ use crate::samples::trimmed;
 
 /// The wrong answers that a program must share with a mistake before it is named.
 const EVIDENCE: usize = 8;
+/// So many different answers are not shared by chance.
+const VARIED: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Diagnosis {
@@ -39,10 +41,14 @@ impl Quiz {
         let close = suspects().filter_map(|suspect| {
             let shared = wrong.iter().filter(|&&index| is_given(index, &suspect.answers[index]));
             let own = all().filter(|&index| suspect.answers[index] != self.cases[index].answer);
-            let (shared, own) = (shared.count(), own.count());
-            // A mistake that is wrong far more often than the program would cover it by chance.
-            let is_close =
-                shared >= EVIDENCE && 10 * shared >= 9 * wrong.len() && 2 * shared >= own;
+            let shared = shared.map(|&index| &answers[index]).collect_vec();
+            // A mistake that is wrong far more often than the program may share its answers by
+            // chance, but only a few common ones, such as 0 or IMPOSSIBLE.
+            let is_varied = shared.iter().unique().count() >= VARIED;
+            let (shared, own) = (shared.len(), own.count());
+            let is_no_chance =
+                shared >= EVIDENCE && 2 * shared >= own || is_varied && 8 * shared >= own;
+            let is_close = 10 * shared >= 9 * wrong.len() && is_no_chance;
             is_close.then_some((&suspect.description, shared))
         });
         let (mistake, shared) = close.into_grouping_map().max().into_iter().exactly_one().ok()?;

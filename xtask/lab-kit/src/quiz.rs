@@ -8,7 +8,7 @@ use crate::generate::{self, Series};
 use crate::protocol::{Case, Quiz, Suspect};
 use crate::{answer, Lab, Size};
 
-const AGAINST_REFERENCE: usize = 12;
+const AGAINST_REFERENCE: usize = 20;
 const AGAINST_EACH_OTHER: usize = 2;
 /// Inputs of every size that were not picked for any mistake.
 const ORDINARY: usize = 24;

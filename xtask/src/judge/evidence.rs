@@ -41,7 +41,7 @@ impl Evidence {
         if !matches!(failure.attempt.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
             return Ok(());
         }
-        let (survey, lab) = (Survey::new(search, failure)?, search.oracle.lab());
+        let (survey, lab) = (Survey::new(search, failure)?, search.oracle.insight());
         let other_answer = survey.other_answer()?;
         if let (Some(lab), None) = (lab, &other_answer) {
             self.diagnosis = survey.diagnosis(lab)?;

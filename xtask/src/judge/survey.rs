@@ -9,7 +9,7 @@ use lab_kit::diagnosis::Diagnosis;
 use crate::parallel;
 use crate::problem::attempt::{Attempt, Verdict};
 use crate::problem::search::{Failure, Search};
-use crate::problem::{Case, Lab};
+use crate::problem::{Case, Insight};
 use crate::program::Mode;
 
 const INPUTS: usize = 500;
@@ -56,7 +56,8 @@ impl<'a> Survey<'a> {
     }
 
     fn trial(&self, attempt: Attempt) -> Result<Trial> {
-        let facts = self.search.oracle.lab().map(|lab| lab.facts(&attempt.input)).transpose()?;
+        let facts =
+            self.search.oracle.insight().map(|lab| lab.facts(&attempt.input)).transpose()?;
         Ok(Trial { attempt, facts: facts.unwrap_or_default() })
     }
 
@@ -103,7 +104,7 @@ impl<'a> Survey<'a> {
     }
 
     /// The changes that cure the counterexample, each tried on other failures too.
-    pub fn cures(&self, lab: &Lab, trials: &[Trial]) -> Result<Vec<Cure>> {
+    pub fn cures(&self, lab: &dyn Insight, trials: &[Trial]) -> Result<Vec<Cure>> {
         let mut cures = Vec::new();
         for (change, case) in lab.changes(&self.failure.case.input)? {
             if self.attempt(&case)?.passed() {
@@ -141,7 +142,7 @@ impl<'a> Survey<'a> {
             .find(|other| *other != attempt.actual))
     }
 
-    pub fn diagnosis(&self, lab: &Lab) -> Result<Option<Diagnosis>> {
+    pub fn diagnosis(&self, lab: &dyn Insight) -> Result<Option<Diagnosis>> {
         let quiz = lab.quiz(&self.failure.case.input, self.search.seed)?;
         if self.failure.attempt.verdict != Verdict::WrongAnswer
             || !quiz.has_suspect_for(&self.failure.attempt.actual)

@@ -60,20 +60,16 @@ pub fn of(
 fn second_call(search: &Search) -> Option<String> {
     const SAMPLES: usize = 3;
     let (program, comparison) = (search.examiner.program, &search.examiner.rules.comparison);
-    let stored = search.files.iter().filter(|_| program.is_function()).filter_map(|file| {
+    if !program.is_function() {
+        return None;
+    }
+    let stored = search.files.iter().filter_map(|file| {
         let input = text::read(file.path()?).ok()?;
-        Some(
-            search
-                .oracle
-                .lab()
-                .and_then(|lab| lab.case_of(&input).ok())
-                .map_or(input, |case| case.input),
-        )
+        Some(search.oracle.solve(&input).ok()?.map_or(input, |case| case.input))
     });
-    let generated = (0..SAMPLES)
-        .filter(|_| program.is_function() && search.oracle.length(1).is_ok_and(|n| n > 0));
-    let generated = generated
-        .filter_map(|index| Some(search.oracle.generate(search.seed, SAMPLES, index).ok()?.input));
+    let count = search.oracle.length(SAMPLES).ok()?;
+    let generated = (0..count)
+        .filter_map(|index| Some(search.oracle.generate(search.seed, count, index).ok()?.input));
     let inputs = stored.chain(generated).take(SAMPLES);
     let calls = inputs.filter_map(|input| comparison.input_for(program, &input).ok()).collect_vec();
 

@@ -9,7 +9,7 @@ use itertools::{chain, Itertools};
 
 use super::compare::Comparison;
 use super::draws::{self, Plan};
-use super::oracle::{Candidate, Candidates, Case, Draft, Oracle, Origin};
+use super::oracle::{Candidate, Candidates, Case, Draft, Insight, Oracle, Origin};
 use super::{cut, Lab, Refused};
 use crate::program::{self, Dialect, Limits, Mode, Program, Run, Settings};
 use crate::{interrupt, parallel, text, ui};
@@ -342,8 +342,8 @@ impl Oracle for Helpers {
         }
     }
 
-    fn lab(&self) -> Option<&Lab> {
-        self.lab.as_ref()
+    fn insight(&self) -> Option<&dyn Insight> {
+        self.lab.as_ref()?.insight()
     }
 }
 

@@ -12,7 +12,7 @@ use lab_kit::replay::Replay;
 use serde::de::DeserializeOwned;
 
 use super::cargo::{self, Build};
-use super::oracle::{Candidate, Candidates, Case, Draft, Oracle, Origin};
+use super::oracle::{Candidate, Candidates, Case, Draft, Insight, Oracle, Origin};
 use super::workspace::ProblemCrate;
 use crate::program::server::{Reply, Server};
 
@@ -72,20 +72,6 @@ impl Lab {
 
     pub fn replay(&self, input: &str) -> Result<Replay> {
         self.ask(&Request::Replay { input: input.into() })
-    }
-
-    pub fn quiz(&self, input: &str, seed: u64) -> Result<Quiz> {
-        self.ask(&Request::Quiz { input: input.into(), seed })
-    }
-
-    pub fn facts(&self, input: &str) -> Result<Vec<String>> {
-        self.ask(&Request::Facts { input: input.into() })
-    }
-
-    pub fn changes(&self, input: &str) -> Result<Vec<(String, Case)>> {
-        let changes: Vec<(String, protocol::Case)> =
-            self.ask(&Request::Changes { input: input.into() })?;
-        Ok(changes.into_iter().map(|(how, case)| (how, case.into())).collect())
     }
 
     /// An illegal input is the error [`Refused`].
@@ -178,7 +164,23 @@ impl Oracle for Lab {
         None
     }
 
-    fn lab(&self) -> Option<&Lab> {
+    fn insight(&self) -> Option<&dyn Insight> {
         Some(self)
+    }
+}
+
+impl Insight for Lab {
+    fn quiz(&self, input: &str, seed: u64) -> Result<Quiz> {
+        self.ask(&Request::Quiz { input: input.into(), seed })
+    }
+
+    fn facts(&self, input: &str) -> Result<Vec<String>> {
+        self.ask(&Request::Facts { input: input.into() })
+    }
+
+    fn changes(&self, input: &str) -> Result<Vec<(String, Case)>> {
+        let changes: Vec<(String, protocol::Case)> =
+            self.ask(&Request::Changes { input: input.into() })?;
+        Ok(changes.into_iter().map(|(how, case)| (how, case.into())).collect())
     }
 }

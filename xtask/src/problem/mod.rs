@@ -28,7 +28,7 @@ use self::folder::Folder;
 use self::helpers::Helpers;
 pub use self::helpers::{Roles, Script};
 pub use self::lab::{Lab, Refused};
-pub use self::oracle::{Case, Oracle, Origin};
+pub use self::oracle::{Case, Insight, Oracle, Origin};
 use self::workspace::{ProblemCrate, Workspace};
 use crate::files::Store;
 use crate::program::{self, Language, Limits, Settings};

@@ -1,8 +1,7 @@
 //! What a lab and a folder's programs have in common: they make inputs and know the answers.
 
 use anyhow::Result;
-
-use super::Lab;
+use lab_kit::protocol::Quiz;
 
 /// A legal input with its answer.
 #[derive(Clone, Debug)]
@@ -76,8 +75,19 @@ pub trait Oracle: Send + Sync {
     /// What would make counterexamples smaller, if much could.
     fn advice(&self) -> Option<&'static str>;
 
-    /// For what only a lab knows: mistakes, facts and frames.
-    fn lab(&self) -> Option<&Lab>;
+    fn insight(&self) -> Option<&dyn Insight>;
+}
+
+/// What only a lab knows of a problem.
+pub trait Insight: Sync {
+    /// Inputs that tell the known mistakes apart, starting with `input`.
+    fn quiz(&self, input: &str, seed: u64) -> Result<Quiz>;
+
+    /// What happens as `input` is played.
+    fn facts(&self, input: &str) -> Result<Vec<String>>;
+
+    /// The same game in other guises, each with what was changed.
+    fn changes(&self, input: &str) -> Result<Vec<(String, Case)>>;
 }
 
 impl Case {

@@ -3,11 +3,8 @@
 use std::path::Path;
 use std::time::Duration;
 
-use anyhow::Result;
 use itertools::Itertools;
 
-use super::build::{Job, Recipe};
-use super::languages::{c, go, jvm, node, python, rust};
 use super::process::Limits;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,20 +28,19 @@ struct Row {
     /// BOJ's allowance: a factor and extra seconds, a factor and extra MiB.
     time: (u32, u64),
     memory: (u64, u64),
-    recipe: fn(&Job) -> Result<Recipe>,
 }
 
 #[rustfmt::skip]
 const TABLE: [Row; 9] = [
-    Row { language: Language::Rust, names: &["rust"], extensions: &["rs"], time: (1, 0), memory: (1, 16), recipe: rust::recipe },
-    Row { language: Language::C, names: &["c"], extensions: &["c"], time: (1, 0), memory: (1, 0), recipe: c::recipe },
-    Row { language: Language::Cpp, names: &["cpp", "c++"], extensions: &["cpp", "cc", "cxx"], time: (1, 0), memory: (1, 0), recipe: c::recipe },
-    Row { language: Language::Python, names: &["python", "py"], extensions: &["py"], time: (3, 2), memory: (2, 32), recipe: python::recipe },
-    Row { language: Language::PyPy, names: &["pypy"], extensions: &[], time: (3, 2), memory: (2, 128), recipe: python::recipe },
-    Row { language: Language::Java, names: &["java"], extensions: &["java"], time: (2, 1), memory: (2, 16), recipe: jvm::java },
-    Row { language: Language::Kotlin, names: &["kotlin"], extensions: &["kt"], time: (2, 1), memory: (2, 16), recipe: jvm::kotlin },
-    Row { language: Language::JavaScript, names: &["node", "nodejs", "javascript"], extensions: &["js", "cjs"], time: (3, 2), memory: (2, 0), recipe: node::recipe },
-    Row { language: Language::Go, names: &["go", "golang"], extensions: &["go"], time: (1, 2), memory: (1, 512), recipe: go::recipe },
+    Row { language: Language::Rust, names: &["rust"], extensions: &["rs"], time: (1, 0), memory: (1, 16) },
+    Row { language: Language::C, names: &["c"], extensions: &["c"], time: (1, 0), memory: (1, 0) },
+    Row { language: Language::Cpp, names: &["cpp", "c++"], extensions: &["cpp", "cc", "cxx"], time: (1, 0), memory: (1, 0) },
+    Row { language: Language::Python, names: &["python", "py"], extensions: &["py"], time: (3, 2), memory: (2, 32) },
+    Row { language: Language::PyPy, names: &["pypy"], extensions: &[], time: (3, 2), memory: (2, 128) },
+    Row { language: Language::Java, names: &["java"], extensions: &["java"], time: (2, 1), memory: (2, 16) },
+    Row { language: Language::Kotlin, names: &["kotlin"], extensions: &["kt"], time: (2, 1), memory: (2, 16) },
+    Row { language: Language::JavaScript, names: &["node", "nodejs", "javascript"], extensions: &["js", "cjs"], time: (3, 2), memory: (2, 0) },
+    Row { language: Language::Go, names: &["go", "golang"], extensions: &["go"], time: (1, 2), memory: (1, 512) },
 ];
 
 /// A language, with the version that a name such as `cpp14` asks for.
@@ -107,10 +103,6 @@ impl Language {
             memory_bytes: limits.memory_bytes * memory.0 + (memory.1 << 20),
             ..limits
         }
-    }
-
-    pub(super) fn recipe(self, job: &Job) -> Result<Recipe> {
-        (self.row().recipe)(job)
     }
 
     fn row(self) -> &'static Row {

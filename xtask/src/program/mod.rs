@@ -129,7 +129,7 @@ impl Program {
     }
 
     fn of_job(job: Job) -> Result<Result<Self, String>> {
-        let recipe = job.source.language.recipe(&job)?;
+        let recipe = languages::recipe(&job)?;
         let folder = match recipe.build(&job.cache)? {
             Ok(folder) => folder,
             Err(said) => return Ok(Err(messages::compile_error(&said, &recipe.main, &job.source))),

@@ -66,3 +66,14 @@ fn rust_runs_again_with_overflow_checks() {
         .says("attempt to add with overflow")
         .says("at a.rs:3: ");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_near_relative_of_a_known_mistake_is_called_close() {
+    let source = Folder::new();
+    let partial = include_str!("programs/sichuan.py")
+        .replace("return 'IMPOSSIBLE'", "return order or 'IMPOSSIBLE'");
+    xtask(["judge", "sichuan", &source.write("a.py", partial), "--seed", "1"])
+        .exits(1)
+        .says("close to a solution that prints the order so far when it is stuck, which gives ");
+}

@@ -196,3 +196,28 @@ fn rust_has_a_judges_stack_and_its_modules() {
         )
         .exits(0);
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn waiting_for_a_core_does_not_count() {
+    let folder = Folder::problem("", "");
+    let is_done = std::sync::atomic::AtomicBool::new(false);
+    let spin = || {
+        while !is_done.load(std::sync::atomic::Ordering::Relaxed) {
+            std::hint::spin_loop()
+        }
+    };
+    let outcome = std::thread::scope(|scope| {
+        for _ in 0..4 * std::thread::available_parallelism().unwrap().get() {
+            scope.spawn(spin);
+        }
+        let outcome = folder.judge(
+            "a.py",
+            "import time\nwhile time.process_time() < 0.6: pass",
+            &["--time-limit", "1"],
+        );
+        is_done.store(true, std::sync::atomic::Ordering::Relaxed);
+        outcome
+    });
+    outcome.exits(0);
+}
