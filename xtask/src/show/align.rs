@@ -44,7 +44,7 @@ pub fn find(program: &mut Replay, reference: &Replay, input: &str) -> Option<Ali
         let next =
             (latest..right.len()).dedup_by(|&a, &b| right[a] == right[b]).take(3).collect_vec();
         let next = &next[usize::from(next.len() > 1 && *step > own[0].0)..];
-        let nearest = next.iter().copied().min_by_key(|&other| {
+        let nearest = next.iter().rev().copied().min_by_key(|&other| {
             (holes(&right[other]).abs_diff(holes(board)), differing(other).len())
         })?;
         let cells = differing(nearest)
