@@ -106,7 +106,7 @@ impl Search<'_> {
     /// The lightest first. Generating them gets a part of the time that is left.
     fn small(&self, seed: u64, indices: std::ops::Range<usize>) -> Result<Vec<Draft>> {
         let now = Instant::now();
-        let until = now + self.deadline.saturating_duration_since(now) / 5;
+        let until = now + self.deadline.saturating_duration_since(now) / 10;
         let draft = |nth: usize| self.oracle.small(seed, indices.start + nth);
         let drafts =
             parallel::until(indices.len(), draft, |draft| draft.is_err() || Instant::now() > until);

@@ -71,15 +71,19 @@ impl Session {
         state: State,
     ) -> Result<Check> {
         let (mut failures, mut blessed) = (Vec::new(), 0);
+        let snapshot_of = |proposal: &Path| {
+            let place = proposal.strip_prefix(self.proposals()).unwrap_or(proposal);
+            workspace.root.join(place).with_extension("")
+        };
         // The shortest first, since it is the quickest to read.
-        let size = |path: &PathBuf| path.metadata().map_or(0, |file| file.len());
+        let len = |path: &Path| path.metadata().map_or(0, |file| file.len());
+        let size = |proposal: &PathBuf| len(proposal) + len(&snapshot_of(proposal));
         let (proposals, data): (Vec<PathBuf>, Vec<PathBuf>) =
             files_under(&self.proposals()).into_iter().partition(|path| {
                 path.extension().is_some_and(|end| end == "new" || end == "pending-snap")
             });
         for proposal in proposals.into_iter().sorted_by_key(size) {
-            let snapshot =
-                workspace.root.join(proposal.strip_prefix(self.proposals())?).with_extension("");
+            let snapshot = snapshot_of(&proposal);
             if proposal.extension().is_none_or(|end| end != "new") {
                 let next = format!("cargo insta test --review -p {}", problem.name);
                 failures.push(Failure::new("an inline snapshot changed", "", next));
