@@ -21,6 +21,10 @@ const MAX_STDERR_BYTES: u64 = 16 << 20;
 
 /// The steps that `binary` marks with `step!` on each sample, then its answer.
 pub fn solution(binary: &str, assert: impl Fn(String, String)) {
+    // A crate that was only just made must not fail the workspace's tests. `verify` reports it.
+    if samples::list(Path::new("samples")).is_ok_and(|all| all.is_empty()) {
+        return;
+    }
     let steps = |input: &str| solution_text(binary, input).expect("the binary should run");
     each_sample("solution", steps, assert);
 }

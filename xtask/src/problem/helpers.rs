@@ -309,7 +309,11 @@ impl Oracle for Helpers {
         if let Some(lab) = &self.lab {
             return lab.simpler(case, skip);
         }
-        let cuts = self.validator.iter().flat_map(|_| cut::candidates(&case.input));
+        let cuts = self
+            .validator
+            .iter()
+            .filter(|_| case.input.len() <= cut::MAX_BYTES)
+            .flat_map(|_| cut::candidates(&case.input));
         let cuts = cuts
             .map(move |cut| Box::new(move || self.legal_draft(cut(), Origin::Cut)) as Candidate);
         Ok(Box::new(

@@ -142,6 +142,10 @@ fn a_lab_fits_any_parsed_type_or_changes_nothing() {
     for (parsed, status) in [("usize", 0), ("Board", 0), ("Vec<(u8, Board)>", 0), ("&str", 2)] {
         let folder = workspace();
         start(&folder, XTASK, &["new", "own"]).exits(0);
+        if status == 2 {
+            start(&folder, env!("CARGO"), &["test", "-p", "own"]).exits(0);
+            start(&folder, XTASK, &["verify", "own"]).exits(1).says("has no samples");
+        }
         let library = format!(
             "pub type Board = grid_common::Grid<u8>;
             pub fn parse(_: &str) -> Result<{parsed}, grid_common::InputError> {{ todo!() }}

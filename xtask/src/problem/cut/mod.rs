@@ -16,6 +16,8 @@ use self::outline::{Kind, Number, Outline, Sequence, Span};
 /// Writes a smaller text when it is called.
 pub type Cut<'a> = Box<dyn Fn() -> String + Sync + 'a>;
 
+/// Taking a larger input apart would outlast the whole search.
+pub const MAX_BYTES: usize = 1 << 20;
 /// Bounds on the work for one input. A long one loses its large parts first anyway.
 const MAX_COUNTERS: usize = 10;
 const MAX_STRETCHES: usize = 100;
