@@ -1,8 +1,8 @@
-use std::any::Any;
 use std::borrow::Cow;
 use std::convert::TryFrom;
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 use std::sync::Mutex;
 
 use crate::title::{is_heading, may_be_title};
@@ -103,16 +103,16 @@ pub struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    /// Reads a whole number. `name` says in an error what it stands for.
+    /// Reads a whole number that fits `i64`. `name` says in an error what it stands for.
     ///
     /// ```
-    /// let id = grid_common::read("+18446744073709551615", |i| i.number("an id", 0..=u64::MAX));
-    /// assert_eq!(id, Ok(u64::MAX));
+    /// let change = |text| grid_common::read(text, |input| input.number("a change", -9..=9));
+    /// assert_eq!([change("+5"), change("-5")], [Ok(5), Ok(-5)]);
     /// ```
     #[inline(always)]
     pub fn number<T>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T, InputError>
     where
-        T: TryFrom<i64> + PartialOrd + Display + 'static,
+        T: TryFrom<i64> + PartialOrd + Display,
     {
         /// So many cannot overflow.
         const SAFE_DIGITS: usize = 18;
@@ -135,18 +135,42 @@ impl<'a> Reader<'a> {
         range: RangeInclusive<T>,
     ) -> Result<T, InputError>
     where
-        T: TryFrom<i64> + PartialOrd + Display + 'static,
+        T: TryFrom<i64> + PartialOrd + Display,
     {
-        fn parsed_as<Wide: std::str::FromStr + 'static, T: 'static>(word: &str) -> Option<T> {
-            let value: &mut dyn Any = &mut word.parse::<Wide>().ok();
-            value.downcast_mut::<Option<T>>()?.take()
-        }
         let word = self.latest_word();
-        let value = (word.parse::<i64>().ok().and_then(|value| T::try_from(value).ok()))
-            .or_else(|| parsed_as::<u64, T>(word))
-            .or_else(|| parsed_as::<usize, T>(word))
-            .or_else(|| parsed_as::<i128, T>(word))
-            .or_else(|| parsed_as::<u128, T>(word));
+        let value = word.parse::<i64>().ok();
+        let wide = |text: &str| text.parse::<u128>().ok();
+        match (value, wide(word)) {
+            (None, Some(found)) if Some(found) <= wide(&range.end().to_string()) => {
+                Err(self.error(format!("{name} is beyond i64, so read it with wide_number")))
+            }
+            _ => self.take_within(name, range, value.and_then(|value| T::try_from(value).ok())),
+        }
+    }
+
+    /// As [`number`](Self::number), but over all of `u64`, `i128` or `u128`.
+    ///
+    /// ```
+    /// let text = "18446744073709551615";
+    /// let id = grid_common::read(text, |input| input.wide_number("an id", 0..=u64::MAX));
+    /// assert_eq!(id, Ok(u64::MAX));
+    /// ```
+    pub fn wide_number<T>(&mut self, name: &str, range: RangeInclusive<T>) -> Result<T, InputError>
+    where
+        T: FromStr + PartialOrd + Display,
+    {
+        self.look();
+        self.take_within(name, range, self.latest_word().parse().ok())
+    }
+
+    /// Moves past the latest word, if the `value` that it stands for is in `range`.
+    fn take_within<T: PartialOrd + Display>(
+        &mut self,
+        name: &str,
+        range: RangeInclusive<T>,
+        value: Option<T>,
+    ) -> Result<T, InputError> {
+        let word = self.latest_word();
         match value {
             Some(value) if range.contains(&value) && self.take(word.len()) => Ok(value),
             _ => Err(self.expected(format_args!("{name}, {} to {}", range.start(), range.end()))),

@@ -193,9 +193,30 @@ fn numbers_reach_the_ends_of_their_type() {
     assert_eq!(signed("-9223372036854775808"), Ok(i64::MIN));
     assert_eq!(signed("+5"), Ok(5));
     assert!(signed("9223372036854775808").is_err() && signed("+-5").is_err());
-    let unsigned = |text| read(text, |input| input.number("x", 0..=u64::MAX));
+    let unsigned = |text| read(text, |input| input.wide_number("x", 0..=u64::MAX));
     assert_eq!(unsigned("9223372036854775808"), Ok(1 << 63));
+    assert_eq!(unsigned(" [+18446744073709551615]"), Ok(u64::MAX));
     assert!(unsigned("18446744073709551616").is_err() && unsigned("-1").is_err());
+}
+
+/// This compiles only while `number` asks no more of its type than callers' own code does.
+#[test]
+fn number_serves_generic_callers_and_names_its_limit() {
+    fn error<T>(text: &str, low: T, high: T) -> Option<String>
+    where
+        T: TryFrom<i64> + PartialOrd + std::fmt::Display + Copy,
+    {
+        read(text, |input| input.number("x", low..=high)).err().map(|error| error.to_string())
+    }
+    assert_eq!(error("9223372036854775807", 0, u64::MAX), None);
+    assert_eq!(
+        error("9223372036854775808", 0, u64::MAX).unwrap(),
+        "line 1: x is beyond i64, so read it with wide_number"
+    );
+    assert_eq!(
+        error("9223372036854775808", 0, 9).unwrap(),
+        "line 1: found \"9223372036854775808\", expected x, 0 to 9"
+    );
 }
 
 #[test]

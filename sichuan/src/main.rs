@@ -31,7 +31,7 @@ fn removal_order(mut board: Grid<char>) -> Option<String> {
     let mut order = String::new();
     step!(board, "the board at the start");
     while !pairs.is_empty() {
-        let (&letter, &(a, b)) = pairs.iter().find(|(_, &(a, b))| can_join(&board, a, b))?;
+        let (&letter, &(a, b)) = pairs.iter().find(|&(_, &(a, b))| can_join(&board, a, b))?;
         pairs.remove(&letter);
         board[a] = EMPTY;
         board[b] = EMPTY;
