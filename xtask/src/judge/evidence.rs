@@ -37,8 +37,10 @@ impl Evidence {
     }
 
     fn survey(&mut self, search: &Search, failure: &Failure) -> Result<()> {
-        // Any other failure takes too long to repeat by the hundred.
         if !matches!(failure.attempt.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
+            if let Some(survey) = Survey::timed(search, failure) {
+                self.clues = clues::best(&survey.trials()?, &[], None);
+            }
             return Ok(());
         }
         let (survey, lab) = (Survey::new(search, failure)?, search.oracle.insight());

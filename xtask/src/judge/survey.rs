@@ -18,11 +18,23 @@ const WANTED_FAILURES: usize = 20;
 const TIME: Duration = Duration::from_millis(1200);
 /// So many failing inputs are tried in other guises.
 const CHANGED: usize = 12;
+/// A program that went over a limit cannot be waited for by the dozen, so it gets this long.
+pub const MOMENT: Duration = Duration::from_millis(100);
 
 /// One input and what the program made of it.
 pub struct Trial {
     pub attempt: Attempt,
     pub facts: Vec<String>,
+}
+
+impl Trial {
+    /// Whether it was stopped before it could give an answer or crash.
+    pub fn was_cut_short(&self) -> bool {
+        !matches!(
+            self.attempt.verdict,
+            Verdict::Accepted | Verdict::WrongAnswer | Verdict::RuntimeError
+        )
+    }
 }
 
 /// A change to the input, and of how many failing inputs it makes a pass.
@@ -37,18 +49,27 @@ pub struct Survey<'a> {
     failure: &'a Failure,
     /// For one run.
     time: Duration,
+    /// Whether it is a failure to be running still after that time.
+    is_timed: bool,
 }
 
 impl<'a> Survey<'a> {
     /// Warm runs count only if they give the counterexample the answer that a fresh one gave.
     pub fn new(search: &'a Search<'a>, failure: &'a Failure) -> Result<Self> {
         let time = Duration::from_millis(400).max(4 * failure.attempt.run.time);
-        let survey = Self { search, failure, time: time.min(search.examiner.program.limits.time) };
+        let time = time.min(search.examiner.program.limits.time);
+        let survey = Self { search, failure, time, is_timed: false };
         let warm = survey.attempt(&failure.case)?;
         if (warm.verdict, &warm.actual) != (failure.attempt.verdict, &failure.attempt.actual) {
             search.examiner.program.stop_running_warm();
         }
         Ok(survey)
+    }
+
+    /// For a counterexample that went over a limit. `None` if it did so within a moment.
+    pub fn timed(search: &'a Search<'a>, failure: &'a Failure) -> Option<Self> {
+        let survey = Self { search, failure, time: MOMENT, is_timed: true };
+        (failure.attempt.run.time > MOMENT).then_some(survey)
     }
 
     fn attempt(&self, case: &Case) -> Result<Attempt> {
@@ -63,7 +84,8 @@ impl<'a> Survey<'a> {
 
     /// The counterexample first, then distinct generated inputs of every size.
     pub fn trials(&self) -> Result<Vec<Trial>> {
-        let (oracle, deadline) = (self.search.oracle, Instant::now() + TIME);
+        let time = if self.is_timed { 2 * TIME } else { TIME };
+        let (oracle, deadline) = (self.search.oracle, Instant::now() + time);
         let (count, mut trials) =
             (oracle.length(INPUTS)?, vec![self.trial(self.failure.attempt.clone())?]);
         for series in 1..=4 {
@@ -90,15 +112,12 @@ impl<'a> Survey<'a> {
             }
         }
         // These runs have limits of their own, so going over one is no verdict.
-        let is_verdict = |trial: &Trial| {
-            matches!(
-                trial.attempt.verdict,
-                Verdict::Accepted | Verdict::WrongAnswer | Verdict::RuntimeError
-            )
+        let counts = |trial: &Trial| {
+            !trial.was_cut_short() || self.is_timed && trial.attempt.run.time > MOMENT
         };
         Ok(trials
             .into_iter()
-            .filter(is_verdict)
+            .filter(counts)
             .unique_by(|trial| trial.attempt.input.clone())
             .collect())
     }

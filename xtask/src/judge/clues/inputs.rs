@@ -4,7 +4,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use crate::judge::survey::Trial;
+use crate::judge::survey::{Trial, MOMENT};
 use crate::problem::attempt::Verdict;
 
 const MIN_FAILURES: usize = 5;
@@ -38,8 +38,7 @@ impl fmt::Display for Count {
 /// The best split and, if there is one, another that says something else.
 pub fn splits(trials: &[Trial]) -> Vec<String> {
     let Some(first) = trials.first() else { return Vec::new() };
-    let only_wrong = trials.iter().all(|trial| trial.attempt.verdict != Verdict::RuntimeError);
-    let verb = if only_wrong { "wrong" } else { "fails" };
+    let verb = &verb(trials);
     let facts = trials.iter().flat_map(|trial| &trial.facts).unique().map(|fact| {
         let holds = first.facts.contains(fact);
         let property = format!("{}where {fact}", if holds { "" } else { "except " });
@@ -50,7 +49,9 @@ pub fn splits(trials: &[Trial]) -> Vec<String> {
     let ranked = strong.sorted_by(|a, b| b.score().total_cmp(&a.score())).collect_vec();
     let Some(best) = ranked.first() else {
         let failed = trials.iter().filter(|trial| !trial.attempt.passed()).count();
-        let is_nearly_always = trials.len() >= MIN_OTHERS && 10 * failed >= 9 * trials.len();
+        // A slow start alone makes every run outlast a moment.
+        let is_nearly_always =
+            trials.len() >= MIN_OTHERS && 10 * failed >= 9 * trials.len() && !first.was_cut_short();
         let share = Count { failed, all: trials.len() };
         return Vec::from_iter(
             is_nearly_always.then(|| format!("{verb} on {share} inputs that were tried")),
@@ -67,6 +68,19 @@ pub fn splits(trials: &[Trial]) -> Vec<String> {
         .flatten()
         .map(|split| split.describe(verb))
         .collect()
+}
+
+/// What is true of every failure among `trials`.
+fn verb(trials: &[Trial]) -> String {
+    let (slow, ended): (Vec<&Trial>, Vec<&Trial>) =
+        trials.iter().filter(|trial| !trial.attempt.passed()).partition(|t| t.was_cut_short());
+    let only_wrong = ended.iter().all(|trial| trial.attempt.verdict == Verdict::WrongAnswer);
+    match (&slow[..], &ended[..]) {
+        ([], _) if only_wrong => "wrong".into(),
+        ([], _) => "fails".into(),
+        (_, []) => format!("runs past {} ms", MOMENT.as_millis()),
+        _ => format!("fails or runs past {} ms", MOMENT.as_millis()),
+    }
 }
 
 /// Each size, split at the lowest value that fails.

@@ -49,6 +49,14 @@ mod tests {
         expected: fn(i64) -> String,
         actual: fn(i64) -> String,
     ) -> Vec<String> {
+        best(&trials(inputs, expected, actual), &[], None)
+    }
+
+    fn trials(
+        inputs: impl Iterator<Item = i64>,
+        expected: fn(i64) -> String,
+        actual: fn(i64) -> String,
+    ) -> Vec<Trial> {
         let trial = |n: i64| {
             let (expected, actual) = (expected(n), actual(n));
             let verdict = if expected == actual { Verdict::Accepted } else { Verdict::WrongAnswer };
@@ -75,7 +83,24 @@ mod tests {
         };
         let mut trials: Vec<Trial> = inputs.map(trial).collect();
         trials.sort_by_key(|trial| trial.attempt.passed());
-        best(&trials, &[], None)
+        trials
+    }
+
+    #[test]
+    fn runs_that_were_cut_short_are_called_slow_and_never_wrong() {
+        let cut_short = |count, actual| {
+            let mut trials = trials(1..=70, |_| "yes".into(), actual);
+            for trial in &mut trials[..count] {
+                trial.attempt.verdict = Verdict::TimeLimit;
+            }
+            best(&trials, &[], None)
+        };
+        let by_sevens = |n| if n % 7 == 0 { "" } else { "yes" }.into();
+        let split =
+            "runs past 100 ms on all 10 inputs where seven divides n; right on all 60 others";
+        assert_eq!(cut_short(10, by_sevens), [split]);
+        assert_eq!(cut_short(9, by_sevens), [format!("fails or {split}")]);
+        assert_eq!(cut_short(70, |_| String::new()), [""; 0]);
     }
 
     #[test]
