@@ -24,13 +24,19 @@ enum Slip {
     Ignores(Pos),
     /// A search may start before this row or column, but never steps there.
     NeverEnters(Pos),
+    /// The step this way goes so many cells ahead and to the right instead.
+    Missteps {
+        way: Dir,
+        ahead: i32,
+        aside: i32,
+    },
 }
 
 pub(super) fn all() -> Vec<Mistake<Case>> {
     const TOP: &str = "skips the top row (row 0)";
     const LEFT: &str = "skips the left column (column 0)";
     const BOTH: &str = "skips row 0 and column 0";
-    [
+    let slips = [
         (Slip::CountsGroups, "counts groups instead of steps"),
         (Slip::FallsMidScan, "lets puyos fall between two groups of one step"),
         (Slip::OneGroupPerStep, "pops only one group in a step"),
@@ -50,9 +56,23 @@ pub(super) fn all() -> Vec<Mistake<Case>> {
         (Slip::NeverEnters(Pos::new(1, 0)), TOP),
         (Slip::NeverEnters(Pos::new(0, 1)), LEFT),
         (Slip::NeverEnters(Pos::new(1, 1)), BOTH),
-    ]
-    .map(|(slip, description)| Mistake::new(description, move |case: &Case| play(&case.0, slip)))
-    .into()
+    ];
+    let mistake =
+        |(slip, description)| Mistake::new(description, move |case: &Case| play(&case.0, slip));
+    slips.into_iter().chain(missteps()).map(mistake).collect()
+}
+
+/// One mistyped number in the table of directions loses a step, doubles it or slants it.
+fn missteps() -> impl Iterator<Item = (Slip, &'static str)> {
+    let ways = [
+        (Dir::Up, "has a wrong or missing upward step in its search"),
+        (Dir::Down, "has a wrong or missing downward step in its search"),
+        (Dir::Left, "has a wrong or missing leftward step in its search"),
+        (Dir::Right, "has a wrong or missing rightward step in its search"),
+    ];
+    iproduct!(ways, [(0, 0), (2, 0), (1, -1), (1, 1)]).map(
+        |((way, description), (ahead, aside))| (Slip::Missteps { way, ahead, aside }, description),
+    )
 }
 
 fn play(field: &Grid<u8>, slip: Slip) -> usize {
@@ -89,6 +109,10 @@ fn pop_groups(field: &mut Grid<u8>, marked: &mut Vec<Pos>, slip: Slip) -> usize 
             }
             Slip::Ignores(first) | Slip::NeverEnters(first) => {
                 beside.filter(|&pos| is_within(pos, first)).collect()
+            }
+            Slip::Missteps { way, ahead, aside } => {
+                let instead = pos.go(way, ahead).go(way.turn_right(), aside);
+                beside.map(|next| if next == pos.step(way) { instead } else { next }).collect()
             }
             _ => beside.collect(),
         }

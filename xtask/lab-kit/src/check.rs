@@ -140,7 +140,7 @@ fn uncaught<L: Lab>(mut cases: impl Iterator<Item = L::Case>) -> String {
         let right = answer::<L>(&case);
         mistakes.retain(|mistake| (mistake.answer)(&case) == right);
     }
-    mistakes.iter().map(|mistake| mistake.description).join(", or that ")
+    mistakes.iter().map(|mistake| mistake.description).unique().join(", or that ")
 }
 
 fn sample_cases<L: Lab>() -> Vec<(samples::Sample, L::Case)> {
