@@ -1,10 +1,10 @@
 //! Wrong solutions, each a slip away from a right one.
 
 use grid_common::{Grid, Pos};
-use itertools::Itertools;
+use itertools::{chain, Itertools};
 use lab_kit::{drop_one_cell, Mistake};
 
-use super::reference::{square_at, EMPTY};
+use super::reference::{square, EMPTY};
 use super::Case;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -18,10 +18,13 @@ enum Slip {
     SkipsLastRow,
     SkipsLastColumn,
     LetterForEmpty,
+    /// This block of a square, in reading order, is left out of the comparison or of the marking.
+    NeverCompares(usize),
+    NeverMarks(usize),
 }
 
 pub(super) fn all() -> Vec<Mistake<Case>> {
-    [
+    let slips = [
         (Slip::SharedCellsTwice, "counts a block once for each square that it lies in"),
         (Slip::ClearsAtOnce, "clears a square before it has found them all"),
         (Slip::ReversedFall, "reverses the blocks of a column as they fall"),
@@ -34,9 +37,13 @@ pub(super) fn all() -> Vec<Mistake<Case>> {
         (Slip::SkipsLastRow, "misses squares in the last row"),
         (Slip::SkipsLastColumn, "misses squares in the last column"),
         (Slip::LetterForEmpty, "uses a letter, X, for an empty cell"),
-    ]
-    .map(|(slip, description)| Mistake::new(description, move |case: &Case| play(&case.0, slip)))
-    .into()
+    ];
+    let uncompared =
+        (1..4).map(|nth| (Slip::NeverCompares(nth), "compares only three blocks of a square"));
+    let unmarked = (0..4).map(|nth| (Slip::NeverMarks(nth), "marks only three blocks of a square"));
+    let mistake =
+        |(slip, description)| Mistake::new(description, move |case: &Case| play(&case.0, slip));
+    chain!(slips, uncompared, unmarked).map(mistake).collect()
 }
 
 fn play(board: &Grid<u8>, slip: Slip) -> usize {
@@ -47,9 +54,7 @@ fn play(board: &Grid<u8>, slip: Slip) -> usize {
     loop {
         let mut found = Vec::new();
         for pos in board.positions() {
-            let is_skipped = slip == Slip::SkipsLastRow && pos.row == board.rows() - 2
-                || slip == Slip::SkipsLastColumn && pos.col == board.cols() - 2;
-            for cell in square_at(&board, pos).filter(|_| !is_skipped).into_iter().flatten() {
+            for cell in marked_at(&board, pos, slip) {
                 found.push(cell);
                 if slip == Slip::ClearsAtOnce {
                     board[cell] = EMPTY;
@@ -77,4 +82,19 @@ fn play(board: &Grid<u8>, slip: Slip) -> usize {
             _ => _ = board.fall(EMPTY),
         }
     }
+}
+
+/// What gets marked of the square whose top left cell is `corner`.
+fn marked_at(board: &Grid<u8>, corner: Pos, slip: Slip) -> Vec<Pos> {
+    let rows = board.rows() - i32::from(slip == Slip::SkipsLastRow);
+    let cols = board.cols() - i32::from(slip == Slip::SkipsLastColumn);
+    let cells_but = |left_out: fn(usize) -> Slip| {
+        let numbered = square(corner).into_iter().enumerate();
+        numbered.filter(move |&(nth, _)| slip != left_out(nth)).map(|(_, cell)| cell)
+    };
+    let is_square = corner.row + 1 < rows
+        && corner.col + 1 < cols
+        && board[corner] != EMPTY
+        && cells_but(Slip::NeverCompares).all(|cell| board[cell] == board[corner]);
+    cells_but(Slip::NeverMarks).filter(|_| is_square).collect()
 }

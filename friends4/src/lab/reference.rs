@@ -58,9 +58,12 @@ pub(super) fn in_squares(board: &Grid<u8>) -> Vec<Pos> {
 
 /// The 2x2 square of one letter whose top left cell is `pos`, if there is one.
 pub(super) fn square_at(board: &Grid<u8>, pos: Pos) -> Option<[Pos; 4]> {
-    let Pos { row, col } = pos;
-    let cells = [pos, Pos::new(row, col + 1), Pos::new(row + 1, col), Pos::new(row + 1, col + 1)];
-    let letter = board[pos];
+    let (cells, letter) = (square(pos), board[pos]);
     (letter != EMPTY && cells[1..].iter().all(|&cell| board.get(cell) == Some(&letter)))
         .then_some(cells)
+}
+
+/// The four cells from this top left one, in reading order.
+pub(super) fn square(Pos { row, col }: Pos) -> [Pos; 4] {
+    [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(down, right)| Pos::new(row + down, col + right))
 }
