@@ -87,7 +87,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
                     .replay_command(&file, source)
                     .filter(|_| source.is_some() || problem.has_lab());
                 let replay = replay.map(|command| command + &args.options.as_arguments());
-                let advice = oracle.advice();
+                let advice = oracle.advice(&failure.case.input);
                 report.finding = Finding::Failed(Box::new(Counterexample {
                     failure,
                     evidence,

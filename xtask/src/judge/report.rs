@@ -122,13 +122,7 @@ impl Report<'_> {
             None => "files only, since there is no generator".into(),
         };
         let ours = if problem.has_own_limits { ", ours and not the judge's" } else { "" };
-        let mib = |bytes: u64| format!("{:.1} MiB", bytes as f64 / f64::from(1 << 20));
-        let memory = match tally.memory {
-            Memory { at_least, at_most } if at_least == at_most => {
-                format!("{} at the peak", mib(at_most))
-            }
-            Memory { at_most, .. } => format!("at most {}", mib(at_most)),
-        };
+        let memory = describe_memory(tally.memory, limits.memory_bytes);
         let ((time, name), took) = (&tally.slowest, self.start.elapsed().as_secs_f64());
         [
             ui::field(
@@ -206,5 +200,32 @@ impl Counterexample {
             Shrinking::Disputed(doubt) => Some(doubt),
             _ => None,
         }
+    }
+}
+
+fn describe_memory(Memory { at_least, at_most }: Memory, limit: u64) -> String {
+    let mib = |bytes: u64| format!("{:.1} MiB", bytes as f64 / f64::from(1 << 20));
+    if at_least == at_most {
+        format!("{} at the peak", mib(at_most))
+    } else if at_most <= limit {
+        format!("at most {}", mib(at_most))
+    } else {
+        // That bound is the judge's own size, and would read as if the program had gone over.
+        format!("at least {}", mib(at_least))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn memory_is_told_by_the_bound_that_says_something() {
+        let of = |at_least: u64, at_most: u64| {
+            describe_memory(Memory { at_least: at_least << 20, at_most: at_most << 20 }, 32 << 20)
+        };
+        assert_eq!(of(40, 40), "40.0 MiB at the peak");
+        assert_eq!(of(2, 13), "at most 13.0 MiB");
+        assert_eq!(of(2, 200), "at least 2.0 MiB");
     }
 }

@@ -337,12 +337,15 @@ impl Oracle for Helpers {
         self.trusted.as_ref().is_some_and(|trusted| trusted.program.is_function())
     }
 
-    fn advice(&self) -> Option<&'static str> {
-        let can_cut = self.validator.is_some() || self.generators.iter().any(is_python);
-        match (&self.lab, &self.trusted) {
-            (Some(_), _) => None,
-            (None, None) => Some("a trusted solution (--trusted), with a generator in Python (--generator) or a validator (--validator), would find a smaller one"),
-            (None, Some(_)) => (!can_cut).then_some("a validator (--validator) or a generator in Python (--generator) would make it smaller"),
+    fn advice(&self, input: &str) -> Option<&'static str> {
+        // Fewer draws do not help where a generator's sizes are constants.
+        const STILL_LONG: usize = 200;
+        let has_draws = self.generators.iter().any(is_python);
+        match (&self.lab, &self.trusted, &self.validator) {
+            (Some(_), ..) | (_, Some(_), Some(_)) => None,
+            (None, None, _) => Some("a trusted solution (--trusted), with a generator in Python (--generator) or a validator (--validator), would find a smaller one"),
+            _ if has_draws => (input.len() > STILL_LONG).then_some("a validator (--validator), or a generator that draws its sizes at random, may make it smaller"),
+            _ => Some("a validator (--validator) or a generator in Python (--generator) would make it smaller"),
         }
     }
 

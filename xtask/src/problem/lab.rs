@@ -160,7 +160,7 @@ impl Oracle for Lab {
         false
     }
 
-    fn advice(&self) -> Option<&'static str> {
+    fn advice(&self, _: &str) -> Option<&'static str> {
         None
     }
 

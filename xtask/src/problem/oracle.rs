@@ -72,8 +72,8 @@ pub trait Oracle: Send + Sync {
     /// Whether that solution is a function, whose answers are values rather than text.
     fn answers_by_function(&self) -> bool;
 
-    /// What would make counterexamples smaller, if much could.
-    fn advice(&self) -> Option<&'static str>;
+    /// What would make this counterexample smaller, if much could.
+    fn advice(&self, input: &str) -> Option<&'static str>;
 
     fn insight(&self) -> Option<&dyn Insight>;
 }
