@@ -37,7 +37,7 @@ impl Evidence {
     }
 
     fn survey(&mut self, search: &Search, failure: &Failure) -> Result<()> {
-        if !matches!(failure.attempt.verdict, Verdict::WrongAnswer | Verdict::RuntimeError) {
+        if failure.attempt.verdict.is_over_limit() {
             if let Some(survey) = Survey::timed(search, failure) {
                 self.clues = clues::best(&survey.trials()?, &[], None);
             }

@@ -30,10 +30,7 @@ pub struct Trial {
 impl Trial {
     /// Whether it was stopped before it could give an answer or crash.
     pub fn was_cut_short(&self) -> bool {
-        !matches!(
-            self.attempt.verdict,
-            Verdict::Accepted | Verdict::WrongAnswer | Verdict::RuntimeError
-        )
+        self.attempt.verdict.is_over_limit()
     }
 }
 
@@ -49,16 +46,13 @@ pub struct Survey<'a> {
     failure: &'a Failure,
     /// For one run.
     time: Duration,
-    /// Whether it is a failure to be running still after that time.
-    is_timed: bool,
 }
 
 impl<'a> Survey<'a> {
     /// Warm runs count only if they give the counterexample the answer that a fresh one gave.
     pub fn new(search: &'a Search<'a>, failure: &'a Failure) -> Result<Self> {
         let time = Duration::from_millis(400).max(4 * failure.attempt.run.time);
-        let time = time.min(search.examiner.program.limits.time);
-        let survey = Self { search, failure, time, is_timed: false };
+        let survey = Self { search, failure, time: time.min(search.examiner.program.limits.time) };
         let warm = survey.attempt(&failure.case)?;
         if (warm.verdict, &warm.actual) != (failure.attempt.verdict, &failure.attempt.actual) {
             search.examiner.program.stop_running_warm();
@@ -68,8 +62,7 @@ impl<'a> Survey<'a> {
 
     /// For a counterexample that went over a limit. `None` if it did so within a moment.
     pub fn timed(search: &'a Search<'a>, failure: &'a Failure) -> Option<Self> {
-        let survey = Self { search, failure, time: MOMENT, is_timed: true };
-        (failure.attempt.run.time > MOMENT).then_some(survey)
+        (failure.attempt.run.time > MOMENT).then_some(Self { search, failure, time: MOMENT })
     }
 
     fn attempt(&self, case: &Case) -> Result<Attempt> {
@@ -84,7 +77,8 @@ impl<'a> Survey<'a> {
 
     /// The counterexample first, then distinct generated inputs of every size.
     pub fn trials(&self) -> Result<Vec<Trial>> {
-        let time = if self.is_timed { 2 * TIME } else { TIME };
+        let is_timed = self.failure.attempt.verdict.is_over_limit();
+        let time = if is_timed { 2 * TIME } else { TIME };
         let (oracle, deadline) = (self.search.oracle, Instant::now() + time);
         let (count, mut trials) =
             (oracle.length(INPUTS)?, vec![self.trial(self.failure.attempt.clone())?]);
@@ -111,10 +105,10 @@ impl<'a> Survey<'a> {
                 break;
             }
         }
-        // These runs have limits of their own, so going over one is no verdict.
-        let counts = |trial: &Trial| {
-            !trial.was_cut_short() || self.is_timed && trial.attempt.run.time > MOMENT
-        };
+        // These runs have limits of their own, so going over one is no verdict. A timed survey
+        // counts it only as having run past a moment.
+        let counts =
+            |trial: &Trial| !trial.was_cut_short() || is_timed && trial.attempt.run.time > MOMENT;
         Ok(trials
             .into_iter()
             .filter(counts)

@@ -30,6 +30,10 @@ impl Verdict {
         self.names().0
     }
 
+    pub fn is_over_limit(self) -> bool {
+        matches!(self, Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit)
+    }
+
     fn names(self) -> (&'static str, &'static str) {
         match self {
             Self::Accepted => ("AC", "accepted"),
