@@ -198,7 +198,8 @@ impl Counterexample {
     fn doubt(&self) -> Option<&str> {
         match &self.failure.shrinking {
             Shrinking::Disputed(doubt) => Some(doubt),
-            _ => None,
+            Shrinking::Interrupted => Some("not confirmed, since Ctrl-C cut the checks short"),
+            Shrinking::Done(_) => None,
         }
     }
 }

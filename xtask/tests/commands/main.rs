@@ -6,6 +6,8 @@
 mod bundle;
 mod bundle_refusals;
 mod clues;
+#[cfg(unix)]
+mod ctrl_c;
 mod folders;
 mod functions;
 mod judge;

@@ -66,6 +66,11 @@ pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
     }
 }
 
+#[cfg(unix)]
+pub fn is_running(pid: &str) -> bool {
+    run(Command::new("sh").args(["-c", "kill -0 $0", pid.trim()]), "").status == Some(0)
+}
+
 /// xtask, in this repository.
 pub fn xtask_command<S: AsRef<OsStr>>(args: impl IntoIterator<Item = S>) -> Command {
     let mut command = Command::new(XTASK);

@@ -1,11 +1,8 @@
 //! Programs that would hang or flood a careless judge.
 
-use std::io::{BufRead, BufReader};
-use std::process::{Command, Stdio};
-use std::thread::sleep;
-use std::time::Duration;
-
-use crate::support::{run, Folder, XTASK};
+use crate::support::Folder;
+#[cfg(target_os = "linux")]
+use crate::support::{is_running, run, XTASK};
 
 /// A problem whose one input is too large for a pipe, and whose answer is `ok`.
 fn problem() -> Folder {
@@ -14,10 +11,6 @@ fn problem() -> Folder {
     folder.write("p/src/main.rs", "fn main() { let mut all = vec![]; loop { all.push(std::hint::black_box(vec![1_u8; 1 << 20])) } }");
     folder.sample("p", "sample-1", &"x".repeat(1 << 20), "ok");
     folder
-}
-
-fn is_running(pid: &str) -> bool {
-    run(Command::new("sh").args(["-c", "kill -0 $0", pid.trim()]), "").status == Some(0)
 }
 
 #[test]
@@ -60,21 +53,6 @@ fn one_slow_start_is_no_verdict() {
 #[test]
 fn stdin_is_a_file() {
     problem().xtask(&["judge", "p", "--", "sh", "-c", "[ -f /dev/stdin ] && echo ok"]).exits(0);
-}
-
-#[test]
-fn ctrl_c_while_shrinking_prints_the_best_so_far() {
-    // Wrong on the first sample, whose board has 6 rows, and too slow to shrink on any other.
-    let script = "read n; [ $n = 6 ] || [ $n = 10 ] || sleep 600";
-    let mut command = crate::support::xtask_command(["judge", "snake", "--", "sh", "-c", script]);
-    let mut judge = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    let mut announcement = String::new();
-    BufReader::new(judge.stderr.as_mut().unwrap()).read_line(&mut announcement).unwrap();
-    assert!(announcement.contains("wrong answer on sample"), "{announcement}");
-    run(Command::new("sh").args(["-c", "kill -INT $0", &judge.id().to_string()]), "").exits(0);
-    let output = judge.wait_with_output().unwrap();
-    assert_eq!(output.status.code(), Some(130));
-    assert!(String::from_utf8_lossy(&output.stdout).contains("before Ctrl-C\n\ninput:"));
 }
 
 #[test]
@@ -124,21 +102,4 @@ fn it_copes_with_children_in_a_container() {
     container.args(["--map-root-user", "--pid", "--fork", "--mount-proc", XTASK]);
     container.args(["judge", "p", "--time-limit", "60", "--", "sh", "-c", script]);
     run(&mut container, "").exits(0).says("AC");
-}
-
-#[test]
-fn ctrl_c_leaves_nothing_running() {
-    let folder = problem();
-    let script = "trap '' INT; sleep 600 & echo $! >draft; mv draft child; wait";
-    let mut command = folder.command(XTASK);
-    command
-        .args(["judge", "p", "--time-limit", "600", "--", "sh", "-c", script])
-        .stdout(Stdio::null());
-    let mut judge = command.spawn().unwrap();
-    while !folder.path("child").exists() && judge.try_wait().unwrap().is_none() {
-        sleep(Duration::from_millis(10));
-    }
-    run(Command::new("sh").args(["-c", "kill -INT $0", &judge.id().to_string()]), "").exits(0);
-    assert_eq!(judge.wait().unwrap().code(), Some(130));
-    assert!(!is_running(&folder.read("child")));
 }

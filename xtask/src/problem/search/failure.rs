@@ -1,5 +1,7 @@
 //! From a case that failed to a failure that is small, and that a fresh process has shown.
 
+use std::mem;
+
 use anyhow::{bail, Result};
 use lab_kit::samples::trimmed;
 
@@ -21,6 +23,7 @@ pub struct Failure {
 pub enum Shrinking {
     /// In so many runs, which may be none.
     Done(usize),
+    /// Before the failure was confirmed.
     Interrupted,
     /// Why nothing stands behind the input or its expected answer.
     Disputed(String),
@@ -31,64 +34,66 @@ impl Search<'_> {
     pub(super) fn look_into(
         &self,
         name: String,
-        mut first: Found,
+        mut found: Found,
     ) -> Result<Result<Attempt, Box<Failure>>> {
-        let failure = |Found { case, attempt }, shrinking| {
-            Ok(Err(Box::new(Failure { case_name: name.clone(), case, attempt, shrinking })))
-        };
-        let verdict = first.attempt.verdict;
+        let is_time_out = found.attempt.verdict == Verdict::TimeLimit;
         if self.announces {
-            let what = if verdict == Verdict::TimeLimit {
+            let what = if is_time_out {
                 "over the time limit".into()
             } else {
-                verdict.to_string()
+                found.attempt.verdict.to_string()
             };
             ui::note(format!("{what} on {name}; looking closer"));
         }
+        let shrinking = match self.settle(&mut found) {
+            // A time-out that was not confirmed is no verdict.
+            Err(_) if interrupt::check().is_err() && !is_time_out => Shrinking::Interrupted,
+            settled => settled?,
+        };
+        match found.attempt.verdict {
+            Verdict::Accepted => Ok(Ok(found.attempt)),
+            other if is_time_out && other != Verdict::TimeLimit => self.look_into(name, found),
+            _ => {
+                let Found { case, attempt } = found;
+                Ok(Err(Box::new(Failure { case_name: name, case, attempt, shrinking })))
+            }
+        }
+    }
 
-        let doubt = self.doubt(&first.case)?;
+    /// Checks, shrinks and confirms. Ctrl-C may end any step, so `best` is kept up to date.
+    fn settle(&self, best: &mut Found) -> Result<Shrinking> {
+        let (verdict, doubt) = (best.attempt.verdict, self.doubt(&best.case)?);
         let mut runs = 0;
         // Twice, if warm runs led to an input that a fresh one gets right.
         while doubt.is_none() {
             let (small, taken) =
-                shrink::smallest(self.oracle, self.examiner, self.seed, first.clone())?;
+                shrink::smallest(self.oracle, self.examiner, self.seed, best.clone())?;
             runs += taken;
-            if interrupt::check().is_err() {
-                // A time-out that was not confirmed is no verdict.
-                return if verdict == Verdict::TimeLimit {
-                    bail!("interrupted")
-                } else {
-                    failure(small, Shrinking::Interrupted)
-                };
-            }
-            if small.case.input == first.case.input {
+            let first = mem::replace(best, small);
+            interrupt::check()?;
+            if best.case.input == first.case.input {
                 break;
             }
-            let small = self.again(small.case, verdict)?;
-            if small.attempt.verdict == verdict {
-                return failure(small, Shrinking::Done(runs));
-            } else if verdict == Verdict::TimeLimit || !self.examiner.program.runs_warm() {
+            *best = self.again(best.case.clone(), verdict)?;
+            if best.attempt.verdict == verdict {
+                return Ok(Shrinking::Done(runs));
+            }
+            *best = first;
+            if verdict == Verdict::TimeLimit || !self.examiner.program.runs_warm() {
                 break;
             }
             self.examiner.program.stop_running_warm();
         }
 
-        let answer = first.attempt.expected.clone();
         let is_answer_in_doubt =
-            first.case.origin != Origin::File && self.oracle.trusted().is_some();
+            best.case.origin != Origin::File && self.oracle.trusted().is_some();
         if verdict == Verdict::TimeLimit || is_answer_in_doubt {
-            let second = self.again(first.case.clone(), verdict)?;
-            if verdict == Verdict::TimeLimit || second.attempt.expected != answer {
-                first = second;
+            let second = self.again(best.case.clone(), verdict)?;
+            if verdict == Verdict::TimeLimit || second.attempt.expected != best.attempt.expected {
+                *best = second;
             }
         }
-        match first.attempt.verdict {
-            Verdict::Accepted => Ok(Ok(first.attempt)),
-            other if other != verdict && verdict == Verdict::TimeLimit => {
-                self.look_into(name, first)
-            }
-            _ => failure(first, doubt.map_or(Shrinking::Done(runs), Shrinking::Disputed)),
-        }
+        Ok(doubt.map_or(Shrinking::Done(runs), Shrinking::Disputed))
     }
 
     /// With nothing warm, the trusted solution included.

@@ -1,0 +1,70 @@
+//! Ctrl-C during `judge`. The programs under it send the signal, so each test picks its moment.
+
+use crate::support::{is_running, Folder, Outcome};
+
+const INTERRUPT: &str = "{ kill -INT $PPID; sleep 600; }";
+
+/// The answer is always `ok`. The sample is 9, and the smallest legal input is 1.
+fn problem() -> Folder {
+    let folder = Folder::problem("9\n", "ok");
+    folder.write("correct.rs", "fn main() { println!(\"ok\") }");
+    folder.write(
+        "validator.rs",
+        "fn main() {
+            let text = std::io::read_to_string(std::io::stdin()).unwrap();
+            assert!(matches!(text.as_bytes(), [b'1'..=b'9', b'\\n']));
+        }",
+    );
+    folder
+}
+
+fn judge(folder: &Folder, time_limit: &str, script: &str) -> Outcome {
+    folder.xtask(&["judge", ".", "--time-limit", time_limit, "--", "sh", "-c", script])
+}
+
+#[test]
+fn a_failure_is_reported_whichever_later_run_is_interrupted() {
+    let (folder, mut reports) = (problem(), Vec::new());
+    for nth in 2.. {
+        let count = format!("n=1; until mkdir run-{nth}-$n 2>&-; do n=$((n + 1)); done");
+        let outcome = judge(&folder, "60", &format!("{count}; [ $n != {nth} ] || {INTERRUPT}"));
+        if !folder.path(&format!("run-{nth}-{nth}")).exists() {
+            outcome.exits(1).says("input: 1\n").never_says("Ctrl-C");
+            break;
+        }
+        let report = outcome.exits(130).says("WA wrong answer on sample_1").says("expected: ok");
+        reports.push(report.stdout);
+    }
+    // The last run of the shrinking confirms the smallest input. Those after it look for clues.
+    let cut_short = reports.iter().rfind(|report| report.contains("before Ctrl-C")).unwrap();
+    assert!(cut_short.contains(" 1\n") && cut_short.contains("not confirmed"), "{cut_short}");
+    assert!(!reports.last().unwrap().contains("Ctrl-C"));
+}
+
+#[test]
+fn a_failure_is_reported_as_unconfirmed_while_its_input_is_checked() {
+    let folder = problem();
+    folder.write(
+        "validator.rs",
+        "fn main() {
+            let judge = std::os::unix::process::parent_id().to_string();
+            std::process::Command::new(\"sh\").args([\"-c\", \"kill -INT $0; sleep 600\", &judge]).status().unwrap();
+        }",
+    );
+    judge(&folder, "60", "echo no").exits(130).says("input: 9\n").says("not confirmed");
+}
+
+#[test]
+fn a_time_out_that_was_not_repeated_is_no_verdict() {
+    let script = format!("mkdir ran 2>&- && sleep 600; {INTERRUPT}");
+    let outcome = judge(&problem(), "0.2", &script).exits(130).says("over the time limit");
+    assert_eq!(outcome.stdout, "");
+}
+
+#[test]
+fn nothing_is_left_running() {
+    let folder = Folder::problem("", "ok");
+    let script = format!("trap '' INT; sleep 600 & echo $! >child; {INTERRUPT}");
+    assert_eq!(judge(&folder, "600", &script).exits(130).stdout, "");
+    assert!(!is_running(&folder.read("child")));
+}
