@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Read, Write};
 use std::path::Path;
 use std::process::Command;
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 use portable_pty::{native_pty_system, Child, CommandBuilder, MasterPty, PtySize};
@@ -14,6 +14,8 @@ const RIGHT: &str = "\x1B[C";
 const LEFT: &str = "\x1B[D";
 const HOME: &str = "\x1B[H";
 const END: &str = "\x1B[F";
+/// Only so that a hang fails. The first frame may have to wait for a lab to be built.
+const PATIENCE: Duration = Duration::from_secs(180);
 
 struct Terminal {
     master: Box<dyn MasterPty + Send>,
@@ -69,7 +71,7 @@ impl Terminal {
     fn expect(&mut self, keys: &str, text: &str) {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
         while !self.emulator.screen().contents().contains(text) {
-            let bytes = self.output.recv_timeout(Duration::from_secs(30));
+            let bytes = self.output.recv_timeout(PATIENCE);
             self.emulator.process(&bytes.unwrap_or_else(|_| {
                 panic!("no {text:?} in:\n{}", self.emulator.screen().contents())
             }));
@@ -84,8 +86,17 @@ impl Terminal {
 
     #[track_caller]
     fn assert_restored(mut self, status: u32) {
+        loop {
+            match self.output.recv_timeout(PATIENCE) {
+                Ok(bytes) => self.emulator.process(&bytes),
+                Err(RecvTimeoutError::Disconnected) => break,
+                Err(RecvTimeoutError::Timeout) => {
+                    self.child.kill().unwrap();
+                    panic!("still open on:\n{}", self.emulator.screen().contents());
+                }
+            }
+        }
         assert_eq!(self.child.wait().unwrap().exit_code(), status);
-        self.output.iter().for_each(|bytes| self.emulator.process(&bytes));
         assert!(
             !self.emulator.screen().alternate_screen() && !self.emulator.screen().hide_cursor()
         );
@@ -118,6 +129,21 @@ fn a_large_board_follows_the_head_without_colour() {
 
     terminal.master.resize(PtySize { rows: 2, cols: 3, ..PtySize::default() }).unwrap();
     terminal.expect(&[LEFT, "\x03"].concat(), "");
+    terminal.assert_restored(0);
+}
+
+#[test]
+fn a_key_counts_while_the_window_is_being_resized() {
+    let mut terminal = Terminal::open(XTASK, &["show", "snake"], false);
+    terminal.expect("", "q quit");
+    for (key, shown) in [(END, "answer: 9"), (HOME, "step 0/")].repeat(20) {
+        for cols in 70..80 {
+            terminal.master.resize(PtySize { cols, ..PtySize::default() }).unwrap();
+            std::thread::sleep(Duration::from_micros(100));
+        }
+        terminal.expect(key, shown);
+    }
+    terminal.expect("q", "");
     terminal.assert_restored(0);
 }
 
