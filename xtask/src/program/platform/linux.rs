@@ -28,7 +28,8 @@ pub fn usage(id: Pid) -> Usage {
     let ticks: u64 = fields.iter().skip(11).take(4).flat_map(|field| field.parse::<u64>()).sum();
     let own = Usage {
         cpu: Duration::from_millis(ticks * 1000 / rustix::param::clock_ticks_per_second()),
-        memory: status_field(id, "VmRSS:").unwrap_or(0),
+        // Unlike the peak that `wait4` reports, this one starts afresh with the program.
+        memory: status_field(id, "VmHWM:").or_else(|| status_field(id, "VmRSS:")).unwrap_or(0),
         wants_a_core: fields.first().is_some_and(|state| state == "R" || state == "D"),
     };
     children(id).into_iter().map(usage).fold(own, |sum, child| Usage {
@@ -72,4 +73,17 @@ fn status_field(id: Pid, name: &str) -> Option<u64> {
 fn read(id: Pid, file: &str) -> Option<String> {
     let bytes = fs::read(format!("/proc/{id}/{file}")).ok()?;
     Some(String::from_utf8_lossy(&bytes).into_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn memory_that_was_freed_between_two_looks_counts() {
+        const SPIKE: usize = 200 << 20;
+        drop(std::hint::black_box(vec![1_u8; SPIKE]));
+        // The counters lag a little.
+        assert!(usage(process::getpid()).memory > SPIKE as u64 * 9 / 10);
+    }
 }
