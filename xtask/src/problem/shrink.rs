@@ -15,7 +15,7 @@ use super::attempt::{Attempt, Examiner, Verdict};
 use super::oracle::{Candidate, Case, Draft, Oracle};
 use crate::checksum::fingerprint;
 use crate::program::Mode;
-use crate::{interrupt, parallel, ui};
+use crate::{parallel, ui};
 
 /// In runs, so that the result is the same on every machine unless the deadline comes first.
 const BUDGET: usize = 2000;
@@ -32,20 +32,20 @@ pub struct Found {
     pub attempt: Attempt,
 }
 
-/// The best failure, which has yet to be confirmed in a fresh process, and the runs that it took.
-/// Ctrl-C ends the search early, and is no error.
+/// Improves `best` in place, so that an error such as Ctrl-C loses nothing, and counts the runs.
+/// The result has yet to be confirmed in a fresh process.
 pub fn smallest(
     oracle: &dyn Oracle,
     examiner: Examiner,
     seed: u64,
-    first: Found,
-) -> Result<(Found, usize)> {
-    let (verdict, limit) = (first.attempt.verdict, examiner.program.limits.time);
+    best: &mut Found,
+) -> Result<usize> {
+    let (verdict, limit) = (best.attempt.verdict, examiner.program.limits.time);
     let (mode, time, seconds) = match verdict {
         // Whatever is still running by then is likely to be the same endless loop.
         Verdict::TimeLimit => (Mode::Warm, Duration::from_millis(150).max(limit / 25), 3),
         Verdict::MemoryLimit | Verdict::OutputLimit => (Mode::Fresh, limit, 4),
-        _ => (Mode::Warm, Duration::from_millis(400).max(4 * first.attempt.run.time), 12),
+        _ => (Mode::Warm, Duration::from_millis(400).max(4 * best.attempt.run.time), 12),
     };
     let mut search = Search {
         oracle,
@@ -53,14 +53,12 @@ pub fn smallest(
         mode,
         time: time.min(limit),
         deadline: Instant::now() + Duration::from_secs(seconds),
-        tried: HashSet::from([fingerprint(first.case.input.as_bytes())]),
+        tried: HashSet::from([fingerprint(best.case.input.as_bytes())]),
         spinner: ui::spinner("shrinking"),
-        best: first,
+        best,
     };
-    match search.run(seed) {
-        Err(error) if interrupt::check().is_ok() => Err(error),
-        _ => Ok((search.best, search.tried.len() - 1)),
-    }
+    search.run(seed)?;
+    Ok(search.tried.len() - 1)
 }
 
 struct Search<'a> {
@@ -72,7 +70,7 @@ struct Search<'a> {
     deadline: Instant,
     tried: HashSet<String>,
     spinner: ProgressBar,
-    best: Found,
+    best: &'a mut Found,
 }
 
 impl Search<'_> {
@@ -187,7 +185,7 @@ impl Search<'_> {
             self.tried.insert(fingerprint(ran.case.input.as_bytes()));
             if ran.attempt.verdict == verdict {
                 if ran.case.rank() < self.best.case.rank() {
-                    self.best = ran.clone();
+                    *self.best = ran.clone();
                 }
                 failure = Some((index, ran));
             }

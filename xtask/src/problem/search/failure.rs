@@ -1,7 +1,5 @@
 //! From a case that failed to a failure that is small, and that a fresh process has shown.
 
-use std::mem;
-
 use anyhow::{bail, Result};
 use lab_kit::samples::trimmed;
 
@@ -66,10 +64,8 @@ impl Search<'_> {
         let mut runs = 0;
         // Twice, if warm runs led to an input that a fresh one gets right.
         while doubt.is_none() {
-            let (small, taken) =
-                shrink::smallest(self.oracle, self.examiner, self.seed, best.clone())?;
-            runs += taken;
-            let first = mem::replace(best, small);
+            let first = best.clone();
+            runs += shrink::smallest(self.oracle, self.examiner, self.seed, best)?;
             interrupt::check()?;
             if best.case.input == first.case.input {
                 break;
