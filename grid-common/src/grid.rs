@@ -42,6 +42,28 @@ impl<T> Grid<T> {
         Self::from_fn(rows, cols, |_| cell.clone())
     }
 
+    /// As [`filled`](Self::filled), for sizes that are `usize`.
+    ///
+    /// ```
+    /// let (height, width): (usize, usize) = (2, 3);
+    /// let board = grid_common::Grid::sized(height, width, 0);
+    /// assert_eq!((board.height(), board.width()), (height, width));
+    /// ```
+    pub fn sized(height: usize, width: usize, cell: T) -> Self
+    where
+        T: Clone,
+    {
+        Self::filled(height as i32, width as i32, cell)
+    }
+
+    pub fn height(&self) -> usize {
+        self.rows as usize
+    }
+
+    pub fn width(&self) -> usize {
+        self.cols as usize
+    }
+
     pub fn rows(&self) -> i32 {
         self.rows
     }
@@ -53,6 +75,71 @@ impl<T> Grid<T> {
     /// Every cell, in reading order.
     pub fn cells(&self) -> &[T] {
         &self.cells
+    }
+
+    /// Every cell, in reading order.
+    ///
+    /// ```
+    /// let mut board = grid_common::Grid::filled(2, 2, 1);
+    /// for cell in board.iter_mut() {
+    ///     *cell += 1;
+    /// }
+    /// assert_eq!(board.iter().sum::<i32>(), 8);
+    /// ```
+    pub fn iter(&self) -> std::slice::Iter<'_, T> {
+        self.cells.iter()
+    }
+
+    pub fn iter_mut(&mut self) -> std::slice::IterMut<'_, T> {
+        self.cells.iter_mut()
+    }
+
+    /// One row. Panics off the board.
+    ///
+    /// ```
+    /// let mut board = grid_common::Grid::from(vec![vec![1, 2], vec![3, 4]]);
+    /// board.row_mut(1).reverse();
+    /// assert_eq!(board.row(1), [4, 3]);
+    /// ```
+    pub fn row(&self, row: i32) -> &[T] {
+        let start = self.offset(Pos::new(row, 0));
+        &self.cells[start..start + self.width()]
+    }
+
+    pub fn row_mut(&mut self, row: i32) -> &mut [T] {
+        let start = self.offset(Pos::new(row, 0));
+        let end = start + self.width();
+        &mut self.cells[start..end]
+    }
+
+    /// A board of the same size, with `change` of each cell.
+    ///
+    /// ```
+    /// let board = grid_common::Grid::from(vec![vec![0, 5]]);
+    /// assert_eq!(board.map(|&ice| ice > 0).cells(), [false, true]);
+    /// ```
+    pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Grid<U> {
+        Grid { rows: self.rows, cols: self.cols, cells: self.cells.iter().map(change).collect() }
+    }
+
+    pub fn fill(&mut self, cell: T)
+    where
+        T: Clone,
+    {
+        self.cells.fill(cell);
+    }
+
+    /// Exchanges two cells. Panics off the board.
+    ///
+    /// ```
+    /// # use grid_common::{Grid, Pos};
+    /// let mut board = Grid::from(vec![vec![1, 2]]);
+    /// board.swap(Pos::new(0, 0), Pos::new(0, 1));
+    /// assert_eq!(board.cells(), [2, 1]);
+    /// ```
+    pub fn swap(&mut self, a: Pos, b: Pos) {
+        let (a, b) = (self.offset(a), self.offset(b));
+        self.cells.swap(a, b);
     }
 
     /// Every position, in reading order.
@@ -78,6 +165,10 @@ impl<T> Grid<T> {
 
     pub fn get(&self, pos: Pos) -> Option<&T> {
         self.contains(pos).then(|| &self[pos])
+    }
+
+    pub fn get_mut(&mut self, pos: Pos) -> Option<&mut T> {
+        self.contains(pos).then(move || &mut self[pos])
     }
 
     /// Lets every cell that is not `empty` fall straight down, keeping its order.

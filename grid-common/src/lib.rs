@@ -15,7 +15,10 @@
 //! ```
 
 mod bit_grid;
+mod chars;
 mod grid;
+mod idioms;
+mod moves;
 mod pos;
 mod program;
 mod reader;

@@ -12,6 +12,18 @@ pub struct Pos {
 }
 
 impl Pos {
+    /// The offsets of the eight cells round one, clockwise from the one above it.
+    pub const AROUND: [Self; 8] = [
+        Self::new(-1, 0),
+        Self::new(-1, 1),
+        Self::new(0, 1),
+        Self::new(1, 1),
+        Self::new(1, 0),
+        Self::new(1, -1),
+        Self::new(0, -1),
+        Self::new(-1, -1),
+    ];
+
     pub const fn new(row: i32, col: i32) -> Self {
         Self { row, col }
     }
@@ -68,8 +80,9 @@ impl Pos {
 /// # use grid_common::Dir;
 /// assert_eq!(Dir::Up.turn_right(), Dir::Right);
 /// assert_eq!(Dir::Up.turn_left(), Dir::Right.reverse());
+/// assert!(Dir::Up < Dir::Left);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Dir {
     Up,
     Right,

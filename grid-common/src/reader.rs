@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::sync::Mutex;
 
+use crate::chars::{is_blank, is_gap};
 use crate::title::{is_heading, may_be_title};
 use crate::Grid;
 
@@ -64,17 +65,6 @@ pub fn read<T>(
         }
         Err(error)
     })
-}
-
-/// What may stand inside a row: spaces, invisible characters, Ctrl-Z.
-pub(crate) fn is_blank(c: char) -> bool {
-    let invisible = matches!(c, '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' | '\x1A');
-    invisible || c.is_whitespace() && c != '\r' && c != '\n'
-}
-
-/// What may stand between values: blanks, line ends, the punctuation of an array.
-fn is_gap(c: char) -> bool {
-    matches!(c, ' ' | '\n') || is_blank(c) || "\r,;[]{}()\"'`“”‘’".contains(c)
 }
 
 /// Where a value stood in the input.

@@ -112,12 +112,49 @@ impl Scanner {
     /// assert_eq!(board.cells(), [2, 4, 16, -1]);
     /// ```
     pub fn grid<T: FromStr>(&mut self, rows: i32, cols: i32) -> Grid<T> {
-        Grid::from_fn(rows, cols, |_| self.read())
+        let mut has_long_word = false;
+        Grid::from_fn(rows, cols, |_| {
+            let word = self.word();
+            has_long_word |= cols > 1 && word.len() == cols as usize;
+            let cell = word.parse().ok().filter(|_| !word.is_empty());
+            if cell.is_none() && has_long_word {
+                eprintln!("bad input: the cells have no spaces between them, so read them with digit_grid or char_grid");
+                std::process::exit(2)
+            }
+            cell.unwrap_or_else(|| refuse(word))
+        })
+    }
+
+    /// As [`grid`](Self::grid), for sizes that are `usize`.
+    pub fn sized_grid<T: FromStr>(&mut self, height: usize, width: usize) -> Grid<T> {
+        self.grid(height as i32, width as i32)
+    }
+
+    /// A board of digits with no spaces between them.
+    ///
+    /// ```
+    /// let board = grid_common::Scanner::new("101\n019").digit_grid(2, 3);
+    /// assert_eq!(board.cells(), [1, 0, 1, 0, 1, 9]);
+    /// ```
+    pub fn digit_grid(&mut self, rows: i32, cols: i32) -> Grid<u32> {
+        let digit = |cell: &char| cell.to_digit(10).unwrap_or_else(|| refuse(&cell.to_string()));
+        self.char_grid(rows, cols).map(digit)
+    }
+
+    /// A board of characters with spaces between them.
+    ///
+    /// ```
+    /// let board = grid_common::Scanner::new("X S\nT X").spaced_char_grid(2, 2);
+    /// assert_eq!(board.cells(), ['X', 'S', 'T', 'X']);
+    /// ```
+    pub fn spaced_char_grid(&mut self, rows: i32, cols: i32) -> Grid<char> {
+        self.grid(rows, cols)
     }
 
     /// A board with a line for each row.
     ///
-    /// A space is a cell like any other. Empty lines are passed over.
+    /// A space is a cell like any other, so read `1 0 1` with
+    /// [`spaced_char_grid`](Self::spaced_char_grid). Empty lines are passed over.
     ///
     /// ```
     /// let board = grid_common::Scanner::new("\n #\n뱀.").char_grid(2, 2);
@@ -137,8 +174,8 @@ impl Scanner {
     }
 }
 
-#[cold]
-fn refuse<T>(found: &str) -> T {
-    eprintln!("bad input: found {found:?}, expected another {}", std::any::type_name::<T>());
+fn refuse<T>(word: &str) -> T {
+    let found = if word.is_empty() { "no more".into() } else { format!("{word:?}") };
+    eprintln!("bad input: found {found}, expected {}", std::any::type_name::<T>());
     std::process::exit(2)
 }

@@ -1,6 +1,6 @@
 //! Telling a title above the data from the data.
 
-use crate::reader::is_blank;
+use crate::chars::is_blank;
 
 const NAMES: [&str; 7] = ["예제", "입력", "input", "sample", "example", "test", "case"];
 

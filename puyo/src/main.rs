@@ -61,8 +61,8 @@ fn group_of(field: &Grid<char>, start: Pos, seen: &mut Grid<bool>) -> Vec<Pos> {
     seen[start] = true;
     while let Some(pos) = queue.pop_front() {
         group.push(pos);
-        for next in pos.neighbours() {
-            if field.get(next) == Some(&field[start]) && !seen[next] {
+        for next in field.neighbours(pos) {
+            if field[next] == field[start] && !seen[next] {
                 seen[next] = true;
                 queue.push_back(next);
             }
