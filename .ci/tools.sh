@@ -29,15 +29,21 @@ from_conda_forge() {
     micromamba create -y -q -p "$tools/$1" -c conda-forge "${@:3}"
 }
 
+# Windows builds, for Wine. Each has its own folder, since their libraries clash.
+from_conda_forge_for_windows() {
+    [[ -d $tools/windows/$1/conda-meta ]] && return
+    micromamba create -y -q --platform win-64 -p "$tools/windows/$1" -c conda-forge "$2"
+}
+
 install_tools() {
     from_debian
     cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
     cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
 
     mkdir -p "$tools"
-    if [[ ! -x $tools/python/bin/mypy ]]; then
+    if [[ ! -x $tools/python/bin/maturin ]]; then
         python3 -m venv "$tools/python"
-        "$tools/python/bin/pip" install --quiet 'ruff==0.14.*' 'mypy==1.18.*'
+        "$tools/python/bin/pip" install --quiet 'ruff==0.14.*' 'mypy==1.18.*' 'maturin==1.*'
     fi
     if [[ ! -d $tools/node_modules/puppeteer-core ]]; then
         npm install --silent --prefix "$tools" eslint@9 @eslint/js@9 globals@16 typescript@5 \
@@ -47,6 +53,10 @@ install_tools() {
     from_conda_forge kotlin kotlinc 'kotlin>=2'
     from_conda_forge cross cargo rust=1.94.0 rust-src=1.94.0 \
         rust-std-aarch64-apple-darwin=1.94.0 rust-std-x86_64-pc-windows-msvc=1.94.0
+    from_conda_forge_for_windows python python=3.12
+    from_conda_forge_for_windows jdk openjdk=17
+    from_conda_forge_for_windows gcc m2w64-gcc
+    export WINDOWS_TOOLS="$tools/windows"
     export PATH="$PATH:$tools/kotlin/libexec/kotlin/bin:$tools/python/bin:$tools/node_modules/.bin"
     export NODE_PATH="$tools/node_modules"
 }

@@ -31,8 +31,7 @@ impl<T> Grid<T> {
     /// assert_eq!(board.cells(), [0, 1, 10, 11]);
     /// ```
     pub fn from_fn(rows: i32, cols: i32, cell: impl FnMut(Pos) -> T) -> Self {
-        let cells = positions(rows, cols).map(cell).collect();
-        Self { rows, cols, cells }
+        Self { rows, cols, cells: positions(rows, cols).map(cell).collect() }
     }
 
     pub fn filled(rows: i32, cols: i32, cell: T) -> Self
@@ -155,12 +154,11 @@ impl<T> Grid<T> {
     /// assert_eq!(board.cells(), [0, 1, 2]);
     /// ```
     pub fn positions(&self) -> std::vec::IntoIter<Pos> {
-        let all: Vec<Pos> = positions(self.rows, self.cols).collect();
-        all.into_iter()
+        Vec::from_iter(positions(self.rows, self.cols)).into_iter()
     }
 
     pub fn contains(&self, pos: Pos) -> bool {
-        (0..self.rows).contains(&pos.row) && (0..self.cols).contains(&pos.col)
+        pos.row >= 0 && pos.row < self.rows && pos.col >= 0 && pos.col < self.cols
     }
 
     pub fn get(&self, pos: Pos) -> Option<&T> {

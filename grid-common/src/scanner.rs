@@ -175,7 +175,7 @@ impl Scanner {
 }
 
 fn refuse<T>(word: &str) -> T {
-    let found = if word.is_empty() { "no more".into() } else { format!("{word:?}") };
-    eprintln!("bad input: found {found}, expected {}", std::any::type_name::<T>());
+    let word = if word.is_empty() { "EOF" } else { word };
+    eprintln!("bad input: {word:?} is no {}", std::any::type_name::<T>());
     std::process::exit(2)
 }

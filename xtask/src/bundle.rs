@@ -3,50 +3,60 @@
 use std::cell::LazyCell;
 use std::fs;
 
-use anyhow::{bail, ensure, Result};
-use console::style;
+use anyhow::{anyhow, ensure, Result};
+use engine::{Grader, Problem, Sources};
 use lab_kit::counted;
+use messages::layout::path;
+use support::{files, parallel};
+use terminal::{Outcome, Styled};
+use workspace::stamp::Stamp;
+use workspace::{ProblemCrate, Workspace};
 
-use crate::checksum::checksum;
-use crate::problem::attempt::Examiner;
-use crate::problem::workspace::{ProblemCrate, Workspace};
-use crate::problem::{samples, Problem};
-use crate::ui::{self, Outcome};
-use crate::{files, parallel, submission, text};
+use crate::options::{Options, Task};
+use crate::samples;
 
-#[derive(clap::Args)]
-pub struct Args {
-    /// The problems to bundle [default: all]
-    #[arg(value_name = "PROBLEM")]
-    problems: Vec<String>,
-    /// Print one problem's file instead of writing it, for piping to the clipboard
-    #[arg(long)]
-    stdout: bool,
+pub const TASK: Task = Task {
+    name: "bundle",
+    about: "Write PROBLEM/submit/main.rs, the one file to paste into a judge",
+    flags: &[
+        ("stdout", "Print one problem's file instead of writing it, for piping to the clipboard"),
+        // Only prints the checksum of the code that would go in. `verify` asks for it.
+        ("checksum", ""),
+    ],
+    run,
+};
+
+enum Bundle {
+    Passed {
+        source: String,
+        samples: usize,
+    },
+    /// With the reason.
+    Failed(Styled),
 }
 
-pub fn run(workspace: &Workspace, args: &Args) -> Result<Outcome> {
-    let entries = workspace.select(&args.problems)?;
-    ensure!(!args.stdout || entries.len() == 1, "--stdout prints one file, so name one problem");
-    let results = parallel::map("bundling", &entries, |entry| checked(workspace, entry.usable()?))?;
+fn run(workspace: &Workspace, options: &Options) -> Result<Outcome> {
+    let entries = workspace.select(&options.problems)?;
+    let to_stdout = options.has("stdout");
+    ensure!(!to_stdout || entries.len() == 1, "--stdout prints one file, so name one problem");
+    if options.has("checksum") {
+        terminal::print(bundler::checksum(workspace, entries[0].usable()?)?);
+        return Ok(Outcome::Passed);
+    }
+    let bundles = parallel::map("bundling", &entries, |entry| {
+        let bundle = entry.usable().and_then(|package| checked(workspace, package));
+        bundle.unwrap_or_else(|error| Bundle::Failed(format!("{error:#}").into()))
+    })?;
 
     let mut outcome = Outcome::Passed;
-    for (entry, result) in entries.iter().zip(results) {
-        match result {
-            Ok((source, _)) if args.stdout => ui::say(source.trim_end()),
-            Ok((source, samples)) => {
-                let package = entry.usable()?;
-                let verb = if replace(package, &source)? { "wrote" } else { "unchanged" };
-                let (file, kib) =
-                    (ui::path(&submission::path(package)), source.len() as f64 / 1024.0);
-                ui::say(format!(
-                    "{} {file}: {kib:.1} KiB, passes {}",
-                    style(verb).green(),
-                    counted(samples, "sample")
-                ));
-            }
-            Err(error) => {
-                let fail = style("FAIL").red().bold().for_stderr();
-                ui::note(format!("{fail} {} was not bundled: {error:#}", entry.name));
+    for (entry, bundle) in entries.iter().zip(bundles) {
+        match bundle {
+            Bundle::Passed { source, .. } if to_stdout => terminal::print_file(&source),
+            Bundle::Passed { source, samples } => write(entry.usable()?, &source, samples)?,
+            Bundle::Failed(reason) => {
+                terminal::eprint(
+                    Styled::bad("FAIL") + format!(" {} was not bundled: ", entry.name) + reason,
+                );
                 outcome = Outcome::Failed;
             }
         }
@@ -54,52 +64,53 @@ pub fn run(workspace: &Workspace, args: &Args) -> Result<Outcome> {
     Ok(outcome)
 }
 
-/// The file, and the number of samples that it passed.
-fn checked(workspace: &Workspace, package: &ProblemCrate) -> Result<(String, usize)> {
-    let (source, program) = submission::make(workspace, package)?;
-    let problem = Problem::of_crate(package)?;
-    let (all, rules) = (samples::list(package)?, problem.rules()?);
-    // Building a lab takes longer than all the rest, so only a sample that fails asks for it.
-    let lab = LazyCell::new(|| problem.lab().ok().flatten());
-    let tidied = |input: &str| Some(lab.as_ref()?.case_of(input).ok()?.input);
-    let attempts =
-        samples::attempt_all(Examiner { program: &program, rules: &rules }, &all, tidied)?;
-    ensure!(!attempts.is_empty(), "there is no sample with an answer to check it on");
-    if let Some((sample, attempt)) = attempts.iter().find(|(_, attempt)| !attempt.passed()) {
-        let tolerance = rules.comparison.tolerance_for(&attempt.expected, &attempt.actual, false);
-        let hint = tolerance.map(|tolerance| format!("\nif the statement allows such an error, add tolerance = {tolerance:e} under [package.metadata.judge]"));
-        bail!(
-            "sample {}: {}\n{}",
-            sample.name,
-            attempt.verdict,
-            ui::indented(&(attempt.describe() + &hint.unwrap_or_default()))
-        );
+fn checked(workspace: &Workspace, package: &ProblemCrate) -> Result<Bundle> {
+    let bundler::Submission { source, program } = bundler::make(workspace, package)?;
+    let problem = Problem::of_crate(workspace, package)?;
+    let rules = problem.rules()?;
+    let grader = Grader::new(&program, &rules);
+    // Building a lab takes longer than all the rest.
+    let sources = LazyCell::new(|| Sources::new(&problem, problem.lab()?, None));
+    let all = samples::run_all(grader, &problem, || {
+        sources.as_ref().map_err(|error| anyhow!("{error:#}"))
+    })?;
+    ensure!(!all.is_empty(), "there is no sample with an answer to check it on");
+
+    let Some(failed) = all.iter().find(|marked| !marked.attempt.passed()) else {
+        return Ok(Bundle::Passed { source, samples: all.len() });
+    };
+    let mut detail = terminal::describe(&failed.attempt);
+    if let Some(advice) = samples::tolerance_advice(grader, &failed.attempt) {
+        detail += format!("\n{advice}");
     }
-    Ok((source, attempts.len()))
+    let title = format!("{}: {}\n", failed.file.name, failed.attempt.verdict.name());
+    Ok(Bundle::Failed(Styled::from(title) + detail.indented()))
 }
 
-/// Writes the submission, and tells whether it changed.
-fn replace(package: &ProblemCrate, source: &str) -> Result<bool> {
-    let (path, _lock) = (submission::path(package), package.store.lock()?);
-    if path.exists() {
-        let old = text::read(&path)?;
-        if old == source {
-            return Ok(false);
-        }
-        if !submission::is_untouched(&old) {
-            let copy = package.store.folder("edited")?.join(format!(
-                "{}-{}.rs",
-                package.name,
-                checksum(&old)
-            ));
-            fs::copy(&path, &copy)?;
-            ui::note(format!(
+fn write(package: &ProblemCrate, source: &str, samples: usize) -> Result<()> {
+    let file = package.submission_path();
+    let _lock = package.store.lock()?;
+    let old = file.exists().then(|| files::read(&file)).transpose()?;
+    let is_unchanged = old.as_deref() == Some(source);
+    if !is_unchanged {
+        if let Some(edited) =
+            old.filter(|old| !Stamp::read(old).is_some_and(|stamp| stamp.is_intact))
+        {
+            let name = format!("{}-{}.rs", package.name, text::checksum(&edited));
+            let copy = package.store.folder("edited")?.join(name);
+            fs::copy(&file, &copy)?;
+            terminal::eprint(format!(
                 "{} had been edited; it is kept as {}",
-                ui::path(&path),
-                ui::path(&copy)
+                path(&file),
+                path(&copy)
             ));
         }
+        files::replace(&file, source)?;
     }
-    files::replace(&path, source)?;
-    Ok(true)
+    let verb = Styled::good(if is_unchanged { "unchanged" } else { "wrote" });
+    let kib = source.len() as f64 / 1024.0;
+    terminal::print(
+        verb + format!(" {}: {kib:.1} KiB, passes {}", path(&file), counted(samples, "sample")),
+    );
+    Ok(())
 }

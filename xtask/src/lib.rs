@@ -1,78 +1,100 @@
 //! The commands of `cargo xtask` and `grid-judge`. No problem is linked in.
 //!
-//! Imports point down this list, and no command imports another.
+//! The workspace's own tasks are here, and they alone change its files. `judge`, `show` and
+//! `doctor` are the `judge` crate's. A command that is not compiled in is handed on to its `Part`.
 
-// Commands.
+#[cfg(feature = "bundle")]
 mod bundle;
-mod judge;
+#[cfg(feature = "author")]
+mod dist;
+#[cfg(feature = "author")]
 mod new;
-mod show;
+#[cfg(any(feature = "verify", feature = "bundle"))]
+mod options;
+mod part;
+#[cfg(any(feature = "verify", feature = "bundle"))]
+mod samples;
+#[cfg(feature = "verify")]
 mod verify;
-// A crate as one file.
-mod submission;
-// Where cases, answers and legality come from.
-mod problem;
-// From any source to runs.
-mod program;
-// Small helpers.
-mod checksum;
-mod files;
-mod interrupt;
-mod parallel;
-mod text;
-mod ui;
 
 use std::process::ExitCode;
 
-use anyhow::Result;
-use clap::{CommandFactory, FromArgMatches, Parser};
+use self::part::Part;
 
-use crate::problem::workspace::Workspace;
-use crate::ui::Outcome;
+// See .cargo/config.toml.
+const _: Option<&str> = option_env!("GRID_WORKSPACE");
 
-/// Practise coding tests: check, submit, judge and watch solutions.
-#[derive(Parser)]
-enum Command {
-    /// Run every sample, snapshot and property test
-    Verify(verify::Args),
-    /// Write PROBLEM/submit/main.rs, the one file to paste into a judge
-    Bundle(bundle::Args),
-    /// Find a small input that a solution gets wrong, and say why
-    Judge(Box<judge::Args>),
-    /// Watch an input play out, by the rules or in your own program
-    Show(show::Args),
-    /// Add a problem, or a lab to one
-    New(new::Args),
-}
+const COMMANDS: &str = "\
+Commands:
+  verify  Run every sample, snapshot and property test
+  bundle  Write PROBLEM/submit/main.rs, the one file to paste into a judge
+  judge   Find a small input that a solution gets wrong, and say why
+  show    Watch an input play out, by the rules or in your own program
+  doctor  Check which languages can be judged on this machine
+  new     Add a problem, or a lab to one
+  dist    Build grid-judge as a wheel and an archive, for people without Rust
+  help    Print this message or the help of a command
 
-fn run(command: &Command) -> Result<Outcome> {
-    match command {
-        Command::Verify(args) => verify::run(&Workspace::discover()?, args),
-        Command::Bundle(args) => bundle::run(&Workspace::discover()?, args),
-        Command::Judge(args) => judge::run(args),
-        Command::Show(args) => show::run(args),
-        Command::New(args) => new::run(&Workspace::discover()?, args),
-    }
-}
+Options:
+  -h, --help  Print help";
 
 /// `name` is what the user typed to get here.
 #[doc(hidden)]
 pub fn main(name: &'static str) -> ExitCode {
-    let matches = Command::command().bin_name(name).get_matches();
-    let command = Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    ui::set_tool_name(name);
-    program::prepare_environment();
-    let result = run(&command);
-    program::process::kill_strays();
-    match result {
-        _ if interrupt::check().is_err() => ExitCode::from(130),
-        Ok(Outcome::Passed) => ExitCode::SUCCESS,
-        Ok(Outcome::Failed) => ExitCode::FAILURE,
-        Err(error) => {
-            // A bare refusal reads exactly as the solver's own.
-            let is_bare = error.is::<problem::Refused>() && error.chain().len() == 1;
-            ui::note(format!("{}{error:#}", if is_bare { "" } else { "error: " }));
-            ExitCode::from(2)
-        }
+    let mut args: Vec<_> = std::env::args_os().skip(1).collect();
+    if args.len() > 1 && args[0] == "help" {
+        args = vec![args[1].clone(), "--help".into()];
     }
+    let command = args.first().map(|command| command.to_string_lossy().into_owned());
+    let help = format!(
+        "Practise coding tests: check, submit, judge and watch solutions\n\n\
+         Usage: {name} <COMMAND>\n\n{COMMANDS}"
+    );
+    let part = match command.as_deref() {
+        Some("verify") => Part::Verify,
+        Some("bundle") => Part::Bundle,
+        Some("new" | "dist") => Part::Author,
+        Some("judge" | "show" | "doctor") => Part::Judge,
+        Some("help" | "-h" | "--help") => {
+            println!("{help}");
+            return ExitCode::SUCCESS;
+        }
+        other => {
+            if let Some(other) = other {
+                eprintln!("error: unrecognized subcommand {other:?}\n");
+            }
+            eprintln!("{help}");
+            return ExitCode::from(2);
+        }
+    };
+    #[cfg(any(feature = "tasks", feature = "judge"))]
+    workspace::set_checkout(concat!(env!("CARGO_MANIFEST_DIR"), "/..").into());
+    #[cfg(feature = "tasks")]
+    messages::layout::set_tool_name(name);
+    match part {
+        #[cfg(feature = "verify")]
+        Part::Verify => terminal::run(|| verify::TASK.start(&args[1..])),
+        #[cfg(feature = "bundle")]
+        Part::Bundle => terminal::run(|| bundle::TASK.start(&args[1..])),
+        #[cfg(feature = "author")]
+        Part::Author => match command.as_deref() {
+            Some("new") => run_task(name, &args, new::run),
+            _ => run_task(name, &args, dist::run),
+        },
+        #[cfg(feature = "judge")]
+        Part::Judge => judge::run(name, &args, &[]),
+        #[allow(unreachable_patterns)]
+        _ => part.hand_on(&args),
+    }
+}
+
+#[cfg(feature = "author")]
+fn run_task<A: clap::Parser>(
+    name: &str,
+    args: &[std::ffi::OsString],
+    task: fn(&workspace::Workspace, &A) -> anyhow::Result<terminal::Outcome>,
+) -> ExitCode {
+    let command = A::command().bin_name(format!("{name} {}", args[0].display()));
+    let matches = command.get_matches_from(args);
+    terminal::run(|| task(&workspace::Workspace::discover()?, &A::from_arg_matches(&matches)?))
 }

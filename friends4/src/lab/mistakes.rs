@@ -41,8 +41,10 @@ pub(super) fn all() -> Vec<Mistake<Case>> {
     let uncompared =
         (1..4).map(|nth| (Slip::NeverCompares(nth), "compares only three blocks of a square"));
     let unmarked = (0..4).map(|nth| (Slip::NeverMarks(nth), "marks only three blocks of a square"));
-    let mistake =
-        |(slip, description)| Mistake::new(description, move |case: &Case| play(&case.0, slip));
+    let mistake = |(slip, description)| {
+        Mistake::new(description, move |case: &Case| play(&case.0, slip))
+            .with_many_causes(slip == Slip::OneRound)
+    };
     chain!(slips, uncompared, unmarked).map(mistake).collect()
 }
 

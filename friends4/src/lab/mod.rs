@@ -30,6 +30,7 @@ impl Lab for Friends4Lab {
 
     const COUNTER: &'static str = "cleared";
     const LEGEND: &'static str = "[A] about to disappear   (A) has just fallen";
+    const KOREAN: &'static str = include_str!("korean.txt");
 
     fn parse(text: &str) -> Result<Self::Parsed, InputError> {
         crate::parse(text)
@@ -59,7 +60,7 @@ impl Lab for Friends4Lab {
     }
 
     fn shrink(case: &Case) -> impl Iterator<Item = Case> {
-        shrink::candidates(&case.0).map(Case)
+        lab_kit::shrink::boxed(shrink::candidates(&case.0).map(Case))
     }
 
     fn mistakes() -> Vec<Mistake<Case>> {

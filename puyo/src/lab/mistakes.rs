@@ -57,8 +57,10 @@ pub(super) fn all() -> Vec<Mistake<Case>> {
         (Slip::NeverEnters(Pos::new(0, 1)), LEFT),
         (Slip::NeverEnters(Pos::new(1, 1)), BOTH),
     ];
-    let mistake =
-        |(slip, description)| Mistake::new(description, move |case: &Case| play(&case.0, slip));
+    let mistake = |(slip, description)| {
+        Mistake::new(description, move |case: &Case| play(&case.0, slip))
+            .with_many_causes(slip == Slip::KeepsAllMarks)
+    };
     slips.into_iter().chain(missteps()).map(mistake).collect()
 }
 

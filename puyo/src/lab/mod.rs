@@ -35,6 +35,7 @@ impl Lab for PuyoLab {
 
     const COUNTER: &'static str = "chains";
     const LEGEND: &'static str = "[R] about to pop   (R) has just fallen";
+    const KOREAN: &'static str = include_str!("korean.txt");
 
     fn parse(text: &str) -> Result<Self::Parsed, InputError> {
         crate::parse(text)
@@ -62,7 +63,7 @@ impl Lab for PuyoLab {
     }
 
     fn shrink(case: &Case) -> impl Iterator<Item = Case> {
-        shrink::candidates(&case.0).map(Case)
+        lab_kit::shrink::boxed(shrink::candidates(&case.0).map(Case))
     }
 
     fn weight(case: &Case) -> usize {

@@ -32,6 +32,7 @@ impl Lab for SichuanLab {
     const COUNTER: &'static str = "pairs removed";
     const LEGEND: &'static str =
         "[A] about to go   - | + its path   * wall   (A) stuck   !B! in its way";
+    const KOREAN: &'static str = include_str!("korean.txt");
 
     fn parse(text: &str) -> Result<Self::Parsed, InputError> {
         crate::parse(text)
@@ -62,7 +63,7 @@ impl Lab for SichuanLab {
     }
 
     fn shrink(case: &Case) -> impl Iterator<Item = Case> {
-        shrink::candidates(&case.0).map(Case)
+        lab_kit::shrink::boxed(shrink::candidates(&case.0).map(Case))
     }
 
     fn weight(case: &Case) -> usize {

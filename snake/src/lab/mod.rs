@@ -70,6 +70,7 @@ impl Lab for SnakeLab {
     const COUNTER: &'static str = "second";
     const LEGEND: &'static str =
         "> head and heading   o body   t tail   @ apple   # wall   !o! what it hit";
+    const KOREAN: &'static str = include_str!("korean.txt");
 
     fn parse(text: &str) -> Result<Self::Parsed, InputError> {
         crate::parse(text)
@@ -111,7 +112,7 @@ impl Lab for SnakeLab {
     }
 
     fn shrink(case: &Case) -> impl Iterator<Item = Case> {
-        shrink::candidates(case)
+        lab_kit::shrink::boxed(shrink::candidates(case))
     }
 
     fn weight(case: &Case) -> usize {

@@ -1,26 +1,28 @@
 //! The benchmarks that every lab shares.
 
 use std::hint::black_box;
+use std::process::{Command, ExitCode};
 
 use itertools::Itertools;
 
+use crate::erased::Erased;
 use crate::{answer, generate, Lab, Size};
 
 /// Inputs of one size take turns, so that the branch predictor cannot learn one by heart.
 const INPUTS: usize = 200;
 
-/// The whole of a `benches/` file, in a crate that depends on criterion. It measures `parse`,
-/// `solve` and the reference on small, typical and worst-case inputs.
+/// The whole of a `benches/` file. It has criterion measure `parse`, `solve` and the reference on
+/// small, typical and worst-case inputs.
+///
+/// Cargo builds every dev-dependency for any test, and criterion would be a fifth of a first
+/// `verify`. So a problem does not depend on it: the benchmark has cargo build it once more, with
+/// this crate's `bench` feature.
 #[macro_export]
 macro_rules! bench_main {
     ($lab:ty) => {
-        fn lab(criterion: &mut criterion::Criterion) {
-            $crate::each_workload::<$lab>(|name, run| {
-                criterion.bench_function(name, |bencher| bencher.iter(&mut *run));
-            });
+        fn main() -> std::process::ExitCode {
+            $crate::run_benchmarks::<$lab>(env!("CARGO_PKG_NAME"), env!("CARGO_CRATE_NAME"))
         }
-        criterion::criterion_group!(benches, lab);
-        criterion::criterion_main!(benches);
     };
 }
 
@@ -32,13 +34,48 @@ pub fn bench<L: Lab>(criterion: &mut criterion::Criterion) {
     });
 }
 
-/// Knows nothing of criterion, so that one build of this crate serves xtask and the tests.
 #[doc(hidden)]
-pub fn each_workload<L: Lab>(mut bench: impl FnMut(&str, &mut dyn FnMut())) {
-    let generated = |size: Size| (0..INPUTS).map(|i| generate::one::<L>(0, i, size)).collect_vec();
+pub fn run_benchmarks<L: Lab>(package: &str, target: &str) -> ExitCode {
+    if !std::env::args().any(|arg| arg == "--bench") {
+        // Under `cargo test`, as criterion does: each one runs once.
+        if !std::env::args().any(|arg| arg == "--list") {
+            each_workload::<L>(|_, run| run());
+        }
+        return ExitCode::SUCCESS;
+    }
+    #[cfg(feature = "bench")]
+    {
+        let mut criterion = criterion::Criterion::default().configure_from_args();
+        bench::<L>(&mut criterion);
+        criterion.final_summary();
+    }
+    if cfg!(feature = "bench") {
+        ExitCode::SUCCESS
+    } else {
+        rerun_with_criterion(package, target)
+    }
+}
+
+fn rerun_with_criterion(package: &str, target: &str) -> ExitCode {
+    let status = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
+        .args(["bench", "--package", package, "--bench", target, "--features", "lab-kit/bench"])
+        .arg("--")
+        .args(std::env::args().skip(1).filter(|arg| arg != "--bench"))
+        .status();
+    match status {
+        Ok(status) if status.success() => ExitCode::SUCCESS,
+        Ok(_) => ExitCode::FAILURE,
+        Err(error) => {
+            eprintln!("cannot start cargo: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn each_workload<L: Lab>(mut bench: impl FnMut(&str, &mut dyn FnMut())) {
     let sizes = [
-        ("sample-sized", generated(Size::percent(35))),
-        ("typical", generated(Size::percent(80))),
+        ("sample-sized", generated::<L>(Size::percent(35))),
+        ("typical", generated::<L>(Size::percent(80))),
         ("worst-case", Vec::from_iter(L::extremes().pop())),
     ];
     // Criterion keeps results by name, and the problems share its folder.
@@ -54,4 +91,10 @@ pub fn each_workload<L: Lab>(mut bench: impl FnMut(&str, &mut dyn FnMut())) {
         measure("solve", &|i| _ = black_box(&L::solve(black_box(&parsed[i]))));
         measure("reference", &|i| _ = black_box(answer::<L>(black_box(&cases[i]))));
     }
+}
+
+fn generated<L: Lab>(size: Size) -> Vec<L::Case> {
+    let lab = Erased::<L>::new();
+    let case = |index| Erased::<L>::restore(&*generate::one(&lab, 0, index, size)).clone();
+    (0..INPUTS).map(case).collect()
 }

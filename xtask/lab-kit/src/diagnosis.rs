@@ -1,57 +1,95 @@
-//! Naming a mistake from a program's answers to a quiz.
+//! Naming a mistake from a program's answers to a probe.
 
 use itertools::Itertools;
+use text::trimmed;
 
-use crate::protocol::{Quiz, Suspect};
-use crate::samples::trimmed;
+use crate::protocol::{MistakeAnswers, Probe};
 
 /// The wrong answers that a program must share with a mistake before it is named.
-const EVIDENCE: usize = 8;
+const MIN_SHARED: usize = 8;
 /// So many different answers are not shared by chance.
-const VARIED: usize = 6;
+const MIN_DISTINCT: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Diagnosis {
-    /// The mistake gives every answer that the program gave.
-    Same(String),
-    /// It gives `shared` of the program's `wrong` answers, which is nearly all.
-    Close { mistake: String, shared: usize, wrong: usize },
+pub struct Diagnosis {
+    pub mistake: String,
+    /// Other slips give the same answers, so the name may not be the cause.
+    pub has_many_causes: bool,
+    pub fit: Fit,
 }
 
-impl Quiz {
-    /// Whether any mistake gives this answer to the first case.
-    pub fn has_suspect_for(&self, answer: &str) -> bool {
-        self.suspects.iter().any(|suspect| trimmed(&suspect.answers[0]) == answer)
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fit {
+    /// The mistake gives every answer that the program gave.
+    Same,
+    /// It gives `shared` of the program's `wrong` answers, which is nearly all.
+    Close { shared: usize, wrong: usize },
+}
+
+/// What a program answered to each case of a probe, with `None` where it gave no answer.
+type Answers = [Option<String>];
+
+impl MistakeAnswers {
+    fn gives(&self, index: usize, answers: &Answers) -> bool {
+        answers[index] == Some(trimmed(&self.answers[index]))
     }
 
-    /// `answers` has `None` where the program gave none.
-    pub fn diagnose(&self, answers: &[Option<String>]) -> Option<Diagnosis> {
-        let is_given = |index: usize, answer: &str| answers[index] == Some(trimmed(answer));
-        let all = || 0..self.cases.len();
-        let wrong =
-            all().filter(|&index| !is_given(index, &self.cases[index].answer)).collect_vec();
-        let suspects = || self.suspects.iter().filter(|suspect| is_given(0, &suspect.answers[0]));
+    fn named(&self, fit: Fit) -> Diagnosis {
+        Diagnosis { mistake: self.description.clone(), has_many_causes: self.has_many_causes, fit }
+    }
+}
 
-        let fits = |suspect: &&Suspect| all().all(|index| is_given(index, &suspect.answers[index]));
-        if suspects().any(|suspect| fits(&suspect)) {
-            let only = suspects().filter(fits).map(|s| &s.description).unique().exactly_one().ok();
-            return only.filter(|_| wrong.len() >= EVIDENCE).cloned().map(Diagnosis::Same);
+impl Probe {
+    /// Whether any mistake gives this answer to the first case.
+    pub fn has_mistake_for(&self, answer: &str) -> bool {
+        self.mistakes.iter().any(|mistake| trimmed(&mistake.answers[0]) == answer)
+    }
+
+    pub fn diagnose(&self, answers: &Answers) -> Option<Diagnosis> {
+        let all = 0..self.cases.len();
+        let is_wrong = |&index: &usize| answers[index] != Some(trimmed(&self.cases[index].answer));
+        let wrong = all.clone().filter(is_wrong).collect_vec();
+        let candidates = self.mistakes.iter().filter(|mistake| mistake.gives(0, answers));
+
+        let same = candidates
+            .clone()
+            .filter(|mistake| all.clone().all(|index| mistake.gives(index, answers)))
+            .unique_by(|mistake| &mistake.description)
+            .collect_vec();
+        match same[..] {
+            [] => {}
+            [only] if wrong.len() >= MIN_SHARED => return Some(only.named(Fit::Same)),
+            _ => return None,
         }
 
-        let close = suspects().filter_map(|suspect| {
-            let shared = wrong.iter().filter(|&&index| is_given(index, &suspect.answers[index]));
-            let own = all().filter(|&index| suspect.answers[index] != self.cases[index].answer);
-            let shared = shared.map(|&index| &answers[index]).collect_vec();
-            // A mistake that is wrong far more often than the program may share its answers by
-            // chance, but only a few common ones, such as 0 or IMPOSSIBLE.
-            let is_varied = shared.iter().unique().count() >= VARIED;
-            let (shared, own) = (shared.len(), own.count());
-            let is_no_chance =
-                shared >= EVIDENCE && 2 * shared >= own || is_varied && 8 * shared >= own;
-            let is_close = 10 * shared >= 9 * wrong.len() && is_no_chance;
-            is_close.then_some((&suspect.description, shared))
-        });
-        let (mistake, shared) = close.into_grouping_map().max().into_iter().exactly_one().ok()?;
-        Some(Diagnosis::Close { mistake: mistake.clone(), shared, wrong: wrong.len() })
+        let close = candidates
+            .filter_map(|mistake| Some((mistake, self.shared_if_close(mistake, &wrong, answers)?)))
+            .collect_vec();
+        if !close.iter().map(|(mistake, _)| &mistake.description).all_equal() {
+            return None;
+        }
+        let &(mistake, shared) = close.iter().max_by_key(|(_, shared)| shared)?;
+        Some(mistake.named(Fit::Close { shared, wrong: wrong.len() }))
+    }
+
+    /// How many of the `wrong` answers the mistake gives too, if that is nearly all and no chance.
+    fn shared_if_close(
+        &self,
+        mistake: &MistakeAnswers,
+        wrong: &[usize],
+        answers: &Answers,
+    ) -> Option<usize> {
+        let shared = wrong.iter().filter(|&&index| mistake.gives(index, answers)).collect_vec();
+        if 10 * shared.len() < 9 * wrong.len() {
+            return None;
+        }
+        // A mistake that is wrong far more often than the program may share its answers by
+        // chance, but only a few common ones, such as 0 or IMPOSSIBLE.
+        let pairs = self.cases.iter().zip(&mistake.answers);
+        let own = pairs.filter(|(case, answer)| case.answer != **answer).count();
+        let distinct = shared.iter().map(|&&index| &answers[index]).unique().count();
+        let is_most_of_it = shared.len() >= MIN_SHARED && 2 * shared.len() >= own;
+        let is_varied = distinct >= MIN_DISTINCT && 8 * shared.len() >= own;
+        (is_most_of_it || is_varied).then_some(shared.len())
     }
 }

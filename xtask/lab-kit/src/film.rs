@@ -5,8 +5,9 @@ use std::mem;
 
 use grid_common::{Grid, Pos};
 
+use crate::erased::{AnyLab, Case};
 use crate::replay::{Replay, Step};
-use crate::{Lab, Sprite};
+use crate::Sprite;
 
 /// One picture of the game. Cells with no sprite are empty.
 #[derive(Clone, Debug)]
@@ -76,9 +77,9 @@ impl Film {
     }
 }
 
-pub(crate) fn record<L: Lab>(case: &L::Case) -> Replay {
+pub(crate) fn record(lab: &dyn AnyLab, case: &dyn Case) -> Replay {
     let mut film = Film(Some(Recording::default()));
-    let answer = L::reference(case, &mut film);
+    let answer = case.reference(&mut film);
     let mut recording = film.0.unwrap_or_default();
     if recording.replay.steps.is_empty() {
         recording.add(Frame::new(1, 1, "the reference shot no frames", 0));
@@ -89,8 +90,8 @@ pub(crate) fn record<L: Lab>(case: &L::Case) -> Replay {
     Replay {
         answer,
         cell_width,
-        counter: Some(L::COUNTER.into()),
-        legend: L::LEGEND.into(),
+        counter: Some(lab.counter().into()),
+        legend: lab.legend().into(),
         ..recording.replay
     }
 }
@@ -109,9 +110,11 @@ struct Recording {
 
 impl Recording {
     fn add(&mut self, frame: Frame) {
-        let (rows, cols) = (frame.rows as usize, frame.cols as usize);
+        let rows = frame.rows as usize;
+        let cols = frame.cols as usize;
         if self.replay.steps.is_empty() {
-            (self.replay.rows, self.replay.cols) = (rows, cols);
+            self.replay.rows = rows;
+            self.replay.cols = cols;
             self.replay.first_label = frame.first_label;
             self.shown = vec![Sprite::EMPTY; rows * cols];
             self.canvas = self.shown.clone();
@@ -144,8 +147,8 @@ impl Recording {
         let focus = frame.focus.or_else(|| marked().map(|&(pos, _)| pos)).map(cell_of);
         let focus = focus.or(self.replay.steps.last().map(|step| step.focus)).unwrap_or(0);
         let Frame { caption, count, .. } = frame;
-        let (note, size) = (String::new(), (rows, cols));
-        self.replay.steps.push(Step { caption, note, count, size, focus, changes });
+        let size = (rows, cols);
+        self.replay.steps.push(Step { caption, note: String::new(), count, size, focus, changes });
     }
 
     fn intern(&mut self, sprite: Sprite) -> u32 {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 
-use crate::Lab;
+use crate::erased::{AnyCase, AnyLab};
 
 /// How large an input should be, between the statement's smallest and its largest.
 #[derive(Clone, Copy, Debug)]
@@ -40,43 +40,46 @@ pub fn pick<T: Copy>(rng: &mut Rng, items: &[T]) -> T {
 }
 
 /// Each input has a generator of its own, so it does not matter who asks for it or when.
-pub(crate) fn one<L: Lab>(seed: u64, index: usize, size: Size) -> L::Case {
+pub(crate) fn one(lab: &dyn AnyLab, seed: u64, index: usize, size: Size) -> AnyCase {
     let mut rng = Rng::with_seed(Rng::with_seed(seed).u64(..) ^ index as u64);
-    L::generate(&mut rng, size)
+    lab.generate(&mut rng, size)
 }
 
 /// The smallest extreme, then ever larger random inputs, then the other extremes.
-pub(crate) struct Series<L: Lab> {
-    seed: u64,
-    random: usize,
-    extremes: Vec<L::Case>,
+pub(crate) struct Series<'a> {
+    lab: &'a dyn AnyLab,
+    pub seed: u64,
+    /// How many inputs were asked for.
+    pub count: usize,
+    extremes: Vec<AnyCase>,
 }
 
-impl<L: Lab> Series<L> {
-    pub(crate) fn new(seed: u64, count: usize) -> Self {
-        let extremes = if count == 0 { Vec::new() } else { L::extremes() };
-        Self { seed, random: count.saturating_sub(extremes.len()), extremes }
+impl<'a> Series<'a> {
+    pub(crate) fn new(lab: &'a dyn AnyLab, seed: u64, count: usize) -> Self {
+        let extremes = if count == 0 { Vec::new() } else { lab.extremes() };
+        Self { lab, seed, count, extremes }
     }
 
     /// The count asked for, unless that leaves no room for the extremes.
     pub(crate) fn len(&self) -> usize {
-        self.random + self.extremes.len()
+        self.count.max(self.extremes.len())
     }
 
-    pub(crate) fn get(&self, index: usize) -> L::Case {
+    pub(crate) fn get(&self, index: usize) -> AnyCase {
+        let random = self.len() - self.extremes.len();
         let leading = self.extremes.len().min(1);
         match index.checked_sub(leading) {
             None => self.extremes[0].clone(),
-            Some(nth) if nth >= self.random => self.extremes[index - self.random].clone(),
+            Some(nth) if nth >= random => self.extremes[index - random].clone(),
             Some(nth) => {
                 // The last sixth is at full size.
-                let percent = (nth * 120 / self.random).min(100);
-                one::<L>(self.seed, nth, Size::percent(percent as i64))
+                let percent = (nth * 120 / random).min(100);
+                one(self.lab, self.seed, nth, Size::percent(percent as i64))
             }
         }
     }
 
-    pub(crate) fn into_cases(self) -> impl Iterator<Item = L::Case> {
-        (0..self.len()).map(move |index| self.get(index))
+    pub(crate) fn into_cases(self) -> Box<dyn Iterator<Item = AnyCase> + 'a> {
+        Box::new((0..self.len()).map(move |index| self.get(index)))
     }
 }

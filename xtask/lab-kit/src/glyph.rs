@@ -1,13 +1,10 @@
 //! The text of one cell, kept inline so that a sprite can be `Copy`.
 
-use serde::{Deserialize, Serialize};
-
 /// Enough for any 64-bit number.
 const CAPACITY: usize = 20;
 
 /// UTF-8, padded with zeros.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(from = "String", into = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Glyph([u8; CAPACITY]);
 
 impl Glyph {

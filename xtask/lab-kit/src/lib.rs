@@ -3,13 +3,15 @@
 //!
 //! Implement [`Lab`], and this crate supplies the rest: the tests in [`check`] and [`snapshot`],
 //! the benchmarks, and through [`serve`] the answers that `cargo xtask judge` and `show` ask for.
+//!
+//! It runs inside a problem's tests and its `-lab` binary, and touches that crate's folder only.
 
 pub mod check;
 pub mod clue;
 pub mod shrink;
 pub mod snapshot;
 
-// Shared with xtask, and free to change along with it.
+// Shared with the tools, and free to change along with them.
 #[doc(hidden)]
 pub mod diagnosis;
 #[doc(hidden)]
@@ -22,14 +24,15 @@ pub mod samples;
 pub mod trace;
 
 mod bench;
+mod erased;
 mod film;
 mod generate;
 mod glyph;
 mod mistake;
-mod printout;
-mod quiz;
+mod probe;
 mod serve;
 mod sprite;
+mod wire;
 
 use std::fmt::Display;
 
@@ -38,15 +41,20 @@ use grid_common::{Grid, InputError};
 #[cfg(feature = "bench")]
 pub use bench::bench;
 #[doc(hidden)]
-pub use bench::each_workload;
+pub use bench::run_benchmarks;
 pub use fastrand::Rng;
 pub use film::{Film, Frame};
 pub use generate::{pick, Size};
 pub use mistake::{drop_one_cell, Mistake};
 pub use serve::serve;
+#[doc(hidden)]
+pub use sprite::Shape;
 pub use sprite::{Colour, Mark, Palette, Sprite};
 
-pub trait Lab {
+// See .cargo/config.toml.
+const _: Option<&str> = option_env!("GRID_WORKSPACE");
+
+pub trait Lab: 'static {
     /// An input in plain form. It displays exactly as a judge would write it.
     type Case: Clone + Display;
     /// An input as the solver holds it.
@@ -56,6 +64,10 @@ pub trait Lab {
     const COUNTER: &'static str;
     /// One line that explains the symbols of a replay.
     const LEGEND: &'static str;
+
+    /// The lab's phrases in Korean, as lines of `english = 한국어`. `{name}` stands for any text.
+    /// What is not listed stays English.
+    const KOREAN: &'static str = "";
 
     /// The solver's `parse`.
     fn parse(text: &str) -> Result<Self::Parsed, InputError>;
@@ -123,17 +135,4 @@ pub fn counted(count: usize, noun: &str) -> String {
 /// The reference's answer, with no replay.
 pub fn answer<L: Lab>(case: &L::Case) -> String {
     L::reference(case, &mut Film::off())
-}
-
-/// Reads any text, refusing it just as the solver does.
-fn read_legal<L: Lab>(text: &str) -> Result<L::Case, InputError> {
-    L::parse(text)?;
-    L::read(text)
-}
-
-fn solver_answer<L: Lab>(text: &str) -> String {
-    match L::parse(text) {
-        Ok(parsed) => L::solve(&parsed).to_string(),
-        Err(error) => format!("refused, {error}"),
-    }
 }

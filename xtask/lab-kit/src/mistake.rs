@@ -7,6 +7,7 @@ use grid_common::{Dir, Grid, Pos};
 /// A runnable wrong solution.
 pub struct Mistake<Case> {
     pub(crate) description: &'static str,
+    pub(crate) has_many_causes: bool,
     pub(crate) answer: Box<dyn Fn(&Case) -> String>,
 }
 
@@ -14,7 +15,15 @@ impl<Case> Mistake<Case> {
     /// `description` completes "behaves like a solution that ...".
     /// Several ways to make one mistake may share it.
     pub fn new<A: Display>(description: &'static str, run: impl Fn(&Case) -> A + 'static) -> Self {
-        Self { description, answer: Box::new(move |case| run(case).to_string()) }
+        let answer = Box::new(move |case: &Case| run(case).to_string());
+        Self { description, has_many_causes: false, answer }
+    }
+
+    /// For a description that other slips fit as well, such as "stops after one round".
+    /// `judge` leaves it out where it has found the line that is wrong.
+    #[must_use]
+    pub fn with_many_causes(self, has_many_causes: bool) -> Self {
+        Self { has_many_causes, ..self }
     }
 }
 

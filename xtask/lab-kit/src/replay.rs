@@ -1,11 +1,9 @@
 //! A recorded game, and a cursor that moves through it.
 
-use serde::{Deserialize, Serialize};
-
 use crate::sprite::Shape;
 use crate::{Colour, Mark, Sprite};
 
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Debug, Default)]
 pub struct Replay {
     pub rows: usize,
     pub cols: usize,
@@ -22,7 +20,7 @@ pub struct Replay {
     pub steps: Vec<Step>,
 }
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug)]
 pub struct Step {
     pub caption: String,
     /// Text that a program printed besides its board.
@@ -58,8 +56,6 @@ impl Replay {
 #[derive(Clone, Debug)]
 pub struct Look {
     pub text: String,
-    /// What an input would have for it. A path is drawn over empty cells.
-    pub symbol: String,
     pub paint: Paint,
     pub mark: Option<Mark>,
 }
@@ -85,7 +81,6 @@ impl<'a> Cursor<'a> {
     pub fn new(replay: &'a Replay) -> Self {
         let look = |sprite: &Sprite| Look {
             text: sprite.text(replay.cell_width),
-            symbol: if sprite.shape == Shape::Path { ".".into() } else { sprite.glyph.into() },
             mark: sprite.mark,
             paint: match sprite.shape {
                 Shape::Empty => Paint::Faint,
@@ -132,22 +127,23 @@ impl<'a> Cursor<'a> {
         &self.looks[self.cells[row * self.replay.cols + col] as usize]
     }
 
-    /// The sprite of each cell of the current step's board, as an index for `look_of`.
+    /// The sprite of each cell of the current step's board, as an index into `Replay::sprites`.
     pub fn rows(&self) -> impl Iterator<Item = &[u32]> {
         let (rows, cols) = self.step().size;
         self.cells.chunks(self.replay.cols.max(1)).take(rows).map(move |row| &row[..cols])
     }
 
-    pub fn look_of(&self, sprite: u32) -> &Look {
-        &self.looks[sprite as usize]
-    }
-
     /// The current step as plain text: its caption, then its rows, each after `margin`.
     pub fn text(&self, margin: &str) -> String {
-        let Step { caption, note, count, .. } = self.step();
+        let Step { caption, count, .. } = self.step();
         let count = self.replay.counter.as_ref().map(|name| format!(" ({name}: {count})"));
         let head = format!("step {}: {caption}{}", self.index(), count.unwrap_or_default());
-        let mut text = format!("{}\n", head.trim_end());
+        format!("{}\n{}", head.trim_end(), self.body(margin))
+    }
+
+    /// The rows and the note of the current step.
+    pub fn body(&self, margin: &str) -> String {
+        let mut text = String::new();
         for row in self.rows() {
             text.push_str(margin);
             for &sprite in row {
@@ -156,7 +152,7 @@ impl<'a> Cursor<'a> {
             text.truncate(text.trim_end_matches(' ').len());
             text.push('\n');
         }
-        text.extend(note.lines().map(|line| format!("{margin}{line}\n")));
+        text.extend(self.step().note.lines().map(|line| format!("{margin}{line}\n")));
         text
     }
 }

@@ -5,9 +5,6 @@ use std::{fs, io};
 
 use itertools::Itertools;
 
-/// Larger files are surely not test cases.
-const MAX_MIB: usize = 256;
-
 #[derive(Clone, Debug)]
 pub struct Sample {
     pub name: String,
@@ -45,26 +42,12 @@ pub fn files(folder: &Path, extension: &str) -> io::Result<Vec<PathBuf>> {
     Ok(paths.into_iter().filter(is_wanted).sorted().collect())
 }
 
-/// Reads a file as [`clean`] text.
+/// Reads a file, however an editor saved it.
 pub fn read(path: &Path) -> io::Result<String> {
-    let named = |error: io::Error| {
-        io::Error::new(error.kind(), format!("cannot read {}: {error}", path.display()))
-    };
-    fs::read(path).and_then(|bytes| clean(&bytes)).map_err(named)
-}
-
-/// Decodes text however an editor saved it, to UTF-8 with LF line ends and no BOM.
-pub fn clean(bytes: &[u8]) -> io::Result<String> {
-    let text = grid_common::decode(bytes, MAX_MIB).map_err(io::Error::other)?;
-    let text = text.trim_start_matches('\u{FEFF}').trim_end_matches('\x1A');
-    Ok(if text.contains('\r') {
-        text.replace("\r\n", "\n").replace('\r', "\n")
-    } else {
-        text.into()
-    })
-}
-
-/// An answer without the ASCII white space at the end of its lines and of the whole.
-pub fn trimmed(answer: &str) -> String {
-    answer.trim_ascii_end().lines().map(str::trim_ascii_end).join("\n")
+    match fs::read(path) {
+        Ok(bytes) => Ok(text::decode(&bytes)),
+        Err(error) => {
+            Err(io::Error::new(error.kind(), format!("cannot read {}: {error}", path.display())))
+        }
+    }
 }

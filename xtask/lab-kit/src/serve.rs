@@ -3,54 +3,78 @@
 use std::io::{self, Write};
 
 use grid_common::InputError;
-use serde::Serialize;
+use serde_core::Serialize;
 
+use crate::erased::{AnyLab, Erased};
 use crate::generate::{self, Series};
-use crate::protocol::{Case, Request, REPLY_MARK};
-use crate::{film, quiz, read_legal, shrink, Lab, Size};
+use crate::protocol::{Case, Request, REFUSAL, REPLY_MARK};
+use crate::{film, probe, shrink, Lab, Size};
 
-/// The whole `main` of a `PROBLEM-lab` binary: answers xtask until stdin closes.
+/// The whole `main` of a `PROBLEM-lab` binary: answers the tools until stdin closes.
 pub fn serve<L: Lab>() -> io::Result<()> {
-    // Kept between requests, because its extremes are costly to build.
-    let mut series: Option<((u64, usize), Series<L>)> = None;
+    serve_erased(&Erased::<L>::new())
+}
+
+fn serve_erased(lab: &dyn AnyLab) -> io::Result<()> {
+    let mut server = Server { lab, series: None };
     for line in io::stdin().lines() {
-        match serde_json::from_str(&line?)? {
-            Request::Length { count } => reply(Ok(Series::<L>::new(0, count).len())),
-            Request::Generate { seed, count, index } => {
-                series.take_if(|(key, _)| *key != (seed, count));
-                let (_, series) =
-                    series.get_or_insert_with(|| ((seed, count), Series::new(seed, count)));
-                reply(Ok(Case::solved::<L>(&series.get(index))))
-            }
-            Request::Sized { seed, index, percent } => {
-                let size = Size::percent(percent.into());
-                reply(Ok(Case::solved::<L>(&generate::one::<L>(seed, index, size))))
-            }
-            Request::Facts { input } => reply(read_legal::<L>(&input).map(|case| L::facts(&case))),
-            Request::Changes { input } => reply(read_legal::<L>(&input).map(|case| {
-                let changes = L::changes(&case).into_iter();
-                let legal = changes.filter(|(_, case)| L::parse(&case.to_string()).is_ok());
-                legal.map(|(how, case)| (how, Case::solved::<L>(&case))).collect::<Vec<_>>()
-            })),
-            Request::Solve { input } => {
-                reply(read_legal::<L>(&input).map(|c| Case::solved::<L>(&c)))
-            }
-            Request::Shrink { input, skip, take } => reply(read_legal::<L>(&input).map(|case| {
-                let batch = shrink::simpler::<L>(&case, skip).take(take);
-                batch.map(|(place, case)| (place, Case::solved::<L>(&case))).collect::<Vec<_>>()
-            })),
-            Request::Quiz { input, seed } => {
-                reply(read_legal::<L>(&input).map(|case| quiz::starting_with::<L>(case, seed)))
-            }
-            Request::Replay { input } => {
-                reply(read_legal::<L>(&input).map(|case| film::record::<L>(&case)))
-            }
-        }?;
+        let request = Request::from_line(&line?).ok_or(io::ErrorKind::InvalidData)?;
+        match server.reply(request) {
+            Ok(json) => writeln!(io::stdout(), "{REPLY_MARK}{json}")?,
+            Err(error) => writeln!(io::stdout(), "{REPLY_MARK}{REFUSAL}{error}")?,
+        }
     }
     Ok(())
 }
 
-fn reply(result: Result<impl Serialize, InputError>) -> io::Result<()> {
-    let json = serde_json::to_string(&result.map_err(|error| error.to_string()))?;
-    writeln!(io::stdout(), "{REPLY_MARK}{json}")
+struct Server<'a> {
+    lab: &'a dyn AnyLab,
+    /// Kept between requests, because its extremes are costly to build.
+    series: Option<Series<'a>>,
+}
+
+impl Server<'_> {
+    fn reply(&mut self, request: Request) -> Result<String, InputError> {
+        let lab = self.lab;
+        Ok(match request {
+            Request::Length { count } => json(&Series::new(lab, 0, count).len()),
+            Request::Generate { seed, count, index } => {
+                self.series.take_if(|series| series.seed != seed || series.count != count);
+                let series = self.series.get_or_insert_with(|| Series::new(lab, seed, count));
+                json(&Case::solved(&*series.get(index)))
+            }
+            Request::Sized { seed, index, percent } => {
+                let case = generate::one(lab, seed, index, Size::percent(percent as i64));
+                json(&Case::solved(&*case))
+            }
+            Request::Facts { input } => json(&lab.read(&input)?.facts()),
+            Request::Changes { input } => {
+                let mut changes = Vec::new();
+                for (how, case) in lab.read(&input)?.changes() {
+                    if lab.is_legal(&case.text()) {
+                        changes.push((how, Case::solved(&*case)));
+                    }
+                }
+                json(&changes)
+            }
+            Request::Solve { input } => json(&Case::solved(&*lab.read(&input)?)),
+            Request::Shrink { input, skip, take } => {
+                let case = lab.read(&input)?;
+                let mut page = Vec::new();
+                for (place, simpler) in shrink::simpler(lab, &*case, skip).take(take) {
+                    page.push((place, Case::solved(&*simpler)));
+                }
+                json(&page)
+            }
+            Request::Probe { input, seed } => {
+                json(&probe::starting_with(lab, lab.read(&input)?, seed))
+            }
+            Request::Replay { input } => json(&film::record(lab, &*lab.read(&input)?)),
+            Request::Korean => json(&lab.korean()),
+        })
+    }
+}
+
+fn json(reply: &impl Serialize) -> String {
+    serde_json::to_string(reply).expect("replies are lists, numbers and strings")
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use grid_common::{Grid, Pos};
 use itertools::Itertools;
 
-use crate::Lab;
+use crate::erased::{AnyCase, AnyLab, Case};
 
 /// Stretches of `0..len` to try leaving out: the whole, halves, quarters, down to single items.
 pub fn stretches(len: usize) -> impl Iterator<Item = Range<usize>> {
@@ -21,6 +21,12 @@ pub fn stretches(len: usize) -> impl Iterator<Item = Range<usize>> {
 /// `items` with each of its [`stretches`] left out in turn.
 pub fn fewer<T: Clone>(items: &[T]) -> impl Iterator<Item = Vec<T>> + '_ {
     stretches(items.len()).map(|cut| [&items[..cut.start], &items[cut.end..]].concat())
+}
+
+/// `candidates` behind a pointer. A long chain of adapters is then compiled once, with the lab,
+/// and not again in each test and binary that uses it.
+pub fn boxed<'a, T>(candidates: impl Iterator<Item = T> + 'a) -> Box<dyn Iterator<Item = T> + 'a> {
+    Box::new(candidates)
 }
 
 /// A stretch of rows or of columns to leave out.
@@ -52,8 +58,8 @@ pub fn cropped<T: Copy>(grid: &Grid<T>) -> impl Iterator<Item = (Grid<T>, Crop)>
         };
         let cell =
             |pos: Pos| grid[Pos::new(source(pos.row, &crop.rows), source(pos.col, &crop.cols))];
-        let (rows, cols) =
-            (grid.rows() - crop.rows.len() as i32, grid.cols() - crop.cols.len() as i32);
+        let rows = grid.rows() - crop.rows.len() as i32;
+        let cols = grid.cols() - crop.cols.len() as i32;
         (rows > 0 && cols > 0).then(|| (Grid::from_fn(rows, cols, cell), crop.clone()))
     })
 }
@@ -68,22 +74,28 @@ pub fn relettered(grid: &Grid<u8>) -> Grid<u8> {
 
 /// The legal candidates that are strictly simpler, so that shrinking always ends. Each comes with
 /// its place among all candidates, of which the first `skip` are passed over unexamined.
-pub(crate) fn simpler<L: Lab>(
-    case: &L::Case,
+pub(crate) fn simpler<'a>(
+    lab: &'a dyn AnyLab,
+    case: &'a dyn Case,
     skip: usize,
-) -> impl Iterator<Item = (usize, L::Case)> + use<'_, L> {
-    let (weight, text) = (L::weight(case), case.to_string());
-    L::shrink(case).enumerate().skip(skip).filter(move |(_, candidate)| {
-        let new_text = candidate.to_string();
-        L::parse(&new_text).is_ok()
-            && (L::weight(candidate), new_text.len(), &new_text) < (weight, text.len(), &text)
+) -> impl Iterator<Item = (usize, AnyCase)> + 'a {
+    let weight = case.weight();
+    let text = case.text();
+    case.shrink().enumerate().skip(skip).filter(move |(_, candidate)| {
+        let new_text = candidate.text();
+        lab.is_legal(&new_text)
+            && (candidate.weight(), new_text.len(), &new_text) < (weight, text.len(), &text)
     })
 }
 
 /// Shrinks `case` for as long as it `fails`.
-pub(crate) fn minimise<L: Lab>(mut case: L::Case, fails: impl Fn(&L::Case) -> bool) -> L::Case {
+pub(crate) fn minimise(
+    lab: &dyn AnyLab,
+    mut case: AnyCase,
+    fails: &dyn Fn(&dyn Case) -> bool,
+) -> AnyCase {
     loop {
-        let Some((_, next)) = simpler::<L>(&case, 0).find(|(_, next)| fails(next)) else {
+        let Some((_, next)) = simpler(lab, &*case, 0).find(|(_, next)| fails(&**next)) else {
             return case;
         };
         case = next;

@@ -1,12 +1,11 @@
 //! What one cell of a frame looks like. Players draw these and know no game.
 
 use grid_common::{Dir, Grid};
-use serde::{Deserialize, Serialize};
 use unicode_width::UnicodeWidthStr;
 
 use crate::glyph::Glyph;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Sprite {
     pub(crate) glyph: Glyph,
     pub(crate) shape: Shape,
@@ -16,8 +15,7 @@ pub struct Sprite {
     pub(crate) links: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Shape {
     Empty,
     Wall,
@@ -26,9 +24,16 @@ pub enum Shape {
     Path,
 }
 
+pub struct Parts<'a> {
+    pub glyph: &'a str,
+    pub shape: Shape,
+    pub colour: Colour,
+    pub mark: Option<Mark>,
+    pub links: u8,
+}
+
 /// Draws the eye to a sprite, in plain text as well as in colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Mark {
     /// About to disappear: `[A]`.
     Going,
@@ -39,7 +44,7 @@ pub enum Mark {
 }
 
 /// Red, green and blue. Glyphs are drawn dark, so pick a light colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Colour(pub u8, pub u8, pub u8);
 
 impl Colour {
@@ -57,7 +62,8 @@ impl Colour {
     pub const GREY: Self = Self(140, 146, 158);
 
     /// Neighbours are easy to tell apart.
-    pub(crate) const WHEEL: [Self; 11] = [
+    #[doc(hidden)]
+    pub const WHEEL: [Self; 11] = [
         Self::RED,
         Self::BLUE,
         Self::YELLOW,
@@ -141,6 +147,19 @@ impl Sprite {
     pub fn linked(self, dirs: impl IntoIterator<Item = Dir>) -> Self {
         let links = dirs.into_iter().fold(self.links, |links, dir| links | 1 << dir as u8);
         Self { links, ..self }
+    }
+
+    /// What a player needs to draw it.
+    #[doc(hidden)]
+    pub fn parts(&self) -> Parts<'_> {
+        let Self { shape, colour, mark, links, .. } = *self;
+        Parts { glyph: self.glyph.as_str(), shape, colour, mark, links }
+    }
+
+    #[doc(hidden)]
+    #[must_use]
+    pub fn coloured(self, colour: Colour) -> Self {
+        Self { colour, ..self }
     }
 
     /// The glyph, padded to `width`, with a character on either side.

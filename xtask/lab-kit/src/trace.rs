@@ -1,68 +1,124 @@
-//! A replay made of what a program printed while it ran.
+//! A replay made of the boards that a program showed while it ran.
 
 use std::collections::HashMap;
 
-use itertools::{iproduct, Itertools};
+use itertools::iproduct;
 use unicode_width::UnicodeWidthStr;
 
-use crate::printout::{self, Board, Entry};
 use crate::replay::{Replay, Step};
 use crate::sprite::Shape;
 use crate::{Colour, Mark, Sprite};
 
-const MAX_STEPS: usize = 20_000;
+pub const MAX_STEPS: usize = 20_000;
 
-pub fn replay(printed: &str, answer: String) -> Replay {
-    let mut entries = printout::entries(printed);
+/// One step of a program.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Entry<'a> {
+    pub caption: String,
+    /// Rows of equal length, or none if there is only text.
+    pub board: Vec<Vec<&'a str>>,
+    /// The text beyond the caption.
+    pub note: String,
+    /// Which of the program's boards it is. A cell has changed if it differs from that one's last.
+    pub series: &'a str,
+}
+
+impl Entry<'_> {
+    /// The rows and columns of its board.
+    pub fn size(&self) -> (usize, usize) {
+        (self.board.len(), self.board.first().map_or(0, Vec::len))
+    }
+}
+
+/// There must be at least one entry.
+pub fn replay(mut entries: Vec<Entry>, answer: String) -> Replay {
     if entries.len() > MAX_STEPS {
         let caption = format!("{} more steps are left out", entries.len() - MAX_STEPS);
         entries.splice(MAX_STEPS.., [Entry { caption, ..Entry::default() }]);
     }
-    if entries.is_empty() {
-        let caption = "the program wrote nothing to stderr".into();
-        entries.push(Entry { caption, ..Entry::default() });
-    }
-    let size = |board: &Board| (board.len(), board.first().map_or(0, Vec::len));
-    let sizes = entries.iter().map(|entry| size(&entry.board));
-    let (rows, cols) = sizes.fold((1, 1), |(rows, cols), (r, c)| (rows.max(r), cols.max(c)));
-
-    let mut sprites = vec![Sprite::BLANK];
-    let mut numbers: HashMap<(&str, bool), u32> = HashMap::new();
-    let (mut shown, mut steps) = (vec![0; rows * cols], Vec::<Step>::new());
-    let mut latest: Option<&Board> = None;
-    for Entry { caption, board, note } in &entries {
-        let before = latest.filter(|before| size(before) == size(board));
-        let (mut changes, mut focus) = (Vec::new(), steps.last().map_or(0, |step| step.focus));
-        let (old, new) = (latest.filter(|_| !board.is_empty()).map_or((0, 0), size), size(board));
-        for (row, col) in iproduct!(0..old.0.max(new.0), 0..old.1.max(new.1)) {
-            let cell = row * cols + col;
-            let number = board.get(row).and_then(|cells| cells.get(col)).map_or(0, |&text| {
-                let has_changed = before.is_some_and(|before| before[row][col] != text);
-                focus = if has_changed { cell } else { focus };
-                *numbers.entry((text, has_changed)).or_insert_with(|| {
-                    sprites.push(sprite(text).marked(has_changed.then_some(Mark::Moved)));
-                    sprites.len() as u32 - 1
-                })
-            });
-            if std::mem::replace(&mut shown[cell], number) != number {
-                changes.push((cell, number));
-            }
-        }
-        latest = Some(board).filter(|board| !board.is_empty()).or(latest);
-        let caption = without_number(caption).into();
-        let (size, note) = (size(board), note.clone());
-        steps.push(Step { caption, note, count: 0, size, focus, changes });
-    }
+    let rows = entries.iter().map(|entry| entry.size().0).fold(1, usize::max);
+    let cols = entries.iter().map(|entry| entry.size().1).fold(1, usize::max);
+    let mut canvas = Canvas {
+        cols,
+        sprites: vec![Sprite::BLANK],
+        numbers: HashMap::new(),
+        shown: vec![0; rows * cols],
+        latest: HashMap::new(),
+        size: (0, 0),
+        focus: 0,
+    };
+    let steps = entries.iter().map(|entry| canvas.step(entry)).collect();
+    let widths = canvas.sprites.iter().map(|sprite| sprite.glyph.as_str().width());
     Replay {
         rows,
         cols,
         first_label: 1,
-        cell_width: sprites.iter().map(|sprite| sprite.glyph.as_str().width()).max().unwrap_or(1),
+        cell_width: widths.max().unwrap_or(1),
         counter: None,
-        legend: "(A) changed since the step before".into(),
+        legend: String::new(),
         answer,
-        sprites,
+        sprites: canvas.sprites,
         steps,
+    }
+}
+
+struct Canvas<'a> {
+    cols: usize,
+    sprites: Vec<Sprite>,
+    /// Of the sprite for a cell's text, and for whether it has just changed.
+    numbers: HashMap<(&'a str, bool), u32>,
+    shown: Vec<u32>,
+    /// Of each series, the latest entry that had a board.
+    latest: HashMap<&'a str, &'a Entry<'a>>,
+    /// Of the board that is shown.
+    size: (usize, usize),
+    focus: usize,
+}
+
+impl<'a> Canvas<'a> {
+    fn step(&mut self, entry: &'a Entry) -> Step {
+        let changes = if entry.board.is_empty() { Vec::new() } else { self.draw(entry) };
+        Step {
+            caption: without_number(&entry.caption).into(),
+            note: entry.note.clone(),
+            count: 0,
+            size: entry.size(),
+            focus: self.focus,
+            changes,
+        }
+    }
+
+    fn draw(&mut self, entry: &'a Entry) -> Vec<(usize, u32)> {
+        let latest = self.latest.insert(entry.series, entry);
+        let before = latest.filter(|before| before.size() == entry.size());
+        let (old_rows, old_cols) = std::mem::replace(&mut self.size, entry.size());
+        let (rows, cols) = entry.size();
+
+        let mut changes = Vec::new();
+        for (row, col) in iproduct!(0..old_rows.max(rows), 0..old_cols.max(cols)) {
+            let cell = row * self.cols + col;
+            let mut number = 0;
+            if row < rows && col < cols {
+                let text = entry.board[row][col];
+                let has_changed = before.is_some_and(|before| before.board[row][col] != text);
+                if has_changed {
+                    self.focus = cell;
+                }
+                number = self.number_of(text, has_changed);
+            }
+            if self.shown[cell] != number {
+                self.shown[cell] = number;
+                changes.push((cell, number));
+            }
+        }
+        changes
+    }
+
+    fn number_of(&mut self, text: &'a str, has_changed: bool) -> u32 {
+        *self.numbers.entry((text, has_changed)).or_insert_with(|| {
+            self.sprites.push(sprite(text).marked(has_changed.then_some(Mark::Moved)));
+            self.sprites.len() as u32 - 1
+        })
     }
 }
 
@@ -83,26 +139,8 @@ fn sprite(text: &str) -> Sprite {
         "B" => Colour::BLUE,
         "P" => Colour::PURPLE,
         "Y" => Colour::YELLOW,
-        _ => {
-            let sum: usize = text.bytes().map_into::<usize>().sum();
-            Colour::WHEEL[sum % Colour::WHEEL.len()]
-        }
+        // A player that shows several programs hands out the rest, the same for all.
+        _ => Colour::GREY,
     };
     Sprite::label(text, colour)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::replay::Cursor;
-
-    #[test]
-    fn wide_cells_line_up_and_changes_are_marked() {
-        let replay = replay("start\n2 2\n0 1024\n\nleft\n4 0\n0 1024\n\nall done\n", "4".into());
-        let mut cursor = Cursor::new(&replay);
-        cursor.seek(1);
-        assert_eq!(cursor.text(""), "step 1: left\n(   4)(   0)\n    0  1024\n");
-        cursor.seek(2);
-        assert_eq!(cursor.text(""), "step 2: all done\n");
-    }
 }

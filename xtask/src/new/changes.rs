@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{ensure, Context, Result};
 
-use crate::{files, interrupt, ui};
+use messages::layout;
+use support::{files, interrupt};
 
 #[derive(Default)]
 pub struct Changes {
@@ -23,7 +24,7 @@ struct Change {
 
 impl Changes {
     pub fn create(&mut self, path: PathBuf, text: String) -> Result<()> {
-        ensure!(!self.exists(&path), "{} exists already; move it away first", ui::path(&path));
+        ensure!(!self.exists(&path), "{} exists already; move it away first", layout::path(&path));
         self.files.push(Change { path, old: None, new: text });
         Ok(())
     }
@@ -46,14 +47,14 @@ impl Changes {
             self.files.iter().position(|change| change.path == path).unwrap_or(self.files.len());
         if index == self.files.len() {
             let old = fs::read_to_string(path)
-                .with_context(|| format!("cannot read {}", ui::path(path)))?;
+                .with_context(|| format!("cannot read {}", layout::path(path)))?;
             self.files.push(Change {
                 path: path.into(),
                 new: old.replace("\r\n", "\n"),
                 old: Some(old),
             });
         }
-        edit(&mut self.files[index].new).with_context(|| ui::path(path))
+        edit(&mut self.files[index].new).with_context(|| layout::path(path))
     }
 
     /// Makes the changes, and takes them back unless `check` then passes. Ctrl-C takes them back
@@ -62,30 +63,42 @@ impl Changes {
         interrupt::catch();
         // New files first, so that no manifest ever names what is not there yet.
         self.files.sort_by_key(|change| change.old.is_some());
-        let parents = self.files.iter().filter_map(|change| change.path.parent());
-        let wanted = parents.chain(self.folders.iter().map(PathBuf::as_path));
-        let mut new_folders: Vec<&Path> =
-            wanted.flat_map(|folder| folder.ancestors().take_while(|f| !f.exists())).collect();
-        new_folders.sort();
-
+        let folders = self.missing_folders();
         let mut made = Vec::new();
-        let make_all = || -> Result<()> {
-            for folder in &new_folders {
-                fs::create_dir_all(folder)
-                    .with_context(|| format!("cannot create {}", ui::path(folder)))?;
+        let result = self.make(&folders, &mut made).and_then(|()| check()).and(interrupt::check());
+        if result.is_err() {
+            for change in made.iter().rev() {
+                change.take_back();
             }
-            for change in &self.files {
-                change.make()?;
-                made.push(change);
+            for folder in folders.iter().rev() {
+                // Only if empty: whatever else has come to be there is not ours.
+                let _ = fs::remove_dir(folder);
             }
-            check().and(interrupt::check())
-        };
-        make_all().inspect_err(|_| {
-            made.iter().rev().for_each(|change| change.take_back());
-            // Only if empty: whatever else has come to be there is not ours.
-            new_folders.iter().rev().for_each(|folder| _ = fs::remove_dir(folder));
-        })?;
-        Ok(self.files.iter().filter(|change| change.old.is_none()).count())
+        }
+        result.map(|()| self.files.iter().filter(|change| change.old.is_none()).count())
+    }
+
+    /// Each after the one that holds it.
+    fn missing_folders(&self) -> Vec<&Path> {
+        let parents = self.files.iter().filter_map(|change| change.path.parent());
+        let mut missing = Vec::new();
+        for folder in parents.chain(self.folders.iter().map(PathBuf::as_path)) {
+            missing.extend(folder.ancestors().take_while(|above| !above.exists()));
+        }
+        missing.sort();
+        missing
+    }
+
+    fn make<'a>(&'a self, folders: &[&Path], made: &mut Vec<&'a Change>) -> Result<()> {
+        for folder in folders {
+            fs::create_dir_all(folder)
+                .with_context(|| format!("cannot create {}", layout::path(folder)))?;
+        }
+        for change in &self.files {
+            change.make()?;
+            made.push(change);
+        }
+        Ok(())
     }
 }
 
@@ -106,7 +119,10 @@ impl Change {
             Some(old) => files::replace(&self.path, old),
         };
         if let Err(error) = undone {
-            ui::note(format!("{} could not be put back: {error:#}", ui::path(&self.path)));
+            terminal::eprint(format!(
+                "{} could not be put back: {error:#}",
+                layout::path(&self.path)
+            ));
         }
     }
 }

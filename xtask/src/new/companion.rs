@@ -3,7 +3,7 @@
 use anyhow::{ensure, Context, Result};
 use serde::Deserialize;
 
-use crate::problem::workspace::JudgeInfo;
+use workspace::JudgeInfo;
 
 #[derive(Default, Deserialize)]
 #[serde(rename_all = "camelCase")]

@@ -138,7 +138,7 @@ mod tests {
             include_str!("../../templates/lab/manifest.tmpl").replace("{{package}}", "p").as_str(),
         )
         .unwrap();
-        for text in own.into_iter().chain(["criterion.workspace = true"]) {
+        for text in own.into_iter().chain(["features = [\"lab\"]"]) {
             assert!(manifest.contains(text), "no {text:?} in:\n{manifest}");
         }
     }

@@ -9,19 +9,20 @@ mod scaffold;
 
 use std::path::PathBuf;
 
-use anyhow::{anyhow, ensure, Context, Result};
+use anyhow::{bail, ensure, Context, Result};
 use itertools::Itertools;
 use lab_kit::counted;
+use messages::layout::{path, tool_name};
+use support::files;
+use terminal::Outcome;
+use workspace::{cargo, ProblemCrate, Workspace};
 
 use self::changes::Changes;
 use self::companion::Statement;
 use self::name::Name;
-use crate::problem::cargo;
-use crate::problem::workspace::{ProblemCrate, Workspace};
-use crate::text;
-use crate::ui::{self, Outcome};
 
-#[derive(clap::Args)]
+/// Add a problem, or a lab to one
+#[derive(clap::Parser)]
 pub struct Args {
     /// The name of the crate, such as robot-vacuum
     name: String,
@@ -39,108 +40,101 @@ pub struct Args {
     lab: bool,
 }
 
+struct Created {
+    files: usize,
+    /// Of the first problem.
+    name: String,
+    folders: Vec<PathBuf>,
+    /// What is left to do, apart from the lab.
+    steps: Vec<String>,
+}
+
 pub fn run(workspace: &Workspace, args: &Args) -> Result<Outcome> {
     let wants_only_a_lab = args.lab && args.from.is_none() && !args.listen;
-    let (created, folders, mut steps, names) = match workspace.entry(&args.name) {
-        Some(entry) if wants_only_a_lab => {
-            let package = entry.usable()?;
-            (add_lab(package)?, vec![package.folder.clone()], Vec::new(), vec![Name::of(package)])
-        }
-        _ => {
-            // Before anyone is kept waiting for a click.
-            Name::vacant(workspace, &args.name)?;
-            let statements = statements(args)?;
-            let (created, names) = add_problems(workspace, args, &statements)?;
-            let folders =
-                names.iter().map(|name| workspace.root.join(name.package())).collect_vec();
-            let mut steps = vec![format!(
-                "write the solution in {}",
-                ui::path(&folders[0].join("src").join("main.rs"))
-            )];
-            if statements[0].tests.is_empty() {
-                steps.insert(
-                    0,
-                    format!(
-                        "add sample-1.in and sample-1.out to {}",
-                        ui::path(&folders[0].join("samples"))
-                    ),
-                );
-            }
-            (created, folders, steps, names)
-        }
+    let Created { files, name, folders, mut steps } = match workspace.entry(&args.name) {
+        Some(entry) if wants_only_a_lab => add_lab(entry.usable()?)?,
+        _ => add_problems(workspace, args)?,
     };
     if args.lab {
-        let source = folders[0].join("src");
-        let [library, lab] = ["lib.rs", "lab"].map(|part| ui::path(&source.join(part)));
+        let [library, lab] = ["lib.rs", "lab"].map(|part| path(&folders[0].join("src").join(part)));
         steps.push(format!(
             "make `parse` in {library} read what is legal, and fill in each todo!() in {lab}"
         ));
     }
-    let (tool, name) = (ui::tool_name(), names[0].package());
-    steps.extend([
-        format!("{tool} bundle {name}"),
-        format!("{tool} verify {name} --bless, and read the snapshots"),
-    ]);
+    steps.push(format!("{} bundle {name}", tool_name()));
+    steps.push(format!("{} verify {name} --bless, and read the snapshots", tool_name()));
 
-    let folders = folders.iter().map(|folder| ui::path(folder)).join(", ");
-    ui::say(format!("created {} in {folders}\n\nNext:", counted(created, "file")));
+    let folders = folders.iter().map(|folder| path(folder)).join(", ");
+    terminal::print(format!("created {} in {folders}\n\nNext:", counted(files, "file")));
     for (number, step) in (1..).zip(steps) {
-        ui::say(format!("  {number}. {step}"));
+        terminal::print(format!("  {number}. {step}"));
     }
     Ok(Outcome::Passed)
 }
 
-/// Returns the number of new files.
-fn add_problems(
-    workspace: &Workspace,
-    args: &Args,
-    statements: &[Statement],
-) -> Result<(usize, Vec<Name>)> {
-    let (_lock, mut changes, mut names) = (workspace.store.lock()?, Changes::default(), Vec::new());
-    for (number, statement) in (1..).zip(statements) {
-        let name = if statements.len() > 1 {
-            format!("{}-{number}", args.name)
-        } else {
-            args.name.clone()
-        };
-        let name = Name::vacant(workspace, &name)?;
+fn add_problems(workspace: &Workspace, args: &Args) -> Result<Created> {
+    // Before anyone is kept waiting for a click.
+    Name::vacant(workspace, &args.name)?;
+    let statements = statements(args)?;
+    let names = match statements.len() {
+        1 => vec![args.name.clone()],
+        count => (1..=count).map(|number| format!("{}-{number}", args.name)).collect(),
+    };
+    let folders = names.iter().map(|name| workspace.root.join(name)).collect_vec();
+
+    let _lock = workspace.store.lock()?;
+    let mut changes = Changes::default();
+    for (name, statement) in names.iter().zip(&statements) {
+        let name = Name::vacant(workspace, name)?;
         scaffold::problem(&mut changes, workspace, &name, statement)?;
         if args.lab {
             scaffold::lab(&mut changes, &workspace.root.join(name.package()), &name)?;
         }
-        names.push(name);
     }
-    Ok((changes.apply(|| Ok(()))?, names))
+    let mut steps = Vec::new();
+    if statements[0].tests.is_empty() {
+        steps.push(format!(
+            "add sample-1.in and sample-1.out to {}",
+            path(&folders[0].join("samples"))
+        ));
+    }
+    steps.push(format!("write the solution in {}", path(&folders[0].join("src").join("main.rs"))));
+    Ok(Created { files: changes.apply(|| Ok(()))?, name: names[0].clone(), folders, steps })
 }
 
-/// A library of the user's own may be of any shape, so the compiler has the last word.
-fn add_lab(package: &ProblemCrate) -> Result<usize> {
+fn add_lab(package: &ProblemCrate) -> Result<Created> {
     ensure!(package.lab_binary().is_none(), "{} has a lab already", package.name);
-    let (_lock, mut changes) = (package.store.lock()?, Changes::default());
+    let _lock = package.store.lock()?;
+    let mut changes = Changes::default();
     let has_library = package.folder.join("src/lib.rs").exists();
     scaffold::lab(&mut changes, &package.folder, &Name::of(package))?;
     // So that what cargo adds to it is taken back with the rest.
     let _ = changes.edit(&package.root.join("Cargo.lock"), |_| Ok(()));
-    changes.apply(|| {
-        if !has_library {
-            return Ok(());
-        }
-        let lab = format!("{}-lab", package.name);
-        let build = cargo::build(
-            &package.root,
-            ["--package", &package.name, "--features", "lab", "--bin", &lab],
-        )?;
-        let built = build.binary(package, &lab).map(drop);
-        built.map_err(|errors| {
-            anyhow!("a lab would not compile with this crate, so nothing was changed:\n{errors}")
-        })
+    let files = changes.apply(|| if has_library { check_lab(package) } else { Ok(()) })?;
+    Ok(Created {
+        files,
+        name: package.name.clone(),
+        folders: vec![package.folder.clone()],
+        steps: Vec::new(),
     })
 }
 
+/// A library of the user's own may be of any shape, so the compiler has the last word.
+fn check_lab(package: &ProblemCrate) -> Result<()> {
+    let lab = format!("{}-lab", package.name);
+    let build = cargo::build(
+        &package.root,
+        &["--package", &package.name, "--features", "lab", "--bin", &lab],
+    )?;
+    if let Err(errors) = build.binary(package, &lab) {
+        bail!("a lab would not compile with this crate, so nothing was changed:\n{errors}");
+    }
+    Ok(())
+}
+
 fn statements(args: &Args) -> Result<Vec<Statement>> {
-    if let Some(path) = &args.from {
-        let statement =
-            Statement::parse(&text::read(path)?).with_context(|| path.display().to_string())?;
+    if let Some(file) = &args.from {
+        let statement = Statement::parse(&files::read(file)?).with_context(|| path(file))?;
         return Ok(vec![statement.supported()?]);
     }
     if !args.listen {
@@ -148,7 +142,9 @@ fn statements(args: &Args) -> Result<Vec<Statement>> {
     }
     let all = listen::receive(args.port)?.into_iter().map(Statement::supported);
     let (supported, mut refused): (Vec<_>, Vec<_>) = all.partition_result();
-    let fatal = supported.is_empty().then(|| refused.pop()).flatten();
-    refused.iter().for_each(|error| ui::note(format!("left out: {error}")));
+    let fatal = if supported.is_empty() { refused.pop() } else { None };
+    for error in refused {
+        terminal::eprint(format!("left out: {error}"));
+    }
     fatal.map_or(Ok(supported), Err)
 }

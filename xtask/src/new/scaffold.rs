@@ -11,7 +11,7 @@ use super::changes::Changes;
 use super::companion::Statement;
 use super::manifest;
 use super::name::Name;
-use crate::problem::workspace::{folder_of, Workspace};
+use workspace::Workspace;
 
 macro_rules! template {
     ($path:literal) => {
@@ -36,6 +36,9 @@ const LAB: [(&str, &str); 8] = [
     ("benches/speed.rs", template!("lab/speed.rs")),
 ];
 
+const CHECKS_WITHOUT_SOLVER: &str =
+    ": samples_agree_with_reference, samples_catch_every_mistake, generator_catches_every_mistake";
+
 pub fn problem(
     changes: &mut Changes,
     workspace: &Workspace,
@@ -51,14 +54,13 @@ pub fn problem(
     changes.create_folder(folder.join("samples"));
     for (number, test) in (1..).zip(&statement.tests) {
         for (extension, text) in [("in", &test.input), ("out", &test.output)] {
-            let mut text = lab_kit::samples::clean(text.as_bytes())?;
-            text.extend((!text.ends_with('\n')).then_some('\n'));
+            let text = text::with_final_newline(text::decode(text.as_bytes()));
             changes.create(folder.join(format!("samples/sample-{number}.{extension}")), text)?;
         }
     }
     // What is no member yet was added just now, with this contest.
     let is_known =
-        |member: &str| workspace.members.iter().any(|known| folder_of(known).ends_with(member));
+        |member: &str| workspace.members.iter().any(|known| known.folder.ends_with(member));
     let is_problem = |member: &str| workspace.entry(member).is_some() || !is_known(member);
     changes.edit(&workspace.root.join("Cargo.toml"), |text| {
         manifest::add_member(text, name.package(), is_problem)
@@ -77,9 +79,10 @@ pub fn lab(changes: &mut Changes, folder: &Path, name: &Name) -> Result<()> {
         found
     })?;
     // With no solver of its own, the library has nothing to hold against the reference.
-    let (solve, checks) = match has_solver {
-        true => ("crate::solve(parsed)", ""),
-        false => ("reference::play(parsed, &mut Film::off())", ": samples_agree_with_reference, samples_catch_every_mistake, generator_catches_every_mistake"),
+    let (solve, checks) = if has_solver {
+        ("crate::solve(parsed)", "")
+    } else {
+        ("reference::play(parsed, &mut Film::off())", CHECKS_WITHOUT_SOLVER)
     };
     for (path, template) in LAB {
         let text = filled(template, name).replace("{{solve}}", solve).replace("{{checks}}", checks);

@@ -1,106 +1,87 @@
-//! The samples, through the crate's binary and through its submission.
+//! The stored cases, through the crate's binary.
+
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use lab_kit::samples::{files, Sample};
+use engine::case_files::CaseFile;
+use engine::{path_argument, Grader, Verdict};
+use messages::layout::{path, tool_name};
 
 use super::report::{Check, Failure};
-use crate::problem::attempt::{Examiner, Rules, Verdict};
-use crate::problem::workspace::{ProblemCrate, Workspace};
-use crate::problem::{path_argument, samples, Lab, Problem};
-use crate::program::Program;
-use crate::submission::{self, Submission};
-use crate::ui;
+use super::Subject;
+use crate::samples::{self, Marked};
 
-pub struct Samples<'a> {
-    pub problem: &'a Problem,
-    pub package: &'a ProblemCrate,
-    pub all: &'a [Sample],
-    pub lab: Option<&'a Lab>,
+pub struct Samples {
+    pub check: Check,
+    /// The inputs that the binary gets wrong.
+    pub wrong: Vec<PathBuf>,
+    pub has_timed_out: bool,
 }
 
-impl Samples<'_> {
-    /// Also tells whether a sample ran out of time.
-    pub fn of_binary(&self, binary: Examiner) -> Result<(Check, bool)> {
-        let folder = self.package.samples_folder();
-        if self.all.is_empty() {
-            let next = format!("add sample-1.in and sample-1.out to {}", ui::path(&folder));
-            return Ok((Check::failed("none", Failure::new("has no samples", "", next)), false));
-        }
-
-        let mut unpaired = Vec::new();
-        for sample in self.all.iter().filter(|sample| sample.answer.is_none()) {
-            let next =
-                format!("write its answer in {}", ui::path(&sample.input.with_extension("out")));
-            unpaired.push(Failure::new(
-                format!("sample {} has no .out file", sample.name),
-                "",
-                next,
-            ));
-        }
-        for answer in
-            files(&folder, "out")?.iter().filter(|answer| !answer.with_extension("in").exists())
-        {
-            let next = format!("write its input in {}", ui::path(&answer.with_extension("in")));
-            unpaired.push(Failure::new(format!("{} has no .in file", ui::path(answer)), "", next));
-        }
-
-        let next = |sample: &Sample| {
-            let source = self.package.binary.src_path.as_std_path();
-            let replay =
-                self.lab.and_then(|_| self.problem.replay_command(&sample.input, Some(source)));
-            replay.unwrap_or_else(|| {
-                format!("cargo run -q -p {} < {}", self.package.name, path_argument(&sample.input))
-            })
-        };
-        let (mut check, timed_out) = self.run(binary, "sample", next)?;
-        check.failures.splice(..0, unpaired);
-        Ok((check, timed_out))
+pub fn of_binary(subject: &Subject, grader: Grader) -> Result<Samples> {
+    let problem = &subject.problem;
+    if problem.files.is_empty() {
+        let next = format!("add sample-1.in and sample-1.out to {}", path(&problem.samples_folder));
+        let check = Check::failed("none", Failure::new("has no samples", next));
+        return Ok(Samples { check, wrong: Vec::new(), has_timed_out: false });
     }
+    let all = samples::run_all(grader, problem, || Ok(&subject.sources))?;
+    let (passed, mut failed): (Vec<&Marked>, Vec<&Marked>) =
+        all.iter().partition(|marked| marked.attempt.passed());
+    // The shortest is the quickest to trace.
+    failed.sort_by_key(|marked| marked.attempt.input.len());
 
-    /// Comes with the submission's program, if that is fresh and passed.
-    pub fn of_submission(
-        &self,
-        workspace: &Workspace,
-        rules: &Rules,
-    ) -> Result<(Check, Option<Program>)> {
-        let mend = format!("{} bundle {}", ui::tool_name(), self.package.name);
-        let (summary, title, detail) = match submission::inspect(workspace, self.package) {
-            Ok(Submission::Fresh(program)) => {
-                let examiner = Examiner { program: &program, rules };
-                let (check, _) =
-                    self.run(examiner, "the submission, on sample", |_| mend.clone())?;
-                let program = check.failures.is_empty().then_some(*program);
-                return Ok((check, program));
-            }
-            Ok(Submission::Missing) => ("missing", "is missing", String::new()),
-            Ok(Submission::Stale) => ("stale", "was made from different sources", String::new()),
-            Ok(Submission::Edited) => {
-                ("edited", "was edited after it was generated", String::new())
-            }
-            Err(error) => ("broken", "cannot be checked", format!("{error:#}")),
-        };
-        let title = format!("{} {title}", ui::path(&submission::path(self.package)));
-        Ok((Check::failed(summary, Failure::new(title, detail, mend)), None))
-    }
+    let mut failures = unpaired(subject)?;
+    let wrong =
+        failed.iter().map(|marked| failure(marked, "", grader, next_step(subject, marked.file)));
+    failures.extend(first_and_rest(wrong.collect(), &failed));
+    Ok(Samples {
+        check: Check::tally(passed.len(), problem.files.len(), failures),
+        wrong: failed.iter().filter_map(|marked| marked.file.path().map(Path::to_owned)).collect(),
+        has_timed_out: failed.iter().any(|marked| marked.attempt.verdict == Verdict::TimeLimit),
+    })
+}
 
-    fn run(
-        &self,
-        examiner: Examiner,
-        subject: &str,
-        next: impl Fn(&Sample) -> String,
-    ) -> Result<(Check, bool)> {
-        let tidied = |input: &str| Some(self.lab?.case_of(input).ok()?.input);
-        let attempts = samples::attempt_all(examiner, self.all, tidied)?;
-        let failed = attempts.iter().filter(|(_, attempt)| !attempt.passed());
-        let failures: Vec<Failure> = failed
-            .map(|(sample, attempt)| {
-                let title = format!("{subject} {}: {}", sample.name, attempt.verdict);
-                let tolerance = examiner.rules.comparison.tolerance_for(&attempt.expected, &attempt.actual, false);
-                let allow = |tolerance| format!("if the statement allows such an error, add tolerance = {tolerance:e} under [package.metadata.judge]");
-                Failure::new(title, attempt.describe(), tolerance.map_or_else(|| next(sample), allow))
-            })
-            .collect();
-        let timed_out = attempts.iter().any(|(_, attempt)| attempt.verdict == Verdict::TimeLimit);
-        Ok((Check::tally(attempts.len() - failures.len(), self.all.len(), failures), timed_out))
+pub fn failure(marked: &Marked, prefix: &str, grader: Grader, next: String) -> Failure {
+    let Marked { file, attempt } = marked;
+    let title = format!("{prefix}{}: {}", file.name, attempt.verdict.name());
+    let next = samples::tolerance_advice(grader, attempt).unwrap_or(next);
+    Failure::new(title, next).with_detail(terminal::describe(attempt))
+}
+
+/// One slip often fails a dozen samples alike, so only the first is shown in full.
+pub fn first_and_rest(mut failures: Vec<Failure>, failed: &[&Marked]) -> Vec<Failure> {
+    if failed.len() > 1 {
+        failures.truncate(1);
+        let names: Vec<String> =
+            failed[1..].iter().map(|marked| marked.file.name.to_string()).collect();
+        failures.push(Failure::brief(format!("also wrong on {}", names.join(", "))));
     }
+    failures
+}
+
+fn unpaired(subject: &Subject) -> Result<Vec<Failure>> {
+    let problem = &subject.problem;
+    let mut failures = Vec::new();
+    for file in problem.files.iter().filter(|file| file.answer.is_none()) {
+        if let Some(input) = file.path().filter(|_| samples::is_sample(problem, file)) {
+            let next = format!("write its answer in {}", path(&input.with_extension("out")));
+            failures.push(Failure::new(format!("{} has no .out file", file.name), next));
+        }
+    }
+    for answer in lab_kit::samples::files(&problem.samples_folder, "out")? {
+        let input = answer.with_extension("in");
+        if !input.exists() {
+            let next = format!("write its input in {}", path(&input));
+            failures.push(Failure::new(format!("{} has no .in file", path(&answer)), next));
+        }
+    }
+    Ok(failures)
+}
+
+fn next_step(subject: &Subject, file: &CaseFile) -> String {
+    let Subject { problem, package, .. } = subject;
+    let Some(input) = file.path() else { return format!("{} judge {}", tool_name(), package.name) };
+    let replay = problem.replay_command(input, problem.own_source()).filter(|_| problem.has_lab());
+    replay.unwrap_or_else(|| format!("cargo run -q -p {} < {}", package.name, path_argument(input)))
 }

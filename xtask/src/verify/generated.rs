@@ -1,92 +1,76 @@
 //! The binary and the submission on generated inputs.
 
-use std::path::PathBuf;
-
 use anyhow::Result;
-use itertools::Itertools;
+use engine::{Grader, Search};
 use lab_kit::protocol::DEFAULT_COUNT;
+use messages::layout::tool_name;
+use runner::Program;
 
 use super::memo::Memo;
 use super::report::{Check, Failure};
-use crate::problem::attempt::Examiner;
-use crate::problem::search::Search;
-use crate::problem::{Lab, Oracle, Problem};
-use crate::program::Program;
-use crate::ui;
+use super::Subject;
 
 const SEED: u64 = 2026;
 
-pub fn check(
-    problem: &Problem,
-    lab: Option<Lab>,
-    binary: Examiner,
-    submission: Option<&Program>,
-) -> Check {
-    if lab.is_none() && problem.roles.generators.is_empty() {
-        return Check::skipped();
+pub fn check(subject: &Subject, binary: Grader, submission: Option<&Program>) -> Check {
+    if subject.sources.lab.is_none() && subject.problem.roles.generators.is_empty() {
+        return Check::default();
     }
-    run(problem, lab, binary, submission).unwrap_or_else(|error| {
-        let next = format!("{} judge {} --seed {SEED}", ui::tool_name(), problem.name);
-        Check::failed(
-            "broken",
-            Failure::new("its inputs cannot be generated", format!("{error:#}"), next),
-        )
+    let of_binary = check_one(subject, "binary", "", binary);
+    let Some(program) = submission.filter(|_| of_binary.has_passed()) else { return of_binary };
+    let file = format!(" {}/submit/main.rs", subject.problem.name);
+    let of_submission = check_one(subject, "submission", &file, Grader { program, ..binary });
+    let is_remembered = of_binary.is_remembered || of_submission.is_remembered;
+    Check { is_remembered: is_remembered && of_submission.has_passed(), ..of_submission }
+}
+
+/// `file` is how `judge` is told to run the same program.
+fn check_one(subject: &Subject, what: &str, file: &str, grader: Grader) -> Check {
+    let next = format!("{} judge {}{file} --seed {SEED}", tool_name(), subject.problem.name);
+    run(subject, what, &next, grader).unwrap_or_else(|error| {
+        let failure = Failure::new("its inputs cannot be generated", next);
+        Check::failed("broken", failure.with_detail(format!("{error:#}")))
     })
 }
 
-fn run(
-    problem: &Problem,
-    mut lab: Option<Lab>,
-    binary: Examiner,
-    submission: Option<&Program>,
-) -> Result<Check> {
-    let scripts = problem.roles.all().map(|script| script.path.clone());
-    let sources = scripts.chain(lab.as_ref().map(|lab| lab.executable().into())).collect_vec();
-    let rules = format!("{:?}{:?}", problem.limits, problem.comparison);
-
-    let (mut oracle, mut count): (Option<Box<dyn Oracle>>, usize) = (None, 0);
-    for (subject, program) in [("binary", Some(binary.program)), ("submission", submission)] {
-        let Some(program) = program else { continue };
-        let files =
-            sources.iter().map(PathBuf::as_path).chain([program.executable()]).collect_vec();
-        let memo =
-            Memo::new(&problem.store, &format!("{}-{subject}", problem.name), &files, &rules)?;
-        if let Some(passed) = memo.recall() {
-            count = passed;
-            continue;
-        }
-
-        let oracle = match &mut oracle {
-            Some(oracle) => oracle,
-            unset => unset.insert(problem.oracle(lab.take())?),
-        };
-        let search = Search {
-            examiner: Examiner { program, ..binary },
-            oracle: &**oracle,
-            files: &[],
-            settings: problem.settings(),
-            seed: SEED,
-            count: DEFAULT_COUNT,
-            patience: None,
-            announces: false,
-        };
-        let (tally, failure) = search.run()?;
-        if let Some(failure) = failure {
-            let title =
-                format!("the {subject}, on {}: {}", failure.case_name, failure.attempt.verdict);
-            let file = if subject == "binary" {
-                String::new()
-            } else {
-                format!(" {}/submit/main.rs", problem.name)
-            };
-            let next = format!("{} judge {}{file} --seed {SEED}", ui::tool_name(), problem.name);
-            return Ok(Check::failed(
-                failure.attempt.verdict.code(),
-                Failure::new(title, failure.attempt.describe(), next),
-            ));
-        }
-        count = tally.generated;
-        memo.remember(count)?;
+fn run(subject: &Subject, what: &str, next: &str, grader: Grader) -> Result<Check> {
+    let memo = memo(subject, what, grader.program)?;
+    if let Some(passed) = memo.as_ref().and_then(Memo::recall) {
+        return Ok(Check { is_remembered: true, ..Check::tally(passed, passed, Vec::new()) });
     }
-    Ok(Check::tally(count, count, Vec::new()))
+    let search = Search {
+        grader,
+        sources: &subject.sources,
+        files: &[],
+        seed: SEED,
+        count: DEFAULT_COUNT,
+        has_budget: false,
+        announces: false,
+    };
+    let outcome = search.run()?;
+    if let Some(found) = outcome.failure {
+        let verdict = found.attempt.verdict;
+        let failure =
+            Failure::new(format!("the {what}, on {}: {}", found.name, verdict.name()), next);
+        return Ok(Check::failed(
+            verdict.code(),
+            failure.with_detail(terminal::describe(&found.attempt)),
+        ));
+    }
+    let passed = outcome.tally.generated;
+    if let Some(memo) = memo {
+        memo.remember(passed)?;
+    }
+    Ok(Check::tally(passed, passed, Vec::new()))
+}
+
+/// A script depends on its interpreter and on whatever it imports, so its passes are never kept.
+fn memo(subject: &Subject, what: &str, program: &Program) -> Result<Option<Memo>> {
+    let problem = &subject.problem;
+    let Some(lab) = subject.sources.lab.as_ref().filter(|_| problem.roles.all().next().is_none())
+    else {
+        return Ok(None);
+    };
+    let rules = format!("{:?}{:?}", problem.limits, problem.comparison);
+    subject.memory.memo(what, &[lab.executable(), program.executable()], &rules)
 }

@@ -1,97 +1,93 @@
 //! A problem's test executables, run as `cargo test` would run them.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
 use anyhow::Result;
 use itertools::Itertools;
+use runner::{process, Limits, Run};
+use workspace::cargo::TestBinary;
 
 use super::memo::Memo;
 use super::report::{Check, Failure};
 use super::snapshots::Session;
-use crate::problem::samples;
-use crate::problem::workspace::{ProblemCrate, Workspace};
-use crate::program::process::{self, Limits};
+use super::Subject;
 
 const LIMITS: Limits = Limits { time: Duration::from_secs(60), ..Limits::TOOL };
+const MAX_LINES: usize = 60;
 
-pub fn run(
-    workspace: &Workspace,
-    problem: &ProblemCrate,
-    executables: &[(String, PathBuf)],
-    insta: &Session,
-) -> Result<Check> {
-    let (mut passed, mut failures) = (0, Vec::new());
-    for (target, executable) in executables {
-        let memo = memo(problem, target, executable)?;
+pub fn run(subject: &Subject, binaries: &[TestBinary], insta: &Session) -> Result<Check> {
+    let command = format!("cargo test -p {}", subject.package.name);
+    let mut passed = 0;
+    let mut failures = Vec::new();
+    let mut is_remembered = false;
+    for binary in binaries {
+        let memo = memo(subject, binary)?;
         if let Some(count) = memo.as_ref().and_then(Memo::recall) {
             passed += count;
+            is_remembered = true;
             continue;
         }
         let snapshots_before = insta.snapshots_used();
-        let mut command = Command::new(executable);
-        command.current_dir(&problem.folder).env("CARGO_MANIFEST_DIR", &problem.folder);
-        command.args(["--color=never"]).env_remove("RUST_TEST_NOCAPTURE");
-        insta.configure(&mut command, workspace);
-        let run = process::run(&mut command, "", LIMITS)?;
-
-        let is_pass = |line: &&str| line.starts_with("test ") && line.ends_with(" ... ok");
-        let count = run.stdout.lines().filter(is_pass).count();
+        let run = run_binary(subject, binary, insta)?;
+        let count = run
+            .stdout
+            .lines()
+            .filter(|line| line.starts_with("test ") && line.ends_with(" ... ok"))
+            .count();
         passed += count;
-        if let Some(memo) =
-            memo.filter(|_| run.succeeded() && insta.snapshots_used() == snapshots_before)
-        {
+        if !run.succeeded() {
+            failures.extend(failures_in(&run, &binary.name, &command));
+        } else if let Some(memo) = memo.filter(|_| insta.snapshots_used() == snapshots_before) {
             memo.remember(count)?;
         }
-        let next =
-            |filter: &str| format!("cargo test -p {} {filter}", problem.name).trim_end().to_owned();
-        let failed = failed_tests(&run.stdout);
-        if failed.is_empty() && !run.succeeded() {
-            failures.push(Failure::new(
-                format!("the tests in {target} {}", run.ending()),
-                run.last_words(20),
-                next(""),
-            ));
-        }
-        failures.extend(
-            failed
-                .into_iter()
-                .map(|(name, said)| Failure::new(format!("test {name}"), said, next(name))),
-        );
     }
     Ok(match passed + failures.len() {
-        0 if problem.lab_binary().is_none() => Check::skipped(),
-        0 => Check::failed(
-            "none",
-            Failure::new("has a lab but no tests", "", format!("cargo test -p {}", problem.name)),
-        ),
-        total => Check::tally(passed, total, failures),
+        0 if !subject.problem.has_lab() => Check::default(),
+        0 => Check::failed("none", Failure::new("has a lab but no tests", command)),
+        total => Check { is_remembered, ..Check::tally(passed, total, failures) },
     })
 }
 
-/// A lab's property tests are seeded, and so depend on their own code and the samples alone.
-fn memo(problem: &ProblemCrate, target: &str, executable: &Path) -> Result<Option<Memo>> {
-    if target != "properties" || problem.lab_binary().is_none() {
-        return Ok(None);
-    }
-    let all = samples::list(problem)?;
-    let samples = all.iter().flat_map(|sample| [&sample.input].into_iter().chain(&sample.answer));
-    let files = samples.map(PathBuf::as_path).chain([executable]).collect_vec();
-    let cases = std::env::var("LAB_CASES").unwrap_or_default();
-    Memo::new(&problem.store, &format!("{}-{target}", problem.name), &files, &cases).map(Some)
+fn run_binary(subject: &Subject, binary: &TestBinary, insta: &Session) -> Result<Run> {
+    let folder = &subject.package.folder;
+    let mut command = Command::new(&binary.executable);
+    command.arg("--color=never").current_dir(folder).env("CARGO_MANIFEST_DIR", folder);
+    command.env(lab_kit::snapshot::CHECKED_BY_CALLER, "1").env_remove("RUST_TEST_NOCAPTURE");
+    insta.configure(&mut command, subject.workspace);
+    process::run(&mut command, "", LIMITS)
 }
 
-/// The name and output of each failed test in libtest's report.
-fn failed_tests(report: &str) -> Vec<(&str, String)> {
-    let outputs = report.rsplit_once("\nfailures:\n").map_or("", |(outputs, _names)| outputs);
+/// A lab's property tests are seeded, and so depend on their own code and the samples alone.
+fn memo(subject: &Subject, binary: &TestBinary) -> Result<Option<Memo>> {
+    if binary.name != "properties" || !subject.problem.has_lab() {
+        return Ok(None);
+    }
+    let samples = lab_kit::samples::list(&subject.problem.samples_folder)?;
+    let mut files: Vec<&Path> = vec![&binary.executable];
+    for sample in &samples {
+        files.push(&sample.input);
+        files.extend(sample.answer.as_deref());
+    }
+    subject.memory.memo(&binary.name, &files, "")
+}
+
+/// From libtest's report.
+fn failures_in(run: &Run, target: &str, command: &str) -> Vec<Failure> {
+    let outputs = run.stdout.rsplit_once("\nfailures:\n").map_or("", |(outputs, _names)| outputs);
     let sections =
         outputs.split("\n---- ").filter_map(|section| section.split_once(" stdout ----\n"));
-    let is_worth_showing = |line: &&str| !line.starts_with("note: run with `RUST_BACKTRACE");
-    sections
-        .map(|(name, said)| {
-            (name, said.trim().lines().filter(is_worth_showing).take(60).join("\n"))
-        })
-        .sorted()
-        .collect()
+    let mut failures = Vec::new();
+    for (name, said) in sections.sorted() {
+        let lines =
+            said.trim().lines().filter(|line| !line.starts_with("note: run with `RUST_BACKTRACE"));
+        let failure = Failure::new(format!("test {name}"), format!("{command} {name}"));
+        failures.push(failure.with_detail(lines.take(MAX_LINES).join("\n")));
+    }
+    if failures.is_empty() {
+        let failure = Failure::new(format!("the tests in {target} {}", run.ending()), command);
+        failures.push(failure.with_detail(run.stderr_tail(20)));
+    }
+    failures
 }

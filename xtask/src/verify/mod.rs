@@ -1,92 +1,129 @@
 //! `cargo xtask verify`: every sample, snapshot and property test, and a table of the results.
 
 mod answers;
+mod diff;
 mod generated;
 mod libtest;
 mod memo;
 mod report;
 mod snapshots;
+mod submission;
 
 use std::time::Instant;
 
 use anyhow::Result;
+use engine::{Grader, Lab, Problem, Sources};
+use messages::layout::tool_name;
+use runner::{Launch, Program};
+use support::parallel;
+use terminal::Outcome;
+use workspace::cargo::{self, Build};
+use workspace::{ProblemCrate, Workspace};
 
-use self::report::{Check, Failure, Row};
-use crate::parallel;
-use crate::problem::attempt::Examiner;
-use crate::problem::cargo::{self, Build};
-use crate::problem::workspace::{ProblemCrate, Workspace};
-use crate::problem::{samples, Lab, Problem};
-use crate::program::{Launch, Program};
-use crate::ui::{self, Outcome};
+use self::memo::Memory;
+use self::report::{Check, Checks, Failure, Row};
+use crate::options::{Options, Task};
 
-#[derive(clap::Args)]
-pub struct Args {
-    /// The problems to verify [default: all]
-    #[arg(value_name = "PROBLEM")]
-    problems: Vec<String>,
-    /// Accept new and changed snapshots. Sample answers are never changed
-    #[arg(long)]
-    bless: bool,
+pub const TASK: Task = Task {
+    name: "verify",
+    about: "Run every sample, snapshot and property test",
+    flags: &[
+        ("bless", "Accept new and changed snapshots. Sample answers are never changed"),
+        ("fresh", "Run again what has passed before and has not changed since"),
+    ],
+    run,
+};
+
+/// One problem, as it is being verified.
+struct Subject<'a> {
+    workspace: &'a Workspace,
+    package: &'a ProblemCrate,
+    problem: Problem,
+    sources: Sources,
+    memory: Memory,
 }
 
-pub fn run(workspace: &Workspace, args: &Args) -> Result<Outcome> {
+fn run(workspace: &Workspace, options: &Options) -> Result<Outcome> {
     let start = Instant::now();
-    let entries = workspace.select(&args.problems)?;
-    let packages = entries.iter().flat_map(|entry| entry.usable());
-    let targets: Vec<&str> =
-        packages.flat_map(|p| ["--package", &p.name, "--bin", &p.binary.name]).collect();
-    // With no package named, cargo would build them all.
-    let build = (!targets.is_empty())
-        .then(|| cargo::build(&workspace.root, targets.into_iter().chain(["--tests"])));
-    let build = build.transpose()?.unwrap_or_default();
-
+    let entries = workspace.select(&options.problems)?;
+    let build = build(workspace, entries.iter().flat_map(|entry| entry.usable()))?;
     let rows = parallel::map("verifying", &entries, |entry| {
-        let row = entry.usable().and_then(|package| verify(workspace, package, &build, args.bless));
+        let row = entry.usable().and_then(|package| verify(workspace, package, &build, options));
         row.unwrap_or_else(|error| {
-            let next = format!("mend that, then {} verify {}", ui::tool_name(), entry.name);
-            Row::Broken(Failure::new("could not be checked", format!("{error:#}"), next))
+            let next = format!("mend that, then {} verify {}", tool_name(), entry.name);
+            Row::Broken(
+                Failure::new("could not be checked", next).with_detail(format!("{error:#}")),
+            )
         })
     })?;
     let names: Vec<&str> = entries.iter().map(|entry| entry.name.as_str()).collect();
     Ok(report::print(&names, &rows, start.elapsed()))
 }
 
+fn build<'a>(
+    workspace: &Workspace,
+    packages: impl Iterator<Item = &'a ProblemCrate>,
+) -> Result<Build> {
+    let mut args = Vec::new();
+    for package in packages {
+        args.extend(["--package", &package.name, "--bin", &package.binary.name]);
+    }
+    // With no package named, cargo would build them all.
+    if args.is_empty() {
+        return Ok(Build::default());
+    }
+    args.push("--tests");
+    cargo::build(&workspace.root, &args)
+}
+
 fn verify(
     workspace: &Workspace,
     package: &ProblemCrate,
     build: &Build,
-    bless: bool,
+    options: &Options,
 ) -> Result<Row> {
     let binary = match build.binary(package, &package.binary.name) {
         Ok(binary) => Program::of_command(Launch::of(binary), &package.settings()),
         Err(errors) => {
             let next = format!("cargo check -p {} --all-targets", package.name);
-            return Ok(Row::Broken(Failure::new("does not compile", errors, next)));
+            return Ok(Row::Broken(Failure::new("does not compile", next).with_detail(errors)));
         }
     };
-    let problem = Problem::of_crate(package)?;
-    let (rules, lab) = (problem.rules()?, Lab::from_build(package, build)?);
-    let all = samples::list(package)?;
-    let samples = answers::Samples { problem: &problem, package, all: &all, lab: lab.as_ref() };
-    let binary = Examiner { program: &binary, rules: &rules };
-
-    let (of_binary, timed_out) = samples.of_binary(binary)?;
-    // The tests would run the same endless loop, with a far longer limit.
-    if timed_out {
-        let mut checks = std::array::from_fn(|_| Check::skipped());
-        checks[0] = of_binary;
-        return Ok(Row::Checked(checks));
-    }
-    let (of_submission, submission) = samples.of_submission(workspace, &rules)?;
-    let insta = snapshots::Session::new()?;
-    let tests = libtest::run(workspace, package, &build.tests(package), &insta)?;
-    let generated = match of_binary.failures.is_empty() {
-        true => generated::check(&problem, lab, binary, submission.as_ref()),
-        false => Check::skipped(),
+    let problem = Problem::of_crate(workspace, package)?;
+    let rules = problem.rules()?;
+    let subject = Subject {
+        workspace,
+        package,
+        sources: Sources::new(&problem, Lab::from_build(package, build)?, None)?,
+        memory: Memory::new(workspace, package, options.has("fresh")),
+        problem,
     };
-    let is_right = of_binary.failures.is_empty() && generated.failures.is_empty();
-    let state = snapshots::State { tests_passed: tests.failures.is_empty(), is_right, bless };
-    let snapshots = insta.check(workspace, package, state)?;
-    Ok(Row::Checked([of_binary, of_submission, snapshots, tests, generated]))
+    let grader = Grader::new(&binary, &rules);
+
+    let samples = answers::of_binary(&subject, grader)?;
+    // The tests would run the same endless loop, with a far longer limit.
+    if samples.has_timed_out {
+        return Ok(Row::Checked(Checks { samples: samples.check, ..Checks::default() }));
+    }
+    let submission = submission::check(&subject, &rules, &samples.wrong)?;
+    let insta = snapshots::Session::new()?;
+    let tests = libtest::run(&subject, &build.tests(package), &insta)?;
+    let mut generated = Check::default();
+    if samples.check.has_passed() {
+        generated = generated::check(&subject, grader, submission.program.as_ref());
+    }
+    let state = snapshots::State {
+        have_tests_passed: tests.has_passed(),
+        is_right: samples.check.has_passed() && generated.has_passed(),
+        wrong_samples: &samples.wrong,
+        bless: options.has("bless"),
+    };
+    let snapshots = insta.check(&subject, state)?;
+    Ok(Row::Checked(Checks {
+        samples: samples.check,
+        submission: submission.check,
+        snapshots,
+        tests,
+        generated,
+    }))
 }

@@ -2,140 +2,154 @@
 
 use std::time::Duration;
 
-use console::{measure_text_width, pad_str, style, Alignment};
-use itertools::Itertools;
 use lab_kit::counted;
-
-use crate::ui::{self, Outcome};
+use terminal::{Outcome, Styled};
 
 const COLUMNS: [&str; 5] = ["samples", "submission", "snapshots", "tests", "generated"];
-const COLUMN_WIDTH: usize = 14;
-
-/// How many failures of each column are shown in full. The rest get a line each, because one
-/// slip often fails a dozen samples or snapshots alike.
-const DETAILED: [usize; 5] = [2, 2, 2, usize::MAX, 2];
+const COLUMN_WIDTH: usize = 13;
 
 pub enum Row {
     Broken(Failure),
-    /// In the order of `COLUMNS`.
-    Checked([Check; 5]),
+    Checked(Checks),
 }
 
+#[derive(Default)]
+pub struct Checks {
+    pub samples: Check,
+    pub submission: Check,
+    pub snapshots: Check,
+    pub tests: Check,
+    pub generated: Check,
+}
+
+#[derive(Default)]
 pub struct Check {
     /// `None` if there was nothing to check.
     pub summary: Option<String>,
     pub failures: Vec<Failure>,
+    /// Some of what it counts was not run again.
+    pub is_remembered: bool,
 }
 
 pub struct Failure {
     title: String,
-    detail: String,
-    next: String,
+    detail: Styled,
+    /// What to do about it.
+    next: Option<String>,
 }
 
 impl Failure {
-    pub fn new(
-        title: impl Into<String>,
-        detail: impl Into<String>,
-        next: impl Into<String>,
-    ) -> Self {
-        Self { title: title.into(), detail: detail.into(), next: next.into() }
+    pub fn new(title: impl Into<String>, next: impl Into<String>) -> Self {
+        Self { next: Some(next.into()), ..Self::brief(title) }
     }
 
-    fn print(&self, problem: &str, in_detail: bool) {
-        ui::say(format!(
-            "{} {}: {}",
-            style("FAIL").red().bold(),
-            style(problem).bold(),
-            self.title
-        ));
-        if in_detail {
-            let next = ui::command("next", &self.next);
-            let parts = [self.detail.as_str(), &next];
-            ui::say(ui::indented(&parts.iter().filter(|part| !part.is_empty()).join("\n")) + "\n");
+    /// One line, after a failure that says what to do.
+    pub fn brief(title: impl Into<String>) -> Self {
+        Self { title: title.into(), detail: Styled::default(), next: None }
+    }
+
+    pub fn with_detail(self, detail: impl Into<Styled>) -> Self {
+        Self { detail: detail.into(), ..self }
+    }
+
+    fn print(&self, problem: &str) {
+        terminal::print(
+            Styled::bad("FAIL") + " " + Styled::bold(problem) + format!(": {}", self.title),
+        );
+        if !self.detail.is_empty() {
+            terminal::print(self.detail.clone().indented());
         }
+        if let Some(next) = &self.next {
+            terminal::print(Styled::command("next", next).indented());
+        }
+        terminal::print("");
     }
 }
 
 impl Check {
-    pub fn skipped() -> Self {
-        Self { summary: None, failures: Vec::new() }
-    }
-
     pub fn tally(passed: usize, total: usize, failures: Vec<Failure>) -> Self {
-        Self { summary: Some(format!("{passed}/{total}")), failures }
+        Self { summary: Some(format!("{passed}/{total}")), failures, is_remembered: false }
     }
 
     pub fn failed(summary: &str, failure: Failure) -> Self {
-        Self { summary: Some(summary.into()), failures: vec![failure] }
+        Self { summary: Some(summary.into()), failures: vec![failure], is_remembered: false }
     }
 
-    fn cell(&self) -> String {
-        match &self.summary {
-            None => style("-").dim().to_string(),
-            Some(summary) if self.failures.is_empty() => {
-                format!("{} {summary}", style("ok").green())
-            }
-            Some(summary) => format!("{} {summary}", style("FAIL").red().bold()),
-        }
+    pub fn has_passed(&self) -> bool {
+        self.failures.is_empty()
+    }
+
+    fn cell(&self) -> Styled {
+        let Some(summary) = &self.summary else { return Styled::dim("-") };
+        let word = if self.has_passed() { Styled::good("ok") } else { Styled::bad("FAIL") };
+        word + format!(" {summary}{}", if self.is_remembered { "*" } else { "" })
     }
 }
 
 impl Row {
-    fn passed(&self) -> bool {
-        matches!(self, Self::Checked(checks) if checks.iter().all(|check| check.failures.is_empty()))
+    /// In the order of `COLUMNS`.
+    fn checks(&self) -> Vec<&Check> {
+        match self {
+            Self::Broken(_) => Vec::new(),
+            Self::Checked(all) => {
+                vec![&all.samples, &all.submission, &all.snapshots, &all.tests, &all.generated]
+            }
+        }
+    }
+
+    fn failures(&self) -> Vec<&Failure> {
+        match self {
+            Self::Broken(failure) => vec![failure],
+            Self::Checked(_) => {
+                self.checks().into_iter().flat_map(|check| &check.failures).collect()
+            }
+        }
+    }
+
+    fn cells(&self) -> Vec<Styled> {
+        match self {
+            Self::Broken(failure) => vec![Styled::bad("FAIL") + format!(" {}", failure.title)],
+            Self::Checked(_) => self.checks().into_iter().map(Check::cell).collect(),
+        }
     }
 }
 
 /// Failures first, so that the table is what stays on the screen.
 pub fn print(problems: &[&str], rows: &[Row], took: Duration) -> Outcome {
     for (problem, row) in problems.iter().zip(rows) {
-        match row {
-            Row::Broken(failure) => failure.print(problem, true),
-            Row::Checked(checks) => {
-                for (check, detailed) in checks.iter().zip(DETAILED) {
-                    for (index, failure) in check.failures.iter().enumerate() {
-                        failure.print(problem, index < detailed);
-                    }
-                    if check.failures.len() > detailed {
-                        ui::say("");
-                    }
-                }
-            }
+        for failure in row.failures() {
+            failure.print(problem);
         }
+    }
+    let names = problems.iter().map(|&problem| Styled::from(problem).width());
+    let width = names.fold("problem".len(), usize::max) + 2;
+    terminal::print(line(Styled::bold("problem").padded(width), COLUMNS.map(Styled::bold).into()));
+    for (&problem, row) in problems.iter().zip(rows) {
+        terminal::print(line(Styled::from(problem).padded(width), row.cells()));
+    }
+    terminal::print("");
+    if rows.iter().flat_map(Row::checks).any(|check| check.is_remembered) {
+        terminal::print(Styled::dim(
+            "* remembered: nothing that it depends on has changed; --fresh runs it again",
+        ));
     }
 
-    let width = problems
-        .iter()
-        .map(|problem| measure_text_width(problem))
-        .fold("problem".len(), usize::max)
-        + 3;
-    let line = |name: &str, cells: &[String]| {
-        let pad =
-            |text: &str, width: usize| pad_str(text, width, Alignment::Left, None).into_owned();
-        (pad(name, width) + &cells.iter().map(|cell| pad(cell, COLUMN_WIDTH - 1) + " ").join(""))
-            .trim_end()
-            .to_owned()
-    };
-    ui::say(style(line("problem", &COLUMNS.map(String::from))).bold().to_string());
-    for (problem, row) in problems.iter().zip(rows) {
-        ui::say(match row {
-            Row::Broken(failure) => {
-                line(problem, &[format!("{} {}", style("FAIL").red().bold(), failure.title)])
-            }
-            Row::Checked(checks) => line(problem, &checks.each_ref().map(Check::cell)),
-        });
+    let all = counted(rows.len(), "problem");
+    let seconds = took.as_secs_f64();
+    let failed = rows.iter().filter(|row| !row.failures().is_empty()).count();
+    if failed > 0 {
+        terminal::print(format!("{failed} of {all} failed in {seconds:.1} s"));
+        return Outcome::Failed;
     }
+    terminal::print(format!("{all} verified in {seconds:.1} s"));
+    Outcome::Passed
+}
 
-    let (all, seconds) = (counted(rows.len(), "problem"), took.as_secs_f64());
-    match rows.iter().filter(|row| !row.passed()).count() {
-        0 => {
-            ui::say(format!("\n{all} verified in {seconds:.1} s"));
-            Outcome::Passed
-        }
-        failed => {
-            ui::say(format!("\n{failed} of {all} failed in {seconds:.1} s"));
-            Outcome::Failed
-        }
+fn line(mut line: Styled, cells: Vec<Styled>) -> Styled {
+    let last = cells.len() - 1;
+    for (index, cell) in cells.into_iter().enumerate() {
+        line += " ";
+        line += if index == last { cell } else { cell.padded(COLUMN_WIDTH) };
     }
+    line
 }

@@ -1,0 +1,215 @@
+//! Marking a program's answer to one input.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Result;
+use itertools::Itertools;
+use messages::{say, Message};
+use runner::{End, Limits, Mode, Program, Request, Run};
+
+use crate::compare::Ruling;
+use crate::{Case, Rules};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    RuntimeError,
+    CompileError,
+}
+
+/// A program under a problem's rules.
+#[derive(Clone, Copy)]
+pub struct Grader<'a> {
+    pub program: &'a Program,
+    pub rules: &'a Rules,
+    /// Decides the order of Python's sets, so a failure is confirmed with the same one.
+    pub hash_seed: u32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    pub verdict: Verdict,
+    pub input: Arc<str>,
+    pub expected: Arc<str>,
+    pub actual: Arc<str>,
+    /// What a function printed.
+    pub printed: String,
+    /// What the checker said against the answer.
+    pub remark: String,
+    pub hash_seed: u32,
+    /// Without its stdout.
+    pub run: Run,
+}
+
+impl Verdict {
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Accepted => "AC",
+            Self::WrongAnswer => "WA",
+            Self::TimeLimit => "TLE",
+            Self::MemoryLimit => "MLE",
+            Self::OutputLimit => "OLE",
+            Self::RuntimeError => "RE",
+            Self::CompileError => "CE",
+        }
+    }
+
+    pub fn name(self) -> Message {
+        match self {
+            Self::Accepted => say::accepted(),
+            Self::WrongAnswer => say::wrong_answer(),
+            Self::TimeLimit => say::time_limit_exceeded(),
+            Self::MemoryLimit => say::memory_limit_exceeded(),
+            Self::OutputLimit => say::output_limit_exceeded(),
+            Self::RuntimeError => say::runtime_error(),
+            Self::CompileError => say::compile_error(),
+        }
+    }
+
+    pub fn is_over_limit(self) -> bool {
+        matches!(self, Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit)
+    }
+
+    /// Whether the program got as far as answering.
+    pub fn has_answer(self) -> bool {
+        matches!(self, Self::Accepted | Self::WrongAnswer)
+    }
+
+    /// `None` if the run ended well, so that its answer decides.
+    fn of_run(run: &Run) -> Option<Self> {
+        match run.end {
+            End::OutOfTime => Some(Self::TimeLimit),
+            End::OutOfMemory => Some(Self::MemoryLimit),
+            End::TooMuchOutput => Some(Self::OutputLimit),
+            _ if run.reports_no_memory() => Some(Self::MemoryLimit),
+            _ if !run.succeeded() => Some(Self::RuntimeError),
+            _ => None,
+        }
+    }
+}
+
+impl<'a> Grader<'a> {
+    pub fn new(program: &'a Program, rules: &'a Rules) -> Self {
+        Self { program, rules, hash_seed: 0 }
+    }
+
+    #[must_use]
+    pub fn with_hash_seed(self, hash_seed: u32) -> Self {
+        Self { hash_seed, ..self }
+    }
+
+    pub fn attempt(&self, case: &Case, mode: Mode) -> Result<Attempt> {
+        self.within(self.program.limits.time, case, mode)
+    }
+
+    /// A run that is out of time counts only if it is so again alone.
+    pub fn confirmed(&self, case: &Case) -> Result<Attempt> {
+        let attempt = self.attempt(case, Mode::Fresh)?;
+        if attempt.verdict == Verdict::TimeLimit {
+            return self.attempt(case, Mode::Alone);
+        }
+        Ok(attempt)
+    }
+
+    /// Warm if that passes with time to spare. Any failure is that of a fresh process.
+    pub fn quickly(&self, case: &Case) -> Result<Attempt> {
+        if !self.program.runs_warm() {
+            return self.attempt(case, Mode::Fresh);
+        }
+        let warm = self.within(self.program.limits.time / 5, case, Mode::Warm)?;
+        if warm.passed() {
+            return Ok(warm);
+        }
+        let fresh = self.attempt(case, Mode::Fresh)?;
+        if fresh.passed() {
+            self.program.stop_running_warm();
+        }
+        Ok(fresh)
+    }
+
+    /// Stops the program after `time` instead of its own limit.
+    pub fn within(&self, time: Duration, case: &Case, mode: Mode) -> Result<Attempt> {
+        let input = self.rules.comparison.input_for(self.program, &case.input)?;
+        let run = self.program.run(self.request(time, case, &input, mode))?;
+        self.mark(case, run)
+    }
+
+    /// As a warm [`within`](Self::within), of another text in place of the source.
+    /// `None` if the program cannot run warm.
+    pub fn edited(&self, text: &str, time: Duration, case: &Case) -> Result<Option<Attempt>> {
+        let input = self.rules.comparison.input_for(self.program, &case.input)?;
+        let run = self.program.run_edited(text, self.request(time, case, &input, Mode::Warm))?;
+        run.map(|run| self.mark(case, run)).transpose()
+    }
+
+    fn request<'b>(&self, time: Duration, case: &Case, input: &'b str, mode: Mode) -> Request<'b> {
+        let own = self.program.limits;
+        let mut output_bytes = own.output_bytes + 2 * case.answer.len() as u64;
+        if self.rules.checker.is_some() {
+            // With several right answers, one may be far longer than another.
+            output_bytes = output_bytes.max(64 << 20);
+        }
+        let limits = Limits { time, output_bytes, ..own };
+        Request { mode, limits, hash_seed: self.hash_seed, ..self.program.request(input) }
+    }
+
+    fn mark(&self, case: &Case, mut run: Run) -> Result<Attempt> {
+        let output = self.rules.comparison.answer_in(self.program, std::mem::take(&mut run.stdout));
+        let actual: Arc<str> = if output.answer.trim_ascii_end() == &*case.answer {
+            case.answer.clone()
+        } else {
+            text::trimmed(&output.answer).into()
+        };
+        let mut remark = String::new();
+        let verdict = match Verdict::of_run(&run) {
+            Some(verdict) => verdict,
+            None => match self.rules.check(case, &actual, self.program.is_function())? {
+                Ruling::Right => Verdict::Accepted,
+                Ruling::Wrong(said) => {
+                    remark = said;
+                    Verdict::WrongAnswer
+                }
+            },
+        };
+        if verdict == Verdict::Accepted {
+            run.stderr.clear();
+        } else if !run.stderr.is_empty() {
+            run.stderr = self.program.clean_stderr(&run.stderr);
+        }
+        Ok(Attempt {
+            verdict,
+            input: case.input.clone(),
+            expected: case.answer.clone(),
+            actual,
+            printed: output.printed,
+            remark,
+            hash_seed: self.hash_seed,
+            run,
+        })
+    }
+}
+
+impl Attempt {
+    pub fn passed(&self) -> bool {
+        self.verdict == Verdict::Accepted
+    }
+
+    /// How a crashed program ended.
+    pub fn crash(&self) -> Option<String> {
+        self.run.exit_status().filter(|_| self.verdict == Verdict::RuntimeError)
+    }
+
+    /// What the program answered, or just the start of a flood.
+    pub fn output(&self) -> Arc<str> {
+        if self.verdict != Verdict::OutputLimit {
+            return self.actual.clone();
+        }
+        let start = &self.actual[..self.actual.floor_char_boundary(200)];
+        format!("{} ...", start.lines().take(3).join("\n")).into()
+    }
+}

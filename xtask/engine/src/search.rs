@@ -1,0 +1,212 @@
+//! Running a program through a problem's cases, up to a failure that is small and stands.
+
+use std::time::Duration;
+
+use anyhow::{ensure, Context, Result};
+use itertools::Itertools;
+use messages::{say, Message};
+use runner::{Mode, Run};
+use support::parallel;
+use support::progress::Task;
+
+use crate::budget::{batches, Budget};
+use crate::case_files::CaseFile;
+use crate::failure::{Closer, Found};
+use crate::tally::Receipt;
+use crate::{stored_case, Case, Failure, Fault, Grader, Origin, Sources, Tally, Warning};
+
+/// So many of the slowest warm runs are repeated fresh, for their time and memory.
+const REMEASURED: usize = 3;
+/// Python's sets are tried in so many orders. Each costs the start of an interpreter.
+const HASH_SEEDS: usize = 8;
+/// For generated inputs and their answers together.
+const BYTES: usize = 256 << 20;
+const BACKSTOP: Duration = Duration::from_secs(120);
+/// Where most guesses make the trusted solution hang, more of them will not help.
+const BACKSTOP_FOR_GUESSES: Duration = Duration::from_secs(30);
+
+pub struct Search<'a> {
+    pub grader: Grader<'a>,
+    pub sources: &'a Sources,
+    pub files: &'a [CaseFile],
+    pub seed: u64,
+    /// How many inputs to generate.
+    pub count: usize,
+    /// Fewer will do, if they are huge or slow.
+    pub has_budget: bool,
+    /// Tells that a case has failed, before shrinking it.
+    pub announces: bool,
+}
+
+pub struct Outcome {
+    pub tally: Tally,
+    pub failure: Option<Failure>,
+}
+
+/// What is kept of one case.
+struct Record {
+    index: usize,
+    receipt: Receipt,
+    run: Run,
+    failure: Option<Box<Found>>,
+}
+
+/// The state of a search.
+#[derive(Default)]
+struct Progress {
+    tally: Tally,
+    /// The time and index of each case that passed warm.
+    warm: Vec<(Duration, usize)>,
+}
+
+impl Search<'_> {
+    pub fn run(&self) -> Result<Outcome> {
+        let generated = self.sources.length(self.count)?;
+        ensure!(self.files.len() + generated > 0, Fault::NoCases);
+        let mut progress = Progress::default();
+        let mut failure = self.run_all(generated, &mut progress)?;
+        for &(_, index) in progress.warm.iter().k_largest(REMEASURED) {
+            if failure.is_some() {
+                break;
+            }
+            if let Some(record) = self.record(index, generated, Mode::Fresh)? {
+                failure = self.look_at(record, &mut progress.tally)?;
+            }
+        }
+        ensure!(progress.tally.cases() > 0, Fault::NoCases);
+        Ok(Outcome { tally: progress.tally, failure })
+    }
+
+    fn run_all(&self, generated: usize, progress: &mut Progress) -> Result<Option<Failure>> {
+        let stored = self.files.len();
+        let total = stored + generated;
+        let mut budget = Budget::unlimited();
+        let mut task = Task::with_steps(say::judging(), total);
+        for mut batch in batches(0..stored).chain(batches(stored..total)) {
+            if batch.start == stored {
+                budget = self.budget();
+            }
+            while !batch.is_empty() {
+                if batch.start > stored && budget.is_spent() {
+                    progress.tally.cut_short =
+                        Some(cut_short(&budget, batch.start - stored, generated));
+                    return Ok(None);
+                }
+                let work = |nth| {
+                    self.record(batch.start + nth, generated, Mode::Warm).inspect(|_| task.step())
+                };
+                let is_last = |record: &Option<Record>| {
+                    record.as_ref().is_some_and(|record| record.failure.is_some())
+                        || budget.is_late()
+                };
+                for record in parallel::try_until(batch.len(), work, is_last)? {
+                    batch.start += 1;
+                    let Some(record) = record else {
+                        progress.tally.dropped += usize::from(batch.start > stored);
+                        continue;
+                    };
+                    budget.spend(record.receipt.bytes);
+                    if record.failure.is_some() {
+                        task = Task::start(say::looking_closer());
+                    }
+                    if let Some(failure) = self.take(record, progress)? {
+                        return Ok(Some(failure));
+                    }
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn budget(&self) -> Budget {
+        if !self.has_budget {
+            Budget::unlimited()
+        } else if self.sources.is_guessing() {
+            Budget::new(BYTES, BACKSTOP_FOR_GUESSES)
+        } else {
+            Budget::new(BYTES, BACKSTOP)
+        }
+    }
+
+    /// `None` if there turns out to be no such case.
+    fn record(&self, index: usize, generated: usize, mode: Mode) -> Result<Option<Record>> {
+        let Some(case) = self.case(index, generated).with_context(|| self.name(index))? else {
+            return Ok(None);
+        };
+        let grader = self.grader.with_hash_seed(self.hash_seed(index));
+        let may_be_warm =
+            matches!(case.origin, Origin::Lab | Origin::Generator { .. }) && index > 0;
+        let attempt = if mode == Mode::Warm && may_be_warm {
+            grader.quickly(&case)
+        } else {
+            grader.attempt(&case, Mode::Fresh)
+        };
+        let attempt = attempt.with_context(|| self.name(index))?;
+        Ok(Some(Record {
+            index,
+            receipt: Receipt::of(&case),
+            run: attempt.run.clone(),
+            failure: (!attempt.passed()).then(|| Box::new(Found { case, attempt })),
+        }))
+    }
+
+    fn case(&self, index: usize, generated: usize) -> Result<Option<Case>> {
+        match self.files.get(index) {
+            Some(file) => stored_case(file, self.sources, self.grader.rules),
+            None => self.sources.generate(self.seed, generated, index - self.files.len()),
+        }
+    }
+
+    /// Never 0, which would turn Python's randomising off.
+    fn hash_seed(&self, index: usize) -> u32 {
+        let first = fastrand::Rng::with_seed(self.seed).u32(1..1 << 30);
+        first + (index % HASH_SEEDS) as u32
+    }
+
+    fn name(&self, index: usize) -> Message {
+        match self.files.get(index) {
+            Some(file) => file.name.clone(),
+            None if self.sources.is_guessing() => say::guessed_input(index - self.files.len() + 1),
+            None => say::generated_input(index - self.files.len() + 1),
+        }
+    }
+
+    fn take(&self, record: Record, progress: &mut Progress) -> Result<Option<Failure>> {
+        progress.tally.count(record.receipt.clone());
+        if record.failure.is_none() && record.run.was_warm() {
+            progress.warm.push((record.run.time, record.index));
+            return Ok(None);
+        }
+        self.look_at(record, &mut progress.tally)
+    }
+
+    /// Takes the figures of a fresh run, and looks into it if it failed.
+    fn look_at(&self, record: Record, tally: &mut Tally) -> Result<Option<Failure>> {
+        let name = self.name(record.index);
+        let Some(found) = record.failure else {
+            tally.measure(&record.run, name);
+            return Ok(None);
+        };
+        let first_verdict = found.attempt.verdict;
+        // A time-out that did not stand leaves no figures behind.
+        match self.look_closer(name.clone(), *found)? {
+            Closer::Passed(attempt) => {
+                tally.measure(&attempt.run, name);
+                Ok(None)
+            }
+            Closer::Failed(failure) => {
+                let has_stood = failure.attempt.verdict == first_verdict;
+                tally.measure(if has_stood { &record.run } else { &failure.attempt.run }, name);
+                Ok(Some(*failure))
+            }
+        }
+    }
+}
+
+fn cut_short(budget: &Budget, ran: usize, asked: usize) -> Warning {
+    if budget.has_timed_out() {
+        Warning::SearchTimedOut { ran, asked }
+    } else {
+        Warning::TooLarge { ran, asked }
+    }
+}

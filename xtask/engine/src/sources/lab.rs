@@ -1,0 +1,165 @@
+//! Asking a problem's lab, which runs as a process of its own.
+
+use std::path::Path;
+use std::sync::{Mutex, OnceLock};
+use std::time::Duration;
+
+use anyhow::{bail, Result};
+use itertools::Itertools;
+use lab_kit::protocol::{self, Probe, Request, REFUSAL, REPLY_MARK};
+use lab_kit::replay::Replay;
+use messages::say;
+use runner::server::{Reply, Server};
+use runner::Launch;
+use serde_core::de::DeserializeOwned;
+use support::lock;
+use workspace::cargo::{self, Build};
+use workspace::ProblemCrate;
+
+use crate::case::Draft;
+use crate::{Case, Origin, Refused};
+
+const TIMEOUT: Duration = Duration::from_secs(30);
+/// Candidates in one request.
+const PAGE: usize = 32;
+
+/// Starts as many processes as there are threads asking at once.
+pub struct Lab {
+    name: String,
+    launch: Launch,
+    extremes: OnceLock<usize>,
+    idle: Mutex<Vec<Server>>,
+}
+
+impl Lab {
+    pub(crate) fn new(name: String, launch: Launch) -> Self {
+        Self { name, launch, extremes: OnceLock::new(), idle: Mutex::default() }
+    }
+
+    /// `None` if the problem has no lab.
+    pub fn build(package: &ProblemCrate) -> Result<Option<Self>> {
+        let Some(name) = package.lab_binary() else { return Ok(None) };
+        let args = ["--package", &package.name, "--features", "lab", "--bin", &name];
+        match cargo::build(&package.root, &args)?.binary(package, &name) {
+            Ok(executable) => Ok(Some(Self::new(name, Launch::of(executable)))),
+            Err(errors) => bail!("{}:\n{errors}", say::does_not_compile(name)),
+        }
+    }
+
+    /// Takes it from a build of the crate's tests if it is there, and builds it otherwise.
+    pub fn from_build(package: &ProblemCrate, build: &Build) -> Result<Option<Self>> {
+        let Some(name) = package.lab_binary() else { return Ok(None) };
+        match build.binary(package, &name) {
+            Ok(executable) => Ok(Some(Self::new(name, Launch::of(executable)))),
+            Err(_) => Self::build(package),
+        }
+    }
+
+    pub fn executable(&self) -> &Path {
+        self.launch.program()
+    }
+
+    /// An illegal input is the error [`Refused`].
+    pub fn case_of(&self, input: &str) -> Result<Case> {
+        self.ask(&Request::Solve { input: input.into() }).map(as_case)
+    }
+
+    pub fn replay(&self, input: &str) -> Result<Replay> {
+        self.ask(&Request::Replay { input: input.into() })
+    }
+
+    /// Inputs that tell the known mistakes apart, starting with `input`.
+    pub fn probe(&self, input: &str, seed: u64) -> Result<Probe> {
+        self.ask(&Request::Probe { input: input.into(), seed })
+    }
+
+    /// What happens as `input` is played.
+    pub fn facts(&self, input: &str) -> Result<Vec<String>> {
+        self.ask(&Request::Facts { input: input.into() })
+    }
+
+    /// The same game in other forms, each with what was changed.
+    pub fn changes(&self, input: &str) -> Result<Vec<(String, Case)>> {
+        let changes: Vec<(String, protocol::Case)> =
+            self.ask(&Request::Changes { input: input.into() })?;
+        Ok(changes.into_iter().map(|(how, case)| (how, as_case(case))).collect())
+    }
+
+    /// The text of [`lab_kit::Lab::KOREAN`].
+    pub fn korean(&self) -> Result<String> {
+        self.ask(&Request::Korean)
+    }
+
+    pub(super) fn length(&self, count: usize) -> Result<usize> {
+        self.ask(&Request::Length { count })
+    }
+
+    pub(super) fn generate(&self, seed: u64, count: usize, index: usize) -> Result<Case> {
+        let case = as_case(self.ask(&Request::Generate { seed, count, index })?);
+        // One extreme comes first, and the others last.
+        let is_extreme = index == 0 || index + self.extremes()? > count;
+        Ok(if is_extreme { Case { origin: Origin::Extreme, ..case } } else { case })
+    }
+
+    pub(super) fn small(&self, seed: u64, index: usize) -> Result<Case> {
+        self.ask(&Request::Sized { seed, index, percent: index % 7 * 10 }).map(as_case)
+    }
+
+    /// Each with its place among all the candidates, from `skip` on.
+    pub(super) fn simpler<'a>(
+        &'a self,
+        case: &'a Case,
+        skip: usize,
+    ) -> impl Iterator<Item = Result<(usize, Case)>> + 'a {
+        let mut next = Some(skip);
+        let pages = std::iter::from_fn(move || {
+            let request =
+                Request::Shrink { input: case.input.to_string(), skip: next.take()?, take: PAGE };
+            let page: Result<Vec<(usize, protocol::Case)>> = self.ask(&request);
+            if let Some((last_place, _)) = page.iter().find_map(|page| page.get(PAGE - 1)) {
+                next = Some(last_place + 1);
+            }
+            Some(page)
+        });
+        pages.flatten_ok().map_ok(|(place, case)| (place, as_case(case)))
+    }
+
+    fn extremes(&self) -> Result<usize> {
+        if let Some(&count) = self.extremes.get() {
+            return Ok(count);
+        }
+        let count = self.length(1)?;
+        Ok(*self.extremes.get_or_init(|| count))
+    }
+
+    fn ask<T: DeserializeOwned>(&self, request: &Request) -> Result<T> {
+        Ok(serde_json::from_str(&self.exchange(request)?)?)
+    }
+
+    fn exchange(&self, request: &Request) -> Result<String> {
+        let idle = lock(&self.idle).pop();
+        let mut server = match idle {
+            Some(server) => server,
+            None => Server::start(&mut self.launch.command(), REPLY_MARK)?,
+        };
+        server.send(&request.to_line());
+        let line = match server.receive_within(TIMEOUT)? {
+            Reply::Line(line) => line,
+            Reply::GaveUp(()) => bail!(say::lab_failed(
+                &self.name,
+                say::no_answer_within(TIMEOUT.as_secs() as usize)
+            )),
+            Reply::Died(how) => bail!(say::lab_failed(&self.name, how)),
+        };
+        lock(&self.idle).push(server);
+        match line.strip_prefix(REFUSAL) {
+            Some(reason) => bail!(Refused(reason.into())),
+            None => Ok(line),
+        }
+    }
+}
+
+fn as_case(case: protocol::Case) -> Case {
+    Draft { weight: case.weight, ..Draft::new(case.input.into(), Origin::Lab) }
+        .answered(&case.answer)
+}

@@ -1,0 +1,113 @@
+//! Why a program fails: the line, a known mistake, and clues. None of it changes the verdict.
+//!
+//! It runs the program, and edited copies of it, on more inputs. Whatever it returns is a count
+//! of those runs. It changes no file of the user's, and prints nothing.
+
+mod clues;
+mod fixes;
+mod hot_line;
+mod mistakes;
+mod notes;
+mod second_call;
+mod survey;
+
+use anyhow::Result;
+use engine::{Failure, Grader, Search, Warning};
+use lab_kit::diagnosis::{Diagnosis, Fit};
+use messages::{say, Message};
+use support::progress::Task;
+use support::{interrupt, parallel};
+
+pub use self::clues::Clue;
+pub use self::fixes::{Edit, Fix};
+pub use self::notes::Note;
+pub use self::second_call::second_call;
+use self::survey::Survey;
+
+/// With more input and answer than this, each further run takes as long as the judging did.
+const MAX_BYTES: usize = 8 << 20;
+
+#[derive(Default)]
+pub struct Explanation {
+    pub fixes: Vec<Fix>,
+    pub notes: Vec<Note>,
+    pub diagnosis: Option<Diagnosis>,
+    pub clues: Vec<Clue>,
+    pub warnings: Vec<Warning>,
+}
+
+/// A failure to explain.
+#[derive(Clone, Copy)]
+pub struct Inquiry<'a> {
+    pub search: &'a Search<'a>,
+    pub failure: &'a Failure,
+    /// What can be said of an input where there is no lab. Each completes "inputs where ...".
+    pub facts_of: &'a (dyn Fn(&str) -> Vec<Message> + Sync),
+    pub wants_fixes: bool,
+}
+
+impl Inquiry<'_> {
+    /// Ctrl-C leaves what has been found so far.
+    pub fn explain(&self) -> Result<Explanation> {
+        let _task = Task::start(say::looking_for_clues());
+        let mut explanation = Explanation::default();
+        if self.failure.case.bytes() > MAX_BYTES {
+            explanation.notes = notes::from_the_run(self.grader(), &self.failure.attempt);
+            return Ok(explanation);
+        }
+        let (notes, surveyed) = parallel::both(
+            || notes::all(self.grader(), &self.failure.attempt),
+            || self.survey(&mut explanation),
+        );
+        explanation.notes.splice(..0, notes);
+        if !interrupt::has_happened() {
+            surveyed?;
+        }
+        explanation.drop_what_a_fix_outweighs();
+        Ok(explanation)
+    }
+
+    fn grader(&self) -> Grader<'_> {
+        self.search.grader.with_hash_seed(self.failure.attempt.hash_seed)
+    }
+
+    fn survey(&self, explanation: &mut Explanation) -> Result<()> {
+        let Some(mut survey) = Survey::new(self)? else { return Ok(()) };
+        if let Some(clue) = survey.unsteadiness()? {
+            // Counts would then say more about luck than about inputs.
+            explanation.clues.push(clue);
+            return Ok(());
+        }
+        explanation.diagnosis = mistakes::diagnose(self)?;
+        survey.run()?;
+        explanation.clues = clues::best(
+            &survey.trials,
+            &survey.harmless_changes()?,
+            self.search.grader.rules.has_checker(),
+        );
+        if survey.has_timed_out() {
+            explanation.warnings.push(Warning::CluesTimedOut);
+        }
+        if self.wants_fixes {
+            let found = fixes::search(self, &survey.trials)?;
+            explanation.fixes = found.fixes;
+            explanation.notes.extend(found.note);
+        }
+        Ok(())
+    }
+}
+
+impl Explanation {
+    /// A fix shows the cause. A name or a clue that only fits the answers may point elsewhere.
+    fn drop_what_a_fix_outweighs(&mut self) {
+        if self.fixes.is_empty() {
+            return;
+        }
+        self.diagnosis.take_if(|diagnosis| {
+            let is_partial =
+                matches!(diagnosis.fit, Fit::Close { shared, wrong } if shared < wrong);
+            diagnosis.has_many_causes || is_partial
+        });
+        self.clues.retain(|clue| !clue.only_narrows_the_search());
+    }
+}

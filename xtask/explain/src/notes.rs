@@ -1,0 +1,159 @@
+//! What the counterexample alone shows of the source.
+
+use engine::{Attempt, Grader, Verdict};
+use itertools::Itertools;
+use messages::{say, Message};
+use runner::{Finding, NamedFile, Request, SourceLine, Tracer};
+
+use crate::hot_line;
+
+#[derive(Clone, Debug)]
+pub enum Note {
+    Crash(SourceLine),
+    /// By a sanitizer or an overflow check.
+    Checked(Finding),
+    CompilerWarnings(Vec<String>),
+    OpensFile(NamedFile),
+    Tolerance(f64),
+    /// It prints a line that is not part of the answer.
+    StrayPrint(SourceLine),
+    HotLine {
+        line: SourceLine,
+        percent: usize,
+    },
+    /// The program was inside this loop whenever it was sampled, on a tiny input.
+    Stuck {
+        line: SourceLine,
+        input_bytes: usize,
+    },
+    Slow {
+        input_bytes: usize,
+    },
+    TooFewInputsToFix {
+        found: usize,
+        needed: usize,
+    },
+    UnsafeToEdit,
+    FixesTimedOut,
+}
+
+impl Note {
+    pub fn label(&self) -> Message {
+        match self {
+            Self::Crash(_) => say::label_at(),
+            Self::Checked(_) => say::label_checked(),
+            Self::CompilerWarnings(_) => say::label_compiler(),
+            Self::HotLine { .. } => say::label_time(),
+            _ => say::label_note(),
+        }
+    }
+
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Crash(line) => say::verbatim(line.to_string()),
+            Self::Checked(Finding { what, line: None }) => say::verbatim(what),
+            Self::Checked(Finding { what, line: Some(line) }) => {
+                say::found_at(what, line.to_string())
+            }
+            Self::CompilerWarnings(warnings) => say::verbatim(warnings.join("\n")),
+            Self::OpensFile(file) => say::opens_file(file.line.place(), &file.name),
+            Self::Tolerance(error) => say::far_decimals(format!("{error:e}")),
+            Self::StrayPrint(line) => say::stray_print(line.place(), &line.code),
+            Self::HotLine { line, percent } => say::hot_line(line.place(), *percent, &line.code),
+            Self::Stuck { line, input_bytes } => say::stuck(line.place(), *input_bytes, &line.code),
+            Self::Slow { input_bytes } => say::too_slow(*input_bytes),
+            Self::TooFewInputsToFix { found, needed } => {
+                say::too_few_inputs_to_fix(*found, *needed)
+            }
+            Self::UnsafeToEdit => say::unsafe_to_edit(),
+            Self::FixesTimedOut => say::fixes_timed_out(),
+        }
+    }
+}
+
+pub(crate) fn all(grader: Grader, attempt: &Attempt) -> Vec<Note> {
+    let mut notes = from_the_run(grader, attempt);
+    let Ok(input) = grader.rules.comparison.input_for(grader.program, &attempt.input) else {
+        return notes;
+    };
+    let request = Request { hash_seed: attempt.hash_seed, ..grader.program.request(&input) };
+    match attempt.verdict {
+        Verdict::TimeLimit => notes.extend(hot_line::notes(grader.program, request)),
+        Verdict::WrongAnswer if !grader.rules.has_checker() => {
+            notes.extend(stray_prints(grader, attempt, request))
+        }
+        _ => {}
+    }
+    notes.extend(under_checks(grader, attempt, &input));
+    notes
+}
+
+/// Those that take no further run.
+pub(crate) fn from_the_run(grader: Grader, attempt: &Attempt) -> Vec<Note> {
+    let Grader { program, rules, .. } = grader;
+    let mut notes = Vec::new();
+    if matches!(attempt.verdict, Verdict::RuntimeError | Verdict::MemoryLimit) {
+        notes.extend(program.blamed_line(&attempt.run.stderr).map(Note::Crash));
+    }
+    notes.extend(program.opened_file(&attempt.run).map(Note::OpensFile));
+    if attempt.verdict == Verdict::WrongAnswer && !rules.has_checker() {
+        let error = rules.comparison.tolerance_for(
+            &attempt.expected,
+            &attempt.actual,
+            program.is_function(),
+        );
+        notes.extend(error.map(Note::Tolerance));
+    }
+    let warnings = program.warnings();
+    if !warnings.is_empty() {
+        notes.push(Note::CompilerWarnings(warnings));
+    }
+    notes
+}
+
+fn under_checks(grader: Grader, attempt: &Attempt, input: &str) -> Option<Note> {
+    let program = grader.program.with_checks()?;
+    let mut request = program.request(input);
+    if attempt.verdict == Verdict::TimeLimit {
+        // An endless loop has shown what it will within moments.
+        request.limits.time /= 10;
+    }
+    program.finding(&program.run(request).ok()?).map(Note::Checked)
+}
+
+/// The prints that would leave exactly the right answer if they were taken out.
+fn stray_prints(grader: Grader, attempt: &Attempt, request: Request) -> Vec<Note> {
+    const MAX_PRINTS: usize = 8;
+    let program = grader.program;
+    if program.is_function() || !crate::clues::has_extra_lines(&attempt.expected, &attempt.actual) {
+        return Vec::new();
+    }
+    let (Ok(Some(traced)), Some(source)) =
+        (program.trace(Tracer::Prints, request), program.source())
+    else {
+        return Vec::new();
+    };
+    let authors = author_of_each_line(&traced.log);
+    let lines = traced.run.stdout.lines().zip(&authors).collect_vec();
+    let prints = authors.iter().copied().unique().take(MAX_PRINTS);
+    let is_cure = |removed: &Vec<usize>| {
+        let mut kept =
+            lines.iter().filter(|(_, author)| !removed.contains(author)).map(|(line, _)| line);
+        !removed.is_empty() && text::trimmed(&kept.join("\n")) == *attempt.expected
+    };
+    let stray = prints.powerset().find(is_cure).unwrap_or_default();
+    stray.into_iter().filter_map(|number| source.line(number)).map(Note::StrayPrint).collect()
+}
+
+/// The line of the source that ended each line of the output.
+fn author_of_each_line(log: &str) -> Vec<usize> {
+    let mut authors = Vec::new();
+    let mut last = 0;
+    for (line, ends) in log.lines().filter_map(|write| write.split_once(' ')) {
+        last = line.parse().unwrap_or(0);
+        authors.extend(std::iter::repeat_n(last, ends.parse().unwrap_or(0)));
+    }
+    // The last line may have no end.
+    authors.push(last);
+    authors
+}

@@ -1,0 +1,72 @@
+//! The shape of a problem's input, inferred from its samples, and what that makes possible: a
+//! draft generator, legal cuts, facts for clues, and one case out of several.
+//!
+//! Only [`split`] runs a program. Nothing here writes a file or prints.
+
+mod arguments;
+mod draft;
+mod facts;
+mod grammar;
+mod infer;
+mod rules;
+pub mod split;
+mod values;
+
+use messages::Message;
+
+use self::grammar::{Grammar, Record};
+use self::rules::Part;
+
+/// A longer sample adds time and little else.
+const MAX_SAMPLE_BYTES: usize = 32 << 10;
+const MAX_SAMPLES: usize = 24;
+
+pub struct Sample {
+    pub input: String,
+    pub answer: Option<String>,
+}
+
+/// How an input is laid out, and all that holds in every sample.
+#[derive(Clone, Debug)]
+pub struct Shape {
+    grammar: Grammar,
+    /// One for each block of the grammar.
+    parts: Vec<Part>,
+}
+
+impl Shape {
+    /// `None` if no one shape fits all the samples. A function's samples `are_arguments`.
+    pub fn infer(samples: &[Sample], are_arguments: bool) -> Option<Self> {
+        let mut samples: Vec<&Sample> =
+            samples.iter().filter(|sample| sample.input.len() <= MAX_SAMPLE_BYTES).collect();
+        samples.truncate(MAX_SAMPLES);
+        let grammar =
+            if are_arguments { arguments::grammar(&samples)? } else { infer::grammar(&samples)? };
+        let mut records: Vec<Record> = Vec::new();
+        for sample in &samples {
+            records.extend(grammar.read(&sample.input)?);
+        }
+        Some(Self { parts: rules::infer(&grammar, &records)?, grammar })
+    }
+
+    /// A Python program that prints inputs of this shape.
+    pub fn draft_generator(&self) -> String {
+        draft::write(self)
+    }
+
+    /// What has been assumed of a legal input, a sentence each.
+    pub fn assumptions(&self) -> Vec<Message> {
+        let mut all = Vec::from_iter(self.grammar.frame.description());
+        for index in 0..self.parts.len() {
+            all.extend(self.describe(index));
+        }
+        all
+    }
+
+    /// Whether `cut`, made out of the input `from`, keeps to all of that.
+    pub fn allows(&self, from: &str, cut: &str) -> bool {
+        let Some(records) = self.grammar.read(cut) else { return false };
+        let before = self.grammar.read(from).unwrap_or_default();
+        records.iter().all(|record| self.holds_of(record, &before))
+    }
+}

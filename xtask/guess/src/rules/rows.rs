@@ -1,0 +1,191 @@
+//! What holds of a list, or of records.
+
+use std::collections::HashSet;
+
+use itertools::Itertools;
+use messages::{say, Message};
+
+use super::{Context, Part};
+use crate::grammar::{integer, Block, Frame, Row, Size};
+use crate::values::{name, Bound, Values};
+
+/// So many steps in one direction are seldom chance.
+const MIN_STEPS: usize = 2;
+
+/// Columns count from 0. A pair is the first two.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum RowRule {
+    /// The pairs are edges that join all the vertices from 1 to this single value.
+    Connected {
+        vertices: usize,
+    },
+    FirstIsLess,
+    FirstIsNotGreater,
+    PairDiffers,
+    NeverOneOne,
+    /// The first so many columns are never the same in two rows.
+    Distinct {
+        columns: usize,
+    },
+    /// Nor are two pairs, whichever way round they are.
+    DistinctEdges,
+    Rising {
+        column: usize,
+    },
+    NotFalling {
+        column: usize,
+    },
+}
+
+/// A list as rows of one value each.
+pub fn as_rows(block: &Block, rows: &[Row]) -> Vec<Row> {
+    if block.is_list() {
+        rows.iter().flatten().map(|item| vec![item.clone()]).collect()
+    } else {
+        rows.to_vec()
+    }
+}
+
+pub fn infer(context: &Context) -> Option<Part> {
+    let block = context.block();
+    let mut columns = Vec::new();
+    match block {
+        Block::Table { width: Size::Fixed(width), .. } if !block.is_list() => {
+            for place in 0..width {
+                columns.push(context.cell_values(|row| &row[place..=place])?);
+            }
+        }
+        Block::Table { is_packed: true, .. } => {
+            columns
+                .push(Values::choice(&context.rows().flatten().map(String::as_str).collect_vec()));
+        }
+        _ => columns.push(context.cell_values(|row| row)?),
+    }
+    let tables = context
+        .records
+        .iter()
+        .map(|record| as_rows(&block, &record.blocks[context.index]))
+        .collect_vec();
+    let always = |rule: &RowRule| {
+        tables.iter().zip(context.records).all(|(rows, record)| rule.holds(rows, &record.values))
+    };
+    let steps: usize = tables.iter().map(|rows| rows.len().saturating_sub(1)).sum();
+
+    let mut rules = Vec::new();
+    if let [Values::Integer { .. }, Values::Integer { .. }, ..] = columns[..] {
+        let vertices = shared_bound(context, &mut columns);
+        rules.extend(
+            vertices
+                .map(|vertices| RowRule::Connected { vertices })
+                .filter(|rule| always(rule) && always(&RowRule::PairDiffers)),
+        );
+        let orders = [
+            RowRule::FirstIsLess,
+            RowRule::FirstIsNotGreater,
+            RowRule::PairDiffers,
+            RowRule::NeverOneOne,
+        ];
+        let applies = |rule: &RowRule| match rule {
+            RowRule::FirstIsLess | RowRule::FirstIsNotGreater => steps >= 1,
+            _ => {
+                vertices.is_some()
+                    || matches!(columns[1], Values::Integer { high: Bound::Value { .. }, .. })
+            }
+        };
+        rules.extend(orders.into_iter().filter(applies).find(always));
+        if vertices.is_some() && always(&RowRule::PairDiffers) && always(&RowRule::DistinctEdges) {
+            rules.push(RowRule::DistinctEdges);
+        }
+    }
+    let is_symbols = matches!(columns[..], [Values::Choice(_)]);
+    if steps >= MIN_STEPS && !is_symbols {
+        let first = [RowRule::Rising { column: 0 }, RowRule::NotFalling { column: 0 }];
+        let is_graph = rules.contains(&RowRule::DistinctEdges);
+        rules.extend(first.into_iter().filter(|_| !is_graph).find(always));
+    }
+    let is_settled =
+        rules.iter().any(|rule| matches!(rule, RowRule::Rising { .. } | RowRule::DistinctEdges));
+    // A function is given lists that it could not tell from sets, so only a long one proves it.
+    let is_enough = steps >= if matches!(context.grammar.frame, Frame::Call(_)) { 3 } else { 1 };
+    if !is_settled && !is_symbols && is_enough {
+        let keys = [columns.len().min(2), columns.len()];
+        rules.extend(keys.into_iter().map(|columns| RowRule::Distinct { columns }).find(always));
+    }
+    Some(Part::Rows { columns, rules })
+}
+
+/// The single value that bounds both of a pair, as the vertices of a graph do. Each column alone
+/// may lie closer to another value by chance, so both are set to it.
+fn shared_bound(context: &Context, columns: &mut [Values]) -> Option<usize> {
+    let both = context.cell_values(|row| &row[..2])?;
+    let Values::Integer { high: Bound::Value { index, offset }, .. } = both else { return None };
+    let own = |column: &Values| match column {
+        Values::Integer { high: Bound::Value { index, .. }, .. } => Some(*index),
+        _ => None,
+    };
+    let counter = context.block().sizes()[0];
+    let is_apart = |other: Option<usize>| {
+        other.is_some_and(|other| {
+            other != index && counter != Size::Value { index: other, offset: 0 }
+        })
+    };
+    // Such as a row within the height and a column within the width.
+    if context.records.len() > 1 && (is_apart(own(&columns[0])) || is_apart(own(&columns[1]))) {
+        return None;
+    }
+    columns[..2].fill(both);
+    (offset == 0).then_some(index)
+}
+
+impl RowRule {
+    pub fn holds(&self, rows: &[Row], values: &[Option<i64>]) -> bool {
+        let mut pairs =
+            rows.iter().map(|row| (integer(&row[0]), row.get(1).and_then(|word| integer(word))));
+        match *self {
+            Self::Connected { vertices } => {
+                values[vertices].is_some_and(|count| is_connected(rows, count))
+            }
+            Self::FirstIsLess => pairs.all(|(a, b)| a < b),
+            Self::FirstIsNotGreater => pairs.all(|(a, b)| a <= b),
+            Self::PairDiffers => pairs.all(|(a, b)| a != b),
+            Self::NeverOneOne => pairs.all(|pair| pair != (Some(1), Some(1))),
+            Self::Distinct { columns } => rows.iter().map(|row| &row[..columns]).all_unique(),
+            Self::DistinctEdges => pairs.map(|(a, b)| (a.min(b), a.max(b))).all_unique(),
+            Self::Rising { column } => steps(rows, column).all(|step| step > Some(0)),
+            Self::NotFalling { column } => steps(rows, column).all(|step| step >= Some(0)),
+        }
+    }
+
+    pub fn description(&self) -> Message {
+        match *self {
+            Self::Connected { vertices } => say::rule_connected(name(vertices)),
+            Self::FirstIsLess => say::rule_first_is_less(),
+            Self::FirstIsNotGreater => say::rule_first_is_not_greater(),
+            Self::PairDiffers => say::rule_pair_differs(),
+            Self::NeverOneOne => say::rule_never_one_one(),
+            Self::Distinct { .. } => say::rule_distinct(),
+            Self::DistinctEdges => say::rule_distinct_edges(),
+            Self::Rising { .. } => say::rule_rising(),
+            Self::NotFalling { .. } => say::rule_not_falling(),
+        }
+    }
+}
+
+fn steps(rows: &[Row], column: usize) -> impl Iterator<Item = Option<i64>> + '_ {
+    rows.windows(2).map(move |pair| Some(integer(&pair[1][column])? - integer(&pair[0][column])?))
+}
+
+fn is_connected(edges: &[Row], vertices: i64) -> bool {
+    let mut reached = HashSet::from(["1"]);
+    loop {
+        let before = reached.len();
+        for edge in edges {
+            if edge[..2].iter().any(|end| reached.contains(end.as_str())) {
+                reached.extend(edge[..2].iter().map(String::as_str));
+            }
+        }
+        if reached.len() == before {
+            return reached.len() as i64 == vertices && !reached.contains("0");
+        }
+    }
+}

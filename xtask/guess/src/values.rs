@@ -1,0 +1,202 @@
+//! What may stand at one place of an input.
+
+use itertools::Itertools;
+use messages::{say, Message};
+
+use crate::grammar::integer;
+
+/// Values up to this are taken to start at 1, and larger ones only where the samples do.
+const SMALL: i64 = 20;
+
+#[derive(Clone, Debug)]
+pub enum Values {
+    Integer {
+        low: Bound,
+        high: Bound,
+    },
+    Decimal {
+        low: f64,
+        high: f64,
+        digits: usize,
+    },
+    /// Each with how often the samples have it.
+    Choice(Vec<(String, usize)>),
+    Word {
+        alphabet: String,
+        shortest: usize,
+        longest: usize,
+    },
+    /// Digits in a fixed pattern such as `09:30`, each between those of `low` and `high`.
+    Pattern {
+        low: String,
+        high: String,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Bound {
+    Constant(i64),
+    /// An earlier single value, plus `offset`.
+    Value {
+        index: usize,
+        offset: i64,
+    },
+}
+
+/// A word of a sample, with the single values that came before it.
+#[derive(Clone, Copy)]
+pub struct Seen<'a> {
+    pub word: &'a str,
+    pub earlier: &'a [Option<i64>],
+}
+
+/// What the single value with this number is called.
+pub fn name(index: usize) -> String {
+    "nmkpqrstuvw".chars().nth(index).map_or(format!("n{index}"), String::from)
+}
+
+impl Bound {
+    pub fn of(self, values: &[Option<i64>]) -> Option<i64> {
+        match self {
+            Self::Constant(value) => Some(value),
+            Self::Value { index, offset } => Some((*values.get(index)?)? + offset),
+        }
+    }
+
+    /// As Python and people write it.
+    pub fn text(self) -> String {
+        match self {
+            Self::Constant(value) => value.to_string(),
+            Self::Value { index, offset: 0 } => name(index),
+            Self::Value { index, offset } if offset < 0 => format!("{} - {}", name(index), -offset),
+            Self::Value { index, offset } => format!("{} + {offset}", name(index)),
+        }
+    }
+}
+
+impl Values {
+    /// `None` if nothing was seen. Digits that `are_text` are no number.
+    pub fn of(seen: &[Seen], are_text: bool) -> Option<Self> {
+        let words = seen.iter().map(|seen| seen.word).collect_vec();
+        let numbers: Option<Vec<i64>> = words.iter().map(|word| integer(word)).collect();
+        if let Some(numbers) = numbers.filter(|_| !are_text) {
+            let (least, most) = numbers.iter().copied().minmax().into_option()?;
+            let low = if least <= SMALL && (least < most || numbers.len() < 3) {
+                least.min(1)
+            } else {
+                least
+            };
+            let high = bounding_value(seen, &numbers).unwrap_or(Bound::Constant(most));
+            return Some(Self::Integer { low: Bound::Constant(low), high });
+        }
+        let decimals: Option<Vec<f64>> = words.iter().map(|word| decimal(word)).collect();
+        if let Some(decimals) =
+            decimals.filter(|_| !are_text && words.iter().any(|word| word.contains('.')))
+        {
+            let digits = words
+                .iter()
+                .filter_map(|word| word.split_once('.'))
+                .map(|(_, rest)| rest.len())
+                .max()?;
+            let (low, high) = decimals.into_iter().minmax().into_option()?;
+            return Some(Self::Decimal { low, high, digits });
+        }
+        let distinct = words.iter().unique().count();
+        let are_symbols =
+            words.iter().all(|word| word.chars().count() == 1 || ["true", "false"].contains(word));
+        if distinct > 0 && (are_symbols || distinct <= 8 && 2 * distinct <= words.len()) {
+            return Some(Self::choice(&words));
+        }
+        Self::pattern(&words).or_else(|| Self::word(&words))
+    }
+
+    pub fn choice(words: &[&str]) -> Self {
+        Self::Choice(
+            words.iter().map(|&word| word.to_owned()).counts().into_iter().sorted().collect(),
+        )
+    }
+
+    fn pattern(words: &[&str]) -> Option<Self> {
+        let skeleton = |word: &&str| word.replace(|c: char| c.is_ascii_digit(), "0");
+        let shared = words.iter().map(skeleton).all_equal_value().ok()?;
+        if !shared.is_ascii() || !shared.contains('0') || shared.bytes().all(|byte| byte == b'0') {
+            return None;
+        }
+        let column =
+            |place: usize| words.iter().map(move |word| char::from(word.as_bytes()[place]));
+        let low = (0..shared.len()).filter_map(|place| column(place).min()).collect();
+        let high = (0..shared.len()).filter_map(|place| column(place).max()).collect();
+        Some(Self::Pattern { low, high })
+    }
+
+    fn word(words: &[&str]) -> Option<Self> {
+        let alphabet = words.iter().flat_map(|word| word.chars()).sorted().dedup().collect();
+        let (least, most) = words.iter().map(|word| word.chars().count()).minmax().into_option()?;
+        if least == most && words.len() > 1 {
+            return Some(Self::Word { alphabet, shortest: least, longest: most });
+        }
+        Some(Self::Word { alphabet, shortest: least.clamp(1, 2), longest: most.clamp(2, 10) })
+    }
+
+    pub fn allow(&self, word: &str, earlier: &[Option<i64>]) -> bool {
+        match self {
+            Self::Integer { low, high } => integer(word).is_some_and(|number| {
+                low.of(earlier) <= Some(number) && Some(number) <= high.of(earlier)
+            }),
+            Self::Decimal { low, high, digits } => {
+                let has_form = word.split_once('.').is_some_and(|(_, rest)| rest.len() == *digits);
+                has_form && decimal(word).is_some_and(|number| (*low..=*high).contains(&number))
+            }
+            Self::Choice(words) => words.iter().any(|(own, _)| own == word),
+            Self::Word { alphabet, shortest, longest } => {
+                (*shortest..=*longest).contains(&word.chars().count())
+                    && word.chars().all(|c| alphabet.contains(c))
+            }
+            Self::Pattern { low, high } => {
+                let mut places = itertools::izip!(low.chars(), high.chars(), word.chars());
+                word.len() == low.len()
+                    && places.all(|(low, high, own)| (low..=high).contains(&own))
+            }
+        }
+    }
+
+    pub fn description(&self) -> Message {
+        match self {
+            Self::Integer { low, high } if low == high => say::verbatim(low.text()),
+            Self::Integer { low, high } => say::from_to(low.text(), high.text()),
+            Self::Decimal { low, high, .. } => {
+                say::from_to(format!("{low:?}"), format!("{high:?}"))
+            }
+            Self::Choice(words) => say::one_of(words.iter().map(|(word, _)| word).join(" ")),
+            Self::Word { alphabet, shortest, longest } => {
+                say::a_word_of(*shortest, *longest, alphabet)
+            }
+            Self::Pattern { low, high } => say::from_to(low, high),
+        }
+    }
+}
+
+fn decimal(word: &str) -> Option<f64> {
+    let is_plain = word.bytes().all(|byte| byte.is_ascii_digit() || b"-.".contains(&byte));
+    word.parse().ok().filter(|_| is_plain)
+}
+
+/// The earlier value that the numbers come closest to without ever passing it.
+fn bounding_value(seen: &[Seen], numbers: &[i64]) -> Option<Bound> {
+    let least = *numbers.iter().min().filter(|&&least| least >= 0)?;
+    let most = *numbers.iter().max()?;
+    let mut bounds = Vec::new();
+    for index in 0..seen[0].earlier.len() {
+        let gaps =
+            seen.iter().zip(numbers).map(|(seen, number)| Some(seen.earlier[index]? - number));
+        let Some(gaps) = gaps.collect::<Option<Vec<i64>>>() else { continue };
+        let closest = *gaps.iter().min()?;
+        // Far below it, they only happen to be smaller.
+        if (0..=most.saturating_add(2)).contains(&closest) {
+            let counts_from_zero = least == 0 && closest > 0;
+            let total = gaps.iter().fold(0, |sum: i64, &gap| sum.saturating_add(gap));
+            bounds.push((total, Bound::Value { index, offset: -i64::from(counts_from_zero) }));
+        }
+    }
+    bounds.into_iter().min_by_key(|(total, _)| *total).map(|(_, bound)| bound)
+}

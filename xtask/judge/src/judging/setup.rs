@@ -1,0 +1,108 @@
+//! From the command line to a problem, and programs that are ready to run.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{ensure, Result};
+use engine::{BuiltIn, Problem, Rules, Script, Sources, Warning};
+use messages::say;
+use runner::{Build, CompileError, Dialect, Launch, Program};
+use support::parallel;
+use support::progress::Task;
+
+use super::found::Found;
+use super::guessing::Guess;
+use crate::args::JudgeArgs;
+use crate::korean;
+
+pub enum Setup {
+    Ready(Box<Ready>),
+    CompileError(CompileError),
+}
+
+pub struct Ready {
+    pub program: Program,
+    pub sources: Sources,
+    pub rules: Rules,
+    pub guess: Option<Guess>,
+}
+
+/// With whatever the options supply or override.
+pub fn problem(args: &JudgeArgs, built_in: &[BuiltIn]) -> Result<Problem> {
+    let mut problem = Problem::find(&args.problem, built_in)?;
+    let roles = &mut problem.roles;
+    roles.trusted = script(&args.trusted)?.or(roles.trusted.take());
+    roles.validator = script(&args.validator)?.or(roles.validator.take());
+    roles.checker = script(&args.checker)?.or(roles.checker.take());
+    if args.guess {
+        roles.generators.clear();
+    }
+    match script(&args.generator)? {
+        Some(generator) => roles.generators = vec![generator],
+        None => problem.drop_unanswered(),
+    }
+    problem.comparison.tolerance = args.tolerance.or(problem.comparison.tolerance);
+    if let Some(path) = &args.cases {
+        problem.add_cases(path)?;
+    }
+    Ok(problem)
+}
+
+fn script(path: &Option<PathBuf>) -> Result<Option<Script>> {
+    let Some(path) = path else { return Ok(None) };
+    ensure!(path.is_file(), say::no_such_file(path));
+    Ok(Some(Script::new(path.clone())))
+}
+
+pub fn ignored_versions(problem: &Problem, args: &JudgeArgs) -> Vec<Warning> {
+    let mut asked: Vec<(&Path, &Dialect)> =
+        Vec::from_iter(args.source.as_deref().zip(args.options.language.as_ref()));
+    for script in problem.roles.all() {
+        asked.extend(script.dialect.iter().map(|dialect| (script.path.as_path(), dialect)));
+    }
+    let ignored = asked.into_iter().filter(|(_, dialect)| !runner::is_version_honoured(dialect));
+    ignored
+        .map(|(file, dialect)| Warning::VersionIgnored {
+            file: file.into(),
+            dialect: dialect.to_string(),
+        })
+        .collect()
+}
+
+/// Compiles everything side by side.
+pub fn prepare(problem: &Problem, args: &JudgeArgs, found: &Found) -> Result<Setup> {
+    ensure!(
+        !args.guess || problem.roles.trusted.is_some() || problem.has_lab(),
+        say::guess_needs_trusted()
+    );
+    let helpers = || parallel::both(|| problem.rules(), || sources(problem, args));
+    let ((rules, sources), build) = parallel::both(helpers, || solution(problem, args));
+    let program = match build? {
+        Build::Ready(program) => *program,
+        Build::CompileError(error) => return Ok(Setup::CompileError(error)),
+    };
+    let mut ready = Ready { program, sources: sources?, rules: rules?, guess: None };
+    if args.guess {
+        let guess = Guess::draft(problem, &ready.program, &ready.sources, found)?;
+        guess.generate_for(&mut ready.sources)?;
+        ready.guess = Some(guess);
+    }
+    Ok(Setup::Ready(Box::new(ready)))
+}
+
+fn solution(problem: &Problem, args: &JudgeArgs) -> Result<Build> {
+    let settings = args.options.settings(problem, args.time_limit)?;
+    match args.command.split_first() {
+        Some((program, rest)) => {
+            let program = Program::of_command(Launch::of(program).args(rest), &settings);
+            Ok(Build::Ready(Box::new(program)))
+        }
+        None => problem.solution(args.source.as_deref(), &settings, args.options.entry),
+    }
+}
+
+fn sources(problem: &Problem, args: &JudgeArgs) -> Result<Sources> {
+    let lab = problem.lab()?.inspect(korean::learn_phrases_of);
+    let has_programs = problem.roles.all().next().is_some();
+    let _task = has_programs.then(|| Task::start(say::compiling_the_problems_programs()));
+    Sources::new(problem, lab, args.time_limit)
+}

@@ -1,0 +1,96 @@
+//! A report for programs. It is English in every language.
+
+use engine::{Entry, Verdict, Warning};
+use itertools::Itertools;
+use lab_kit::diagnosis::Fit;
+use messages::layout::start_and_end;
+use messages::Message;
+use serde_json::{json, Value};
+
+use super::{Counterexample, Finding, KeptFix, Report};
+
+pub fn json(report: &Report) -> Value {
+    let tally = report.figures.as_ref().map(|figures| &figures.tally);
+    let found = report.counterexample();
+    let entry = if report.called.is_some() { Entry::Function } else { Entry::Stdin };
+    let mut object = json!({
+        "verdict": report.verdict().code(),
+        "cases": tally.map_or(0, |tally| tally.cases()),
+        "fresh_cases": tally.map_or(0, |tally| tally.fresh),
+        "earlier_cases": tally.map_or(0, |tally| tally.earlier),
+        "seed": report.seed,
+        "lab": report.problem.has_lab(),
+        "entry": entry.name(),
+        "guessed": found.map_or(report.guess.is_some(), |found| found.is_guessed),
+        "generator": report.guess.as_ref().map(|guess| guess.generator.to_string_lossy()),
+        "assumed": english(report.guess.iter().flat_map(|guess| guess.assumptions.clone())),
+        "slowest_ms": tally.and_then(|tally| Some(tally.slowest.as_ref()?.time.as_millis())),
+        "memory_bytes_at_most": tally.map(|tally| tally.memory.at_most),
+        "warnings": english(report.warnings.iter().map(Warning::message)),
+        "clues": english(found.into_iter().flat_map(Counterexample::clues)),
+        "fixes": found.iter().flat_map(|found| &found.fixes).flat_map(edits).collect_vec(),
+    });
+    if report.verdict() != Verdict::Accepted {
+        add_failure(&mut object, found);
+        object["detail"] = json!(detail(&report.finding));
+    }
+    object
+}
+
+fn english(messages: impl Iterator<Item = Message>) -> Vec<String> {
+    messages.map(|message| message.english().to_owned()).collect()
+}
+
+/// The edits of one fix share their `file`.
+fn edits(kept: &KeptFix) -> impl Iterator<Item = Value> + '_ {
+    kept.fix.edits.iter().map(|edit| {
+        json!({
+            "line": edit.line,
+            "before": edit.before,
+            "after": edit.after,
+            "file": kept.copy.to_string_lossy(),
+            "inputs": kept.fix.inputs,
+        })
+    })
+}
+
+/// A compile error has the same fields, with nothing in them.
+fn add_failure(object: &mut Value, found: Option<&Counterexample>) {
+    let attempt = found.map(|found| &found.failure.attempt);
+    let diagnosis = found.and_then(|found| found.explanation.diagnosis.as_ref());
+    let notes = found.iter().flat_map(|found| &found.explanation.notes);
+    let notes =
+        notes.map(|note| format!("{}: {}", note.label().english(), note.message().english()));
+    object["input"] = json!(attempt.map(|attempt| &*attempt.input));
+    object["expected"] = json!(attempt.map(|attempt| &*attempt.expected));
+    object["actual"] = json!(attempt.map(|attempt| attempt.output()).as_deref());
+    object["stderr"] = json!(attempt.map(|attempt| start_and_end(&attempt.run.stderr)));
+    object["printed"] = json!(attempt.map(|attempt| start_and_end(&attempt.printed)));
+    object["trusted"] = json!(found.and_then(|found| found.trusted.as_ref()).map(Message::english));
+    object["mistake"] =
+        json!(diagnosis.filter(|known| known.fit == Fit::Same).map(|known| &known.mistake));
+    object["close_to"] =
+        json!(diagnosis.filter(|known| known.fit != Fit::Same).map(|known| &known.mistake));
+    object["notes"] = json!(notes.collect_vec());
+    object["file"] = json!(found.map(|found| found.file.to_string_lossy()));
+}
+
+fn detail(finding: &Finding) -> Option<String> {
+    match finding {
+        Finding::Accepted => None,
+        Finding::DoesNotCompile(error) => match &error.hint {
+            Some(hint) => Some(format!("{}\n{}", error.log, hint.english())),
+            None => Some(error.log.clone()),
+        },
+        Finding::Failed(found) => {
+            let attempt = &found.failure.attempt;
+            if let Some(status) = attempt.crash() {
+                return Some(format!("{status}\n{}", start_and_end(&attempt.run.stderr)));
+            }
+            match found.doubt() {
+                Some(doubt) => Some(doubt.english().into()),
+                None => Some(attempt.remark.clone()).filter(|remark| !remark.is_empty()),
+            }
+        }
+    }
+}

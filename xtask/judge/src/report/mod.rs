@@ -1,0 +1,115 @@
+//! The result of a judging. [`text`] and [`json`] are its two renderings.
+
+mod json;
+pub mod text;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use engine::{Advice, Failure, Problem, Shrinking, Tally, Verdict, Warning};
+use explain::{Explanation, Fix};
+use guess::split::Split;
+use messages::{say, Message};
+use runner::{CompileError, Limits};
+
+pub use self::json::json;
+
+pub struct Report<'a> {
+    pub problem: &'a Problem,
+    pub seed: u64,
+    pub finding: Finding,
+    /// The source, if its `solution` was called.
+    pub called: Option<PathBuf>,
+    pub guess: Option<GuessSummary>,
+    pub warnings: Vec<Warning>,
+    /// `None` if nothing ran.
+    pub figures: Option<Figures>,
+}
+
+pub enum Finding {
+    Accepted,
+    DoesNotCompile(CompileError),
+    Failed(Box<Counterexample>),
+}
+
+pub struct Counterexample {
+    pub failure: Failure,
+    /// Which cases it is, of an input that held several.
+    pub split: Option<Split>,
+    pub is_guessed: bool,
+    /// The solution that gave the expected answer.
+    pub trusted: Option<Message>,
+    pub fixes: Vec<KeptFix>,
+    pub explanation: Explanation,
+    pub file: PathBuf,
+    /// As a sample.
+    pub is_saved: bool,
+    pub replay: Option<String>,
+    pub advice: Option<Advice>,
+}
+
+pub struct KeptFix {
+    pub fix: Fix,
+    pub source: PathBuf,
+    pub copy: PathBuf,
+}
+
+pub struct GuessSummary {
+    pub assumptions: Vec<Message>,
+    pub generator: PathBuf,
+}
+
+pub struct Figures {
+    pub tally: Tally,
+    pub limits: Limits,
+    pub took: Duration,
+}
+
+impl<'a> Report<'a> {
+    pub fn new(problem: &'a Problem, seed: u64) -> Self {
+        let warnings = problem.warnings.clone();
+        Self {
+            problem,
+            seed,
+            finding: Finding::Accepted,
+            called: None,
+            guess: None,
+            warnings,
+            figures: None,
+        }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match &self.finding {
+            Finding::Accepted => Verdict::Accepted,
+            Finding::DoesNotCompile(_) => Verdict::CompileError,
+            Finding::Failed(found) => found.failure.attempt.verdict,
+        }
+    }
+
+    fn counterexample(&self) -> Option<&Counterexample> {
+        match &self.finding {
+            Finding::Failed(found) => Some(found),
+            Finding::Accepted | Finding::DoesNotCompile(_) => None,
+        }
+    }
+}
+
+impl Counterexample {
+    fn doubt(&self) -> Option<Message> {
+        match &self.failure.shrinking {
+            Shrinking::Disputed(doubt) => Some(doubt.message()),
+            Shrinking::Interrupted => Some(say::not_confirmed()),
+            Shrinking::Done { .. } => None,
+        }
+    }
+
+    fn clues(&self) -> Vec<Message> {
+        let mut clues = Vec::new();
+        if let Some(Split::After { earlier, case, .. }) = self.split {
+            clues.push(say::state_is_carried(earlier, case));
+        }
+        clues.extend(self.explanation.clues.iter().map(|clue| clue.message()));
+        clues
+    }
+}

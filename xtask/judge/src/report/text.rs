@@ -1,0 +1,227 @@
+//! A report for people, with what helps most first.
+
+use engine::{Advice, Shrinking, Verdict};
+use guess::split::Split;
+use itertools::Itertools;
+use lab_kit::diagnosis::{Diagnosis, Fit};
+use messages::layout::{self, tool_name, Field};
+use messages::{say, Message};
+use runner::Memory;
+use terminal::{Style, Styled};
+
+use super::{Counterexample, Figures, Finding, GuessSummary, KeptFix, Report};
+
+/// The verdict and the counterexample.
+pub fn opening(found: &Counterexample) -> Styled {
+    let attempt = &found.failure.attempt;
+    let mut lines =
+        vec![headline(attempt.verdict, what_failed(found)) + "\n", terminal::describe(attempt)];
+    if let Some(trusted) = &found.trusted {
+        lines.push(line(say::label_trusted(), say::answer_is_from(trusted)));
+    }
+    if found.is_guessed {
+        lines.push(line(say::label_guessed(), say::input_is_guessed()));
+    }
+    lines.extend(found.doubt().map(|doubt| block(say::label_beware(), doubt)));
+    Styled::lines(lines)
+}
+
+/// All that follows the [`opening`], or the whole report where there is none.
+pub fn closing(report: &Report) -> Styled {
+    let mut lines = Vec::new();
+    let verdict = report.verdict();
+    match &report.finding {
+        Finding::Accepted => lines.push(headline(verdict, verdict.name())),
+        Finding::DoesNotCompile(error) => {
+            lines.push(headline(verdict, verdict.name()));
+            lines.push(Field::new(say::label_compiler(), &error.log).into());
+            lines.extend(error.hint.clone().map(|hint| line(say::label_note(), hint)));
+        }
+        Finding::Failed(found) => {
+            lines.extend(explanation(found));
+            lines.push(Styled::default());
+            lines.extend(next_steps(report, found));
+        }
+    }
+    if let Some(guess) = &report.guess {
+        lines.extend(guessed(report, guess));
+    }
+    if let Some(file) = &report.called {
+        lines.push(line(say::label_entry(), say::called_as_function(file)));
+    }
+    lines.extend(
+        report.warnings.iter().map(|warning| line(say::label_warning(), warning.message())),
+    );
+    if let Some(figures) = &report.figures {
+        if figures.tally.earlier > 0 {
+            lines.push(line(say::label_earlier(), say::earlier_ran_first(figures.tally.earlier)));
+        }
+        lines.push(line(say::label_cases(), counts(report, figures)));
+    }
+    Styled::lines(lines)
+}
+
+fn line(label: Message, message: Message) -> Styled {
+    Field::whole(label, &message.to_string()).into()
+}
+
+/// For a message that holds users' text, of any length.
+fn block(label: Message, message: Message) -> Styled {
+    Field::new(label, &message.to_string()).into()
+}
+
+fn headline(verdict: Verdict, message: Message) -> Styled {
+    let style =
+        if verdict == Verdict::Accepted { Style::new().green() } else { Style::new().red() };
+    Styled::new(style.bold(), verdict.code()) + "  " + message
+}
+
+fn what_failed(found: &Counterexample) -> Message {
+    let input = &found.failure.name;
+    let case = match found.split {
+        Some(Split::Alone { case, of }) => say::case_alone(input, case, of),
+        Some(Split::After { earlier, case, of }) => say::case_after(input, earlier, case, of),
+        None => input.clone(),
+    };
+    let headline = say::verdict_on(found.failure.attempt.verdict.name(), case);
+    match found.failure.shrinking {
+        Shrinking::Done { runs: runs @ 1.., .. } => say::shrunk_in(headline, runs),
+        Shrinking::Interrupted => say::smallest_before_ctrl_c(headline),
+        _ => headline,
+    }
+}
+
+fn explanation(found: &Counterexample) -> Vec<Styled> {
+    let mut lines = Vec::new();
+    for (index, kept) in found.fixes.iter().enumerate() {
+        lines.push(fix(if index == 0 { say::label_fix() } else { say::label_other_fix() }, kept));
+    }
+    lines.extend(found.explanation.notes.iter().map(|note| block(note.label(), note.message())));
+    lines.extend(
+        found.explanation.diagnosis.iter().map(|known| line(say::label_likely(), likely(known))),
+    );
+    lines.extend(found.clues().into_iter().map(|clue| line(say::label_clue(), clue)));
+    lines.extend(found.advice.map(|advice| line(say::label_smaller(), how_to_shrink(advice))));
+    lines
+}
+
+fn fix(label: Message, KeptFix { fix, source, copy }: &KeptFix) -> Styled {
+    let mut details = Vec::new();
+    for edit in &fix.edits {
+        details.push(Styled::bold(say::at_line(source, edit.line)));
+        details.extend(
+            edit.before.lines().map(|code| Styled::new(Style::new().red(), format!("- {code}"))),
+        );
+        details.extend(edit.after.lines().map(|code| Styled::good(format!("+ {code}"))));
+    }
+    details.push(Styled::dim(say::edited_copy(copy)));
+    line(label, say::fix_is_right_on(fix.edits.len(), fix.inputs))
+        + "\n"
+        + Styled::lines(details).indented()
+}
+
+fn likely(diagnosis: &Diagnosis) -> Message {
+    let mistake = say::lab_phrase(&diagnosis.mistake);
+    match diagnosis.fit {
+        Fit::Same => say::behaves_like(mistake),
+        Fit::Close { shared, wrong } => say::close_to(mistake, shared, wrong),
+    }
+}
+
+fn how_to_shrink(advice: Advice) -> Message {
+    match advice {
+        Advice::TrustedSolution => say::smaller_with_trusted(),
+        Advice::ValidatorOrPythonGenerator => say::smaller_with_validator_or_python(),
+        Advice::ValidatorOrRandomSizes => say::smaller_with_validator_or_sizes(),
+    }
+}
+
+fn next_steps(report: &Report, found: &Counterexample) -> Vec<Styled> {
+    let label = if found.is_saved { say::label_saved() } else { say::label_kept_in() };
+    let mut lines = vec![Field::whole(label, &layout::path(&found.file)).into()];
+    lines.extend(found.replay.iter().map(|command| Styled::command(say::label_replay(), command)));
+    if found.is_saved && report.problem.package.is_some() {
+        let command = format!("{} verify {} --bless", tool_name(), report.problem.name);
+        lines.push(Styled::command(
+            say::label_snapshot(),
+            &say::once_it_passes(command).to_string(),
+        ));
+    }
+    lines
+}
+
+fn guessed(report: &Report, guess: &GuessSummary) -> Vec<Styled> {
+    let mut lines = Vec::new();
+    match report.counterexample() {
+        Some(found) if !found.is_guessed => return lines,
+        Some(_) => {}
+        None => lines.push(line(say::label_guessed(), say::inputs_are_guessed())),
+    }
+    lines.push(Field::new(say::label_assumed(), &guess.assumptions.iter().join("\n")).into());
+    lines.push(line(say::label_draft(), say::edit_the_draft(&guess.generator)));
+    lines
+}
+
+fn counts(report: &Report, Figures { tally, limits, took }: &Figures) -> Message {
+    let problem = report.problem;
+    let sources =
+        if problem.has_lab() || !problem.roles.generators.is_empty() || report.guess.is_some() {
+            say::files_and_generated(
+                tally.earlier + tally.from_files,
+                tally.generated,
+                report.seed.to_string(),
+            )
+        } else if problem.package.is_some() {
+            say::files_only_in_crate(&problem.name)
+        } else {
+            say::files_only()
+        };
+    let mut limit = say::verbatim(format!("{} ms", limits.time.as_millis()));
+    if problem.has_own_limits {
+        limit = say::our_own_limit(limit);
+    }
+    let slowest = match &tally.slowest {
+        Some(slowest) => say::slowest(slowest.time.as_millis().to_string(), &slowest.case, limit),
+        None => say::nothing(),
+    };
+    let seconds = format!("{:.1}", took.as_secs_f64());
+    say::figures(
+        tally.cases(),
+        seconds,
+        sources,
+        slowest,
+        memory(tally.memory, limits.memory_bytes),
+    )
+}
+
+fn memory(Memory { at_least, at_most }: Memory, limit_bytes: u64) -> Message {
+    let limit = format!("{} MiB", limit_bytes >> 20);
+    if at_least == at_most {
+        say::memory_at_the_peak(mebibytes(at_most), limit)
+    } else if at_most <= limit_bytes {
+        say::memory_at_most(mebibytes(at_most), limit)
+    } else {
+        // That bound is the judge's own size, and would read as if the program had gone over.
+        say::memory_at_least(mebibytes(at_least), limit)
+    }
+}
+
+fn mebibytes(bytes: u64) -> String {
+    format!("{:.1} MiB", bytes as f64 / f64::from(1 << 20))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn memory_is_told_by_the_bound_that_says_something() {
+        let of = |at_least: u64, at_most: u64| {
+            memory(Memory { at_least: at_least << 20, at_most: at_most << 20 }, 32 << 20)
+                .to_string()
+        };
+        assert_eq!(of(40, 40), "40.0 MiB at the peak (limit 32 MiB)");
+        assert_eq!(of(2, 13), "at most 13.0 MiB (limit 32 MiB)");
+        assert_eq!(of(2, 200), "at least 2.0 MiB (limit 32 MiB)");
+    }
+}

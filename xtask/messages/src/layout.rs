@@ -1,0 +1,110 @@
+//! Fitting users' text, which may be of any size, into a report.
+
+use std::fmt::{self, Display};
+use std::path::Path;
+use std::sync::OnceLock;
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::say;
+
+const LABEL_WIDTH: usize = 9;
+const MAX_LINES: usize = 40;
+const MAX_WIDTH: usize = 200;
+
+static TOOL_NAME: OnceLock<&str> = OnceLock::new();
+
+pub fn set_tool_name(name: &'static str) {
+    let _ = TOOL_NAME.set(name);
+}
+
+/// What a suggested command starts with.
+pub fn tool_name() -> &'static str {
+    TOOL_NAME.get().unwrap_or(&"cargo xtask")
+}
+
+/// `label: value`, or the value as an indented block if it has several lines.
+#[derive(Clone, Debug)]
+pub struct Field {
+    pub label: String,
+    /// With what parts it from the label.
+    pub value: String,
+}
+
+impl Field {
+    /// The value is cut to a screenful.
+    pub fn new(label: impl Display, value: &str) -> Self {
+        let value = value.trim_end();
+        let count = text::line_count(value);
+        if count == 0 {
+            return Self::whole(label, &say::nothing().to_string());
+        }
+        if count == 1 {
+            return Self::whole(label, &clipped(value, MAX_WIDTH));
+        }
+        let lines = value.lines().take(MAX_LINES).map(|line| clipped(line, MAX_WIDTH));
+        let mut lines: Vec<String> = lines.collect();
+        if count > MAX_LINES {
+            lines.push(say::more_lines(count - MAX_LINES).to_string());
+        }
+        Self { label: format!("{label}:"), value: format!("\n{}", indented(&lines.join("\n"))) }
+    }
+
+    /// For a log, which keeps its end as well as its start.
+    pub fn of_log(label: impl Display, log: &str) -> Self {
+        Self::new(label, &start_and_end(log))
+    }
+
+    /// For a line that must not be cut, such as a command.
+    pub fn whole(label: impl Display, value: &str) -> Self {
+        let label = format!("{label}:");
+        let gap = " ".repeat(1 + LABEL_WIDTH.saturating_sub(label.width()));
+        Self { label, value: format!("{gap}{value}") }
+    }
+}
+
+impl Display for Field {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}{}", self.label, self.value)
+    }
+}
+
+/// Up to `width` characters, and dots if there were more.
+pub fn clipped(line: &str, width: usize) -> String {
+    match line.char_indices().nth(width) {
+        Some((end, _)) => format!("{}...", &line[..end]),
+        None => line.into(),
+    }
+}
+
+/// A screenful of a log. It is the same in every language, since JSON holds it.
+pub fn start_and_end(log: &str) -> String {
+    const LAST_LINES: usize = 26;
+    const FIRST_LINES: usize = MAX_LINES - LAST_LINES - 1;
+    let log = log.trim_end();
+    let count = text::line_count(log);
+    let cut = |line: &str| -> String { line.chars().take(1000).collect() };
+    if count <= MAX_LINES {
+        return log.lines().map(cut).collect::<Vec<_>>().join("\n");
+    }
+    let mut lines: Vec<String> = log.lines().take(FIRST_LINES).map(cut).collect();
+    lines.push(say::more_lines(count - FIRST_LINES - LAST_LINES).english().into());
+    let last: Vec<String> = log.lines().rev().take(LAST_LINES).map(cut).collect();
+    lines.extend(last.into_iter().rev());
+    lines.join("\n")
+}
+
+pub fn indented(text: &str) -> String {
+    let indent = |line: &str| if line.is_empty() { String::new() } else { format!("    {line}") };
+    text.lines().map(indent).collect::<Vec<_>>().join("\n")
+}
+
+/// `path` as seen from the current folder, if it lies within it.
+pub fn path(path: &Path) -> String {
+    let here = std::env::current_dir().unwrap_or_default();
+    let short = path.strip_prefix(here).or(path.strip_prefix(".")).unwrap_or(path);
+    if short.as_os_str().is_empty() {
+        return ".".into();
+    }
+    short.display().to_string()
+}

@@ -1,0 +1,73 @@
+// One track: its board, its caption, and the step that it is on.
+import { Board, MARGIN } from "./board.js";
+import { clamp } from "./camera.js";
+import { onGestures } from "./gestures.js";
+import { words } from "./words.js";
+
+/**
+ * A step is its caption, count, focus, changed cells, whether it has a board, and its other text.
+ * @typedef {[string, number, number, [number, number][], boolean, string]} Step
+ * @typedef {import("./board.js").Layout & {name: string, counter: ?string, answer: string, steps: Step[], source: ?import("./source.js").Source}} Track
+ */
+
+export class Pane {
+  /** @param {HTMLElement} element @param {Track} track @param {() => void} onMove after a gesture */
+  constructor(element, track, onMove) {
+    this.element = element;
+    this.track = track;
+    this.step = -1;
+    this.last = track.steps.length - 1;
+    this.board = new Board(this.part("board"), this.part("map"), track);
+    this.part("name").textContent = track.name;
+    this.part("counter").textContent = track.counter;
+
+    const { camera, canvas } = this.board;
+    onGestures(
+      canvas,
+      (right, down) => (camera.pan(right, down), onMove()),
+      (factor, x, y) => (camera.zoom(factor, x - MARGIN.left, y - MARGIN.top), onMove()),
+    );
+    this.seek(0);
+  }
+
+  /** @type {(name: string) => any} */
+  part(name) {
+    return this.element.querySelector(`.${name}`);
+  }
+
+  /** Going back replays from the start, which is quicker than drawing one frame. @param {number} step */
+  seek(step) {
+    const wanted = clamp(step, 0, this.last);
+    if (wanted < this.step) {
+      this.board.cells.fill(0);
+      this.step = -1;
+    }
+    while (this.step < wanted) {
+      const [, , , changes] = this.track.steps[++this.step];
+      for (const [cell, sprite] of changes) this.board.cells[cell] = sprite;
+    }
+  }
+
+  get caption() {
+    return this.track.steps[this.step][0];
+  }
+
+  get heading() {
+    return `${words.step} ${this.step}: ${this.caption}`;
+  }
+
+  render() {
+    const [caption, count, focus, , hasBoard, note] = this.track.steps[this.step];
+    this.element.classList.toggle("text-only", !hasBoard);
+    this.part("caption").textContent = caption;
+    if (this.part("note").textContent !== note) {
+      this.part("note").textContent = note;
+      // The end of a log is where its error is.
+      this.part("note").scrollTop = this.part("note").scrollHeight;
+    }
+    this.part("count").textContent = this.track.counter === null ? "" : count;
+    this.part("answer").textContent = this.step === this.last ? this.track.answer : "";
+    this.part("board").ariaLabel = this.heading;
+    this.board.draw(focus);
+  }
+}

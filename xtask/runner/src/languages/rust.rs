@@ -1,0 +1,56 @@
+use std::fs;
+
+use anyhow::Result;
+
+use crate::build::{executable, Compilation, Job, Recipe, SourceFile, Start};
+use crate::platform::stack_option;
+use crate::toolchain::{ask, find};
+use crate::{Language, Source};
+
+const MAIN: &str = "solution.rs";
+
+pub fn recipe(job: &Job) -> Result<Recipe> {
+    let settings = &job.settings;
+    let rustc = find(Language::Rust)?;
+    let mut compiler_version = ask(&rustc, &["-vV"])?;
+
+    let mut compile = rustc.args(["-O", "-Awarnings", MAIN, "-o", &executable()]);
+    compile = compile.args(stack_flag(&compiler_version));
+    if !settings.flags.iter().any(|flag| flag.starts_with("--edition")) {
+        compile = compile.arg(format!("--edition={}", settings.version().unwrap_or("2021")));
+    }
+    if job.is_checked {
+        compile = compile.arg("-Coverflow-checks=on");
+    }
+    for library in &settings.libraries {
+        let folder = library.file.with_file_name("");
+        compile = compile
+            .arg(format!("--extern={}={}", library.name, library.file.display()))
+            .arg(format!("-Ldependency={}", folder.display()))
+            .arg(format!("-Ldependency={}", folder.join("deps").display()));
+        compiler_version += &text::fingerprint(&fs::read(&library.file)?);
+    }
+
+    let mut files = job.source.companions(modules);
+    files.push(SourceFile::new(MAIN, &job.source.text));
+    let attempts = vec![compile.args(&settings.flags)];
+    let compilation = Compilation { main: MAIN.into(), files, compiler_version, attempts };
+    Ok(Recipe { compilation, start: Box::new(Start::of_executable) })
+}
+
+/// `version` is what `rustc -vV` prints.
+pub fn stack_flag(version: &str) -> Option<String> {
+    let host = version.lines().find_map(|line| line.strip_prefix("host: "))?;
+    let through_cc = if host.contains("msvc") { "" } else { "-Wl," };
+    Some(format!("-Clink-arg={through_cc}{}", stack_option(host)?))
+}
+
+fn modules(source: &Source) -> Vec<String> {
+    let stem = source.path.file_stem().unwrap_or_default().to_string_lossy();
+    let mut files = Vec::new();
+    for found in source.find(r"\bmod\s+(\w+)\s*;") {
+        let name = found.text;
+        files.extend([format!("{name}.rs"), format!("{name}/mod.rs"), format!("{stem}/{name}.rs")]);
+    }
+    files
+}

@@ -1,0 +1,247 @@
+//! Something that is ready to run.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result};
+use messages::say;
+use tempfile::TempDir;
+
+use crate::build::{Compiled, Job};
+use crate::warm::Pool;
+use crate::{diagnostics, languages, process};
+use crate::{Language, Launch, Limits, Run, Settings, Source, Style};
+
+pub struct Program {
+    pub limits: Limits,
+    launch: Launch,
+    warm: Option<Pool>,
+    pub(crate) built: Option<Built>,
+}
+
+/// What is known of a program that was made from a source file.
+pub(crate) struct Built {
+    pub job: Job,
+    pub folder: PathBuf,
+    /// What the copy of the source is called there.
+    pub main: String,
+    /// Where it runs.
+    pub home: TempDir,
+    pub traced: Option<Launch>,
+    pub editor: Option<Launch>,
+}
+
+pub enum Build {
+    Ready(Box<Program>),
+    CompileError(CompileError),
+}
+
+#[derive(Clone, Debug)]
+pub struct CompileError {
+    /// What the compiler said, in terms of the user's file.
+    pub log: String,
+    /// The cause, where the log does not tell it.
+    pub hint: Option<messages::Message>,
+}
+
+/// How a run is made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// Without the interpreter's start-up if that is safe, and otherwise fresh.
+    Warm,
+    Fresh,
+    /// Fresh, while nothing else runs.
+    Alone,
+}
+
+/// One run to make.
+#[derive(Clone, Copy)]
+pub struct Request<'a> {
+    pub mode: Mode,
+    pub args: &'a [String],
+    pub input: &'a str,
+    pub limits: Limits,
+    /// Decides the order of Python's sets.
+    pub hash_seed: u32,
+}
+
+impl From<String> for CompileError {
+    fn from(log: String) -> Self {
+        Self { log, hint: None }
+    }
+}
+
+impl Build {
+    pub fn ready(self) -> Option<Program> {
+        match self {
+            Self::Ready(program) => Some(*program),
+            Self::CompileError(_) => None,
+        }
+    }
+}
+
+impl Program {
+    pub fn of_command(launch: Launch, settings: &Settings) -> Self {
+        let language = match &settings.dialect {
+            Some(dialect) => Some(dialect.language),
+            None => Language::of_interpreter(launch.program()),
+        };
+        Self { limits: settings.limits_for(language), launch, warm: None, built: None }
+    }
+
+    /// Takes a source or an `.exe`.
+    pub fn build(path: &Path, settings: &Settings) -> Result<Build> {
+        if is_executable(path) {
+            let launch = Launch::of(std::path::absolute(path)?);
+            return Ok(Build::Ready(Box::new(Self::of_command(launch, settings))));
+        }
+        let language = settings.language_of(path);
+        let language = language.with_context(|| say::not_a_source(path, Language::extensions()))?;
+        Self::of_job(Job {
+            source: Source::read(path, language)?,
+            settings: settings.clone(),
+            limits: settings.limits_for(Some(language)),
+            is_checked: false,
+        })
+    }
+
+    fn of_job(job: Job) -> Result<Build> {
+        let recipe = languages::recipe(&job)?;
+        let folder = match recipe.compilation.run(&job.settings.cache)? {
+            Compiled::Folder(folder) => folder,
+            Compiled::Errors(log) => {
+                let error = diagnostics::compile_error(&log, &recipe.compilation.main, &job.source);
+                return Ok(Build::CompileError(error));
+            }
+        };
+        let start = (recipe.start)(&folder);
+        Ok(Build::Ready(Box::new(Self {
+            limits: job.limits,
+            launch: start.fresh,
+            warm: start.warm.map(Pool::new),
+            built: Some(Built {
+                job,
+                folder,
+                main: recipe.compilation.main,
+                home: TempDir::new()?,
+                traced: start.traced,
+                editor: start.editor,
+            }),
+        })))
+    }
+
+    /// The same source with sanitizers or overflow checks, where its compiler has them.
+    pub fn with_checks(&self) -> Option<Self> {
+        let job = &self.built.as_ref()?.job;
+        if !matches!(job.source.language, Language::C | Language::Cpp | Language::Rust) {
+            return None;
+        }
+        let limits = Limits { time: self.limits.time * 3, memory_bytes: 4 << 30, ..self.limits };
+        Self::of_job(Job { is_checked: true, limits, ..job.clone() }).ok()?.ready()
+    }
+
+    /// The program that its file would be with this text. `None` if that does not compile.
+    pub fn with_text(&self, text: &str) -> Result<Option<Self>> {
+        let Some(Built { job, .. }) = &self.built else { return Ok(None) };
+        let source = Source::new(&job.source.path, job.source.language, text.into());
+        Ok(Self::of_job(Job { source, ..job.clone() })?.ready())
+    }
+
+    #[must_use]
+    pub fn with_variable(self, name: &'static str, value: &str) -> Self {
+        Self { launch: self.launch.env(name, value), ..self }
+    }
+
+    pub fn source(&self) -> Option<&Source> {
+        self.built.as_ref().map(|built| &built.job.source)
+    }
+
+    pub fn is_python(&self) -> bool {
+        self.source().is_some_and(|source| source.language.is_python())
+    }
+
+    /// Whether its text, or that of a module of its own, changes files or starts processes.
+    pub fn may_touch_the_system(&self) -> bool {
+        self.source().is_none_or(|source| {
+            !self.is_python() || languages::python::may_touch_the_system(source)
+        })
+    }
+
+    pub fn is_function(&self) -> bool {
+        self.built.as_ref().is_some_and(|built| built.job.settings.style == Style::Function)
+    }
+
+    pub fn executable(&self) -> &Path {
+        self.launch.program()
+    }
+
+    pub fn runs_warm(&self) -> bool {
+        self.warm.as_ref().is_some_and(Pool::is_open)
+    }
+
+    /// For when a warm run has differed from a fresh one.
+    pub fn stop_running_warm(&self) {
+        if let Some(pool) = &self.warm {
+            pool.close();
+        }
+    }
+
+    /// A fresh run on `input`, under the program's own limits.
+    pub fn request<'a>(&self, input: &'a str) -> Request<'a> {
+        Request { mode: Mode::Fresh, args: &[], input, limits: self.limits, hash_seed: 0 }
+    }
+
+    pub fn run(&self, request: Request) -> Result<Run> {
+        if request.mode == Mode::Warm {
+            if let Some(run) = self.run_warm(request, None)? {
+                return Ok(run);
+            }
+        }
+        let mut command = self.command(&self.launch, request);
+        match request.mode {
+            Mode::Alone => process::run_alone(&mut command, request.input, request.limits),
+            Mode::Warm | Mode::Fresh => process::run(&mut command, request.input, request.limits),
+        }
+    }
+
+    /// A warm run of another text in place of the source. `None` if there can be none.
+    pub fn run_edited(&self, text: &str, request: Request) -> Result<Option<Run>> {
+        self.run_warm(request, Some(text))
+    }
+
+    fn run_warm(&self, mut request: Request, edited: Option<&str>) -> Result<Option<Run>> {
+        let (Some(pool), Some(built)) = (&self.warm, &self.built) else { return Ok(None) };
+        if !self.is_python() {
+            // One driver then serves every case.
+            request.hash_seed = 0;
+        }
+        pool.run(built.home.path(), request, edited)
+    }
+
+    pub(crate) fn command(&self, launch: &Launch, request: Request) -> Command {
+        let mut command = launch.with_hash_seed(request.hash_seed);
+        command.args(request.args);
+        if let Some(built) = &self.built {
+            command.current_dir(&built.home);
+        }
+        command
+    }
+}
+
+fn is_executable(path: &Path) -> bool {
+    path.extension().is_some_and(|end| end.eq_ignore_ascii_case("exe"))
+}
+
+pub fn can_run(path: &Path) -> bool {
+    is_executable(path) || Language::of_file(path).is_some()
+}
+
+pub fn is_slow_to_compile(path: &Path) -> bool {
+    match Language::of_file(path) {
+        Some(Language::Kotlin) => true,
+        Some(language) => {
+            Source::read(path, language).is_ok_and(|source| languages::c::uses_testlib(&source))
+        }
+        None => false,
+    }
+}

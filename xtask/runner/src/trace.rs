@@ -1,0 +1,58 @@
+//! Looking inside a program, where its language's driver can.
+
+use std::fs;
+use std::time::Duration;
+
+use anyhow::Result;
+use tempfile::TempDir;
+
+use crate::{process, Limits, Program, Request, Run};
+
+/// What to record. `drivers/judge_trace.py` gives the form of each log.
+#[derive(Clone, Copy, Debug)]
+pub enum Tracer<'a> {
+    /// Where the program is, every few milliseconds. Python, Java and Kotlin.
+    Profile,
+    /// The line that printed each piece of stdout. Python.
+    Prints,
+    /// Each change of these variables or, with none named, of every two-dimensional list. Python.
+    Watch(&'a [String]),
+}
+
+pub struct Traced {
+    pub run: Run,
+    pub log: String,
+}
+
+impl Program {
+    /// `None` if the language has no such tracer.
+    pub fn trace(&self, tracer: Tracer, request: Request) -> Result<Option<Traced>> {
+        let Some(launch) = self.built.as_ref().and_then(|built| built.traced.as_ref()) else {
+            return Ok(None);
+        };
+        let task = match tracer {
+            Tracer::Profile => "profile".into(),
+            _ if !self.is_python() => return Ok(None),
+            Tracer::Prints => "prints".into(),
+            Tracer::Watch(names) => format!("watch {}", names.join(" ")),
+        };
+        let folder = TempDir::new()?;
+        let file = folder.path().join("log");
+        let mut command = self.command(launch, request);
+        command.env("GRID_JUDGE_TRACE", task).env("GRID_JUDGE_TRACE_FILE", &file);
+        let run = process::run(&mut command, request.input, request.limits)?;
+        let log = text::from_output(fs::read(file).unwrap_or_default());
+        Ok(Some(Traced { run, log }))
+    }
+
+    /// Small edits of `text`, a line of JSON each, as `drivers/judge_edits.py` lists them.
+    /// `None` if the language has no driver for that.
+    pub fn list_edits(&self, text: &str) -> Result<Option<String>> {
+        let Some(editor) = self.built.as_ref().and_then(|built| built.editor.as_ref()) else {
+            return Ok(None);
+        };
+        let limits = Limits { time: Duration::from_secs(20), ..Limits::TOOL };
+        let run = process::run(&mut editor.command(), text, limits)?;
+        Ok(run.succeeded().then_some(run.stdout))
+    }
+}

@@ -1,0 +1,79 @@
+//! The crate that is shipped: the judge, with each lab and its samples compiled in.
+
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use itertools::Itertools;
+use support::files;
+use toml_edit::{value, DocumentMut, InlineTable, Item};
+use workspace::{ProblemCrate, Workspace};
+
+const MANIFEST: &str = include_str!("../../templates/dist/manifest.tmpl");
+const PYPROJECT: &str = include_str!("../../templates/dist/pyproject.tmpl");
+
+pub fn write(workspace: &Workspace, folder: &Path) -> Result<()> {
+    let judge = workspace.members.iter().find(|member| member.name == "xtask-judge");
+    let judge = judge.context("this workspace has no xtask/judge to build")?;
+    let problems =
+        workspace.usable().filter(|problem| problem.lab_binary().is_some()).collect_vec();
+
+    let mut manifest: DocumentMut = MANIFEST.parse()?;
+    manifest["package"]["version"] = value(env!("CARGO_PKG_VERSION"));
+    let dependencies = &mut manifest["dependencies"];
+    dependencies["xtask-judge"] = dependency(&judge.folder, &[]);
+    dependencies["lab-kit"] = dependency(&judge.folder.with_file_name("lab-kit"), &[]);
+    for problem in &problems {
+        dependencies[&problem.name] = dependency(&problem.folder, &["lab"]);
+    }
+    files::replace(&folder.join("Cargo.toml"), manifest.to_string())?;
+    files::replace(&folder.join("pyproject.toml"), PYPROJECT)?;
+    files::replace(&folder.join("src/main.rs"), main_source(&problems)?)?;
+    // So that it is built with the versions that were tested.
+    files::replace(&folder.join("Cargo.lock"), fs::read(workspace.root.join("Cargo.lock"))?)
+}
+
+fn dependency(folder: &Path, features: &[&str]) -> Item {
+    let mut table = InlineTable::new();
+    table.insert("path", folder.to_string_lossy().as_ref().into());
+    table.insert("features", features.iter().copied().collect());
+    value(table)
+}
+
+/// Users' text goes in by `{:?}`, as string literals.
+fn main_source(problems: &[&ProblemCrate]) -> Result<String> {
+    let mut modules = String::new();
+    let mut entries = String::new();
+    for (number, problem) in problems.iter().enumerate() {
+        let lab = problem
+            .package
+            .targets
+            .iter()
+            .find(|target| Some(&target.name) == problem.lab_binary().as_ref());
+        let lab = lab.context("the lab has no binary")?;
+        modules += &format!("mod lab_{number} {{\n    include!({:?});\n    pub const SERVE: fn() -> std::io::Result<()> = main;\n}}\n", lab.source);
+        entries += &format!(
+            "    xtask_judge::BuiltIn {{ name: {:?}, judge: {:?}, samples: &[{}], serve: lab_{number}::SERVE }},\n",
+            problem.name,
+            problem.package.judge.to_string(),
+            samples(problem)?
+        );
+    }
+    Ok(format!(
+        "{modules}\nconst PROBLEMS: &[xtask_judge::BuiltIn] = &[\n{entries}];\n\n\
+         fn main() -> std::process::ExitCode {{\n    xtask_judge::main(PROBLEMS)\n}}\n"
+    ))
+}
+
+fn samples(problem: &ProblemCrate) -> Result<String> {
+    let mut entries = Vec::new();
+    for sample in lab_kit::samples::list(&problem.samples_folder())? {
+        for path in [sample.input].into_iter().chain(sample.answer) {
+            entries.push(format!(
+                "({:?}, include_bytes!({path:?}))",
+                path.file_name().unwrap_or_default()
+            ));
+        }
+    }
+    Ok(entries.join(", "))
+}

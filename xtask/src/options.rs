@@ -1,0 +1,64 @@
+//! The command line of `verify` and `bundle`: some problems and some flags. clap is left to the
+//! other commands, since it would be a tenth of what a first `verify` builds.
+
+use std::ffi::OsString;
+
+use anyhow::{bail, Result};
+use lexopt::{Arg, Parser, ValueExt};
+use messages::layout::tool_name;
+use terminal::Outcome;
+use workspace::Workspace;
+
+pub struct Task {
+    pub name: &'static str,
+    pub about: &'static str,
+    /// Each with its help. One that has none is not listed.
+    pub flags: &'static [(&'static str, &'static str)],
+    pub run: fn(&Workspace, &Options) -> Result<Outcome>,
+}
+
+#[derive(Default)]
+pub struct Options {
+    pub problems: Vec<String>,
+    flags: Vec<String>,
+}
+
+impl Options {
+    pub fn has(&self, flag: &str) -> bool {
+        self.flags.iter().any(|given| given == flag)
+    }
+}
+
+impl Task {
+    pub fn start(&self, args: &[OsString]) -> Result<Outcome> {
+        let mut options = Options::default();
+        let mut parser = Parser::from_args(args);
+        while let Some(arg) = parser.next()? {
+            match arg {
+                Arg::Short('h') | Arg::Long("help") => {
+                    terminal::print(self.help());
+                    return Ok(Outcome::Passed);
+                }
+                Arg::Long(flag) if self.flags.iter().any(|(known, _)| *known == flag) => {
+                    options.flags.push(flag.into());
+                }
+                Arg::Value(problem) => options.problems.push(problem.string()?),
+                other => bail!("{}\n\n{}", other.unexpected(), self.help()),
+            }
+        }
+        (self.run)(&Workspace::discover()?, &options)
+    }
+
+    fn help(&self) -> String {
+        let Self { name, about, .. } = self;
+        let mut help =
+            format!("{about}\n\nUsage: {} {name} [OPTIONS] [PROBLEM]...\n\n", tool_name());
+        help += &format!(
+            "Arguments:\n  [PROBLEM]...  The problems to {name} [default: all]\n\nOptions:\n"
+        );
+        for (flag, meaning) in self.flags.iter().filter(|(_, meaning)| !meaning.is_empty()) {
+            help += &format!("      --{flag:<6}  {meaning}\n");
+        }
+        help + "  -h, --help    Print help"
+    }
+}

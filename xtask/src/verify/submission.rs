@@ -1,0 +1,113 @@
+//! Whether `submit/main.rs` is what `bundle` would make of today's code, and passes.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use engine::{Grader, Rules};
+use messages::layout::{path, tool_name};
+use runner::Program;
+use support::files;
+use workspace::stamp::{self, Stamp};
+use workspace::Rustc;
+
+use super::report::{Check, Failure};
+use super::{answers, Subject};
+use crate::samples::{self, Marked};
+
+pub struct Checked {
+    pub check: Check,
+    /// If it is fresh and has passed.
+    pub program: Option<Program>,
+}
+
+enum State {
+    Missing,
+    Stale,
+    Edited,
+    Fresh(Box<Program>),
+}
+
+/// `known_wrong` are the inputs that the binary has been shown to fail.
+pub fn check(subject: &Subject, rules: &Rules, known_wrong: &[PathBuf]) -> Result<Checked> {
+    let next = format!("{} bundle {}", tool_name(), subject.package.name);
+    let failure = |what: &str| {
+        Failure::new(format!("{} {what}", path(&subject.package.submission_path())), &next)
+    };
+    let check = match inspect(subject) {
+        Ok(State::Fresh(program)) => {
+            return on_samples(subject, *program, rules, known_wrong, &next)
+        }
+        Ok(State::Missing) => Check::failed("missing", failure("is missing")),
+        Ok(State::Stale) => Check::failed("stale", failure("was made from different sources")),
+        Ok(State::Edited) => Check::failed("edited", failure("was edited after it was generated")),
+        Err(error) => {
+            Check::failed("broken", failure("cannot be checked").with_detail(format!("{error:#}")))
+        }
+    };
+    Ok(Checked { check, program: None })
+}
+
+fn on_samples(
+    subject: &Subject,
+    program: Program,
+    rules: &Rules,
+    known_wrong: &[PathBuf],
+    next: &str,
+) -> Result<Checked> {
+    let grader = Grader::new(&program, rules);
+    let all = samples::run_all(grader, &subject.problem, || Ok(&subject.sources))?;
+    let failed: Vec<&Marked> = all.iter().filter(|marked| !marked.attempt.passed()).collect();
+    let is_known =
+        |marked: &&Marked| known_wrong.iter().any(|input| marked.file.path() == Some(input));
+    let failures = if !failed.is_empty() && failed.iter().all(is_known) {
+        vec![Failure::brief("the submission is wrong on those too")]
+    } else {
+        let each = failed
+            .iter()
+            .map(|marked| answers::failure(marked, "the submission, on ", grader, next.into()));
+        answers::first_and_rest(each.collect(), &failed)
+    };
+    let check = Check::tally(all.len() - failed.len(), subject.problem.files.len(), failures);
+    Ok(Checked { program: check.has_passed().then_some(program), check })
+}
+
+fn inspect(subject: &Subject) -> Result<State> {
+    let file = subject.package.submission_path();
+    if !file.exists() {
+        return Ok(State::Missing);
+    }
+    let source = files::read(&file)?;
+    let Some(stamp) = Stamp::read(&source) else { return Ok(State::Stale) };
+    if !stamp.is_intact {
+        return Ok(State::Edited);
+    }
+    let is_fresh = stamp.files == Some(stamp::of_files(subject.workspace, subject.package)?)
+        || stamp.code == checksum_of_code(subject)?;
+    if !is_fresh {
+        return Ok(State::Stale);
+    }
+    Ok(State::Fresh(Box::new(Rustc::new(subject.package)?.program(&source)?)))
+}
+
+#[cfg(feature = "bundle")]
+fn checksum_of_code(subject: &Subject) -> Result<String> {
+    bundler::checksum(subject.workspace, subject.package)
+}
+
+#[cfg(not(feature = "bundle"))]
+fn checksum_of_code(subject: &Subject) -> Result<String> {
+    use std::process::Command;
+    use std::sync::LazyLock;
+
+    static BUNDLER: LazyLock<std::io::Result<PathBuf>> =
+        LazyLock::new(|| crate::Part::Bundle.build());
+    let bundler = BUNDLER.as_ref().map_err(|error| anyhow::anyhow!("{error}"))?;
+    let output =
+        Command::new(bundler).args(["bundle", "--checksum", &subject.package.name]).output()?;
+    anyhow::ensure!(
+        output.status.success(),
+        "{}",
+        text::decode(&output.stderr).trim().trim_start_matches("error: ")
+    );
+    Ok(text::decode(&output.stdout).trim().into())
+}

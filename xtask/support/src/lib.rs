@@ -1,0 +1,23 @@
+//! What all the tools need: safe writes, Ctrl-C, work on all cores, and telling of progress.
+//!
+//! It knows nothing of programs or problems, and prints nothing.
+
+pub mod files;
+pub mod interrupt;
+pub mod parallel;
+pub mod progress;
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+pub use regex_lite::{escape, Captures, Regex};
+
+/// # Panics
+/// If `regex` is not one. [`escape`] whatever a user wrote.
+pub fn pattern(regex: &str) -> Regex {
+    Regex::new(regex).expect("the patterns are our own")
+}
+
+/// Nothing that the tools keep behind a lock is left half changed by a panic.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,52 @@
+//! How every command shows a run that failed.
+
+use engine::{Attempt, Verdict};
+use messages::layout::Field;
+use messages::{say, Message};
+
+use crate::Styled;
+
+/// The input, both answers, and what else went wrong.
+pub fn describe(attempt: &Attempt) -> Styled {
+    let mut fields = vec![
+        Field::new(say::label_input(), &attempt.input),
+        Field::new(say::label_expected(), &attempt.expected),
+        Field::new(say::label_actual(), &attempt.output()),
+    ];
+    if !attempt.remark.is_empty() {
+        fields.push(Field::new(say::label_checker(), &attempt.remark));
+    } else if let Some(difference) = hard_to_see(attempt) {
+        fields.push(Field::new(say::label_differs(), &difference.to_string()));
+    }
+    if let Some(status) = attempt.crash() {
+        fields.push(Field::new(say::label_ended(), &status));
+    }
+    if !attempt.printed.trim().is_empty() {
+        fields.push(Field::of_log(say::label_printed(), &attempt.printed));
+    }
+    if !attempt.run.stderr.trim().is_empty() {
+        fields.push(Field::of_log("stderr", &attempt.run.stderr));
+    }
+    Styled::lines(fields)
+}
+
+/// Where the answers part, unless that is plain to see.
+fn hard_to_see(attempt: &Attempt) -> Option<Message> {
+    if attempt.verdict != Verdict::WrongAnswer {
+        return None;
+    }
+    let at = text::first_difference(&attempt.expected, &attempt.actual)?;
+    let is_plain = |c: &char| c.is_ascii_graphic() || ('가'..='힣').contains(c);
+    if at.line < 5 && at.column < 40 && at.expected.iter().chain(&at.actual).all(is_plain) {
+        return None;
+    }
+    Some(say::first_difference(at.line + 1, at.column + 1, name(at.actual), name(at.expected)))
+}
+
+fn name(character: Option<char>) -> Message {
+    match character {
+        None => say::end_of_line(),
+        Some(c) if c.is_ascii_graphic() || c == ' ' => say::verbatim(format!("{c:?}")),
+        Some(c) => say::verbatim(format!("U+{:04X}", u32::from(c))),
+    }
+}

@@ -1,0 +1,84 @@
+//! The one place that prints. Whatever passes through it is text, and cannot steer the terminal.
+//!
+//! It writes to stdout and stderr, and touches nothing else.
+
+mod attempt;
+mod progress;
+mod styled;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+pub use console::Style;
+use messages::say;
+use support::interrupt;
+
+pub use self::attempt::describe;
+pub use self::styled::{escaped, Styled};
+
+/// How a command that was called correctly turned out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    Passed,
+    Failed,
+}
+
+/// Runs a command, and turns its result into the exit status.
+pub fn run(command: impl FnOnce() -> Result<Outcome>) -> ExitCode {
+    support::progress::listen(progress::show);
+    runner::prepare_environment();
+    let result = command();
+    runner::process::kill_strays();
+    match result {
+        _ if interrupt::has_happened() => ExitCode::from(130),
+        Ok(Outcome::Passed) => ExitCode::SUCCESS,
+        Ok(Outcome::Failed) => ExitCode::FAILURE,
+        Err(error) => {
+            // A bare refusal reads exactly as the solver's own.
+            let is_bare = error.is::<engine::Refused>() && error.chain().len() == 1;
+            let text = format!("{error:#}");
+            eprint(if is_bare { text } else { say::error(text).to_string() });
+            ExitCode::from(2)
+        }
+    }
+}
+
+/// Prints a line. A reader that has left is no error: the exit status still tells the outcome.
+pub fn print(text: impl Into<Styled>) {
+    let _ = try_print(text);
+}
+
+/// For output so long that it should stop when its reader has left.
+pub fn try_print(text: impl Into<Styled>) -> io::Result<()> {
+    let text = text.into().render(console::colors_enabled());
+    progress::hidden(|| writeln!(io::stdout(), "{text}"))
+}
+
+/// Prints a line on stderr, out of the way of a pipe.
+pub fn eprint(text: impl Into<Styled>) {
+    let text = text.into().render(console::colors_enabled_stderr());
+    let _ = progress::hidden(|| writeln!(io::stderr(), "{text}"));
+}
+
+/// Prints JSON, with what could steer a terminal in JSON's own escapes.
+pub fn print_json(json: &str) {
+    let mut text = String::with_capacity(json.len());
+    if json.is_ascii() && !json.contains('\x7F') {
+        text.push_str(json);
+    } else {
+        for character in json.chars() {
+            if styled::is_invisible(character) {
+                text += &format!("\\u{:04x}", u32::from(character));
+            } else {
+                text.push(character);
+            }
+        }
+    }
+    let _ = progress::hidden(|| writeln!(io::stdout(), "{text}"));
+}
+
+/// Prints a file's content for a pipe to take, byte for byte.
+pub fn print_file(content: &str) {
+    let _ = progress::hidden(|| io::stdout().write_all(content.as_bytes()));
+}
