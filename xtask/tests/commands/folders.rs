@@ -104,7 +104,7 @@ fn options_supply_each_role_for_folders_and_for_labs() {
     let folder = Folder::problem("1 3", "0.333333333333");
     folder.write("exact.py", "a, b = map(int, input().split())\nprint(f'{a / b:.12f}')");
     folder.write("gen.py", "import random\nprint(random.randint(1, 9), random.randint(1, 9))");
-    folder.write("any.py", "");
+    folder.write("near.py", "import sys\noutput, answer = (float(open(path).read()) for path in sys.argv[2:4])\nassert abs(output - answer) < 1e-3");
     let rough = "a, b = map(int, input().split())\nprint(f'{a / b:.7f}')";
     let with = |more: &[&str]| {
         folder.judge(
@@ -115,7 +115,7 @@ fn options_supply_each_role_for_folders_and_for_labs() {
     };
     with(&[]).exits(1).says("add --tolerance 1e-");
     with(&["--tolerance", "1e-6"]).exits(0).says("30 generated");
-    with(&["--checker", "any.py"]).exits(0);
+    with(&["--checker", "near.py"]).exits(0);
 
     let fields = folder.write(
         "fields.py",

@@ -8,12 +8,20 @@ mod bundle_refusals;
 mod clues;
 #[cfg(unix)]
 mod ctrl_c;
+mod doctor;
+mod entries;
+mod fixes;
 mod folders;
 mod functions;
+mod guess;
+mod helpers;
 mod judge;
+mod korean;
 mod languages;
 mod new;
+mod settings;
 mod show;
+mod show_python;
 mod solvers;
 mod support;
 #[cfg(unix)]

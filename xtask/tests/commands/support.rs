@@ -57,6 +57,9 @@ pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
     let mut stdin = tempfile::tempfile().unwrap();
     stdin.write_all(input.as_ref()).unwrap();
     stdin.rewind().unwrap();
+    if command.get_envs().all(|(name, _)| name != "GRID_JUDGE_LANG") {
+        command.env("GRID_JUDGE_LANG", "en");
+    }
     let output = command.stdin(stdin).env_remove("CLICOLOR_FORCE").output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Outcome {
@@ -139,6 +142,19 @@ impl Folder {
         let folder = Self::new();
         folder.write("sample_1.in", input);
         folder.write("sample_1.out", answer);
+        folder
+    }
+
+    /// Reads n and prints 2n, with one sample.
+    pub fn doubling() -> Self {
+        Self::problem("3\n", "6\n")
+    }
+
+    /// The same with a trusted solution, and a generator of 1 to 1000.
+    pub fn doubling_in_python() -> Self {
+        let folder = Self::doubling();
+        folder.write("correct.py", "print(2 * int(input()))");
+        folder.write("generator.py", "import random\nprint(random.randint(1, 1000))");
         folder
     }
 

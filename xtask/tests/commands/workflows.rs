@@ -1,6 +1,6 @@
 //! Whole days of a user's work, each in a workspace that has to be built.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 use crate::new::{statement, workspace};
@@ -9,9 +9,12 @@ use crate::support::{repository, run, Folder, Outcome, XTASK};
 /// They take turns with one `target/`, so that crates.io's crates are built once.
 static TURN: Mutex<()> = Mutex::new(());
 
+fn target() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("workflows")
+}
+
 fn start(folder: &Folder, program: &str, args: &[&str]) -> Outcome {
-    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("workflows");
-    run(folder.command(program).args(args).env("CARGO_TARGET_DIR", target), "")
+    run(folder.command(program).args(args).env("CARGO_TARGET_DIR", target()), "")
 }
 
 fn with_member(name: &str, original: &Path) -> Folder {
@@ -21,13 +24,62 @@ fn with_member(name: &str, original: &Path) -> Folder {
     folder
 }
 
+fn with_fixture(format: u8, name: &str) -> Folder {
+    let folder = with_member(name, &repository().join(format!("xtask/tests/fixtures/format-{format}/{name}")));
+    let manifest = folder.path(&format!("{name}/Cargo.toml"));
+    std::fs::rename(manifest.with_added_extension("stored"), manifest).unwrap();
+    folder
+}
+
+#[test]
+#[ignore = "builds a workspace"]
+fn a_crate_of_format_2_still_verifies_bundles_and_judges() {
+    let _turn = TURN.lock();
+    let folder = with_fixture(2, "dots");
+    let xtask = |args: &[&str]| start(&folder, XTASK, args);
+    xtask(&["bundle"]).exits(0).never_says("edited");
+    xtask(&["verify"]).exits(0).says("dots ok 2/2 ok 2/2 ok 4/4 ok 5/5 ok 1000/1000");
+    xtask(&["show", "dots"]).exits(0).says("answer: 3");
+    xtask(&["judge", "dots"]).exits(0);
+    let mut in_korean = folder.command(XTASK);
+    in_korean.args(["show", "dots"]).env("GRID_JUDGE_LANG", "ko").env("CARGO_TARGET_DIR", target());
+    run(&mut in_korean, "").exits(0).says("답: 3");
+
+    folder.replace("dots/src/main.rs", ".count()", ".count().min(1)");
+    let report = xtask(&["judge", "dots", "--json"]).exits(1).json();
+    assert_eq!([&report["expected"], &report["actual"]], ["2", "1"]);
+}
+
+#[test]
+#[ignore = "builds a workspace"]
+fn a_copied_or_renamed_workspace_checks_itself() {
+    let _turn = TURN.lock();
+    let original = with_fixture(2, "dots");
+    let elsewhere = Folder::new();
+    let xtask = |place: &Path, args: &[&str]| {
+        run(original.command(XTASK).args(args).current_dir(place).env_remove("CARGO_TARGET_DIR"), "")
+    };
+    xtask(&original.path(""), &["bundle"]).exits(0);
+    xtask(&original.path(""), &["verify"]).exits(0);
+
+    run(original.command("cp").arg("-a").arg(original.path(".")).arg(elsewhere.path("copy")), "").exits(0);
+    elsewhere.replace("copy/dots/src/main.rs", "step!(board, \"", "step!(board, \"changed ");
+    xtask(&elsewhere.path("copy"), &["bundle"]).exits(0);
+    xtask(&elsewhere.path("copy"), &["verify"]).exits(1).says("changed");
+
+    std::fs::rename(original.path(""), elsewhere.path("moved")).unwrap();
+    xtask(&elsewhere.path("moved"), &["verify"]).exits(0);
+    let mut tests = elsewhere.command(env!("CARGO"));
+    tests.args(["test", "-p", "dots"]).current_dir(elsewhere.path("moved")).env_remove("CARGO_TARGET_DIR");
+    run(&mut tests, "").exits(0);
+    assert!(!original.path("").exists());
+}
+
 #[test]
 #[ignore = "builds a workspace"]
 fn a_crate_of_format_1_still_verifies_bundles_and_judges() {
     let _turn = TURN.lock();
-    let folder = with_member("walls", &repository().join("xtask/tests/fixtures/format-1/walls"));
-    std::fs::rename(folder.path("walls/Cargo.toml.stored"), folder.path("walls/Cargo.toml"))
-        .unwrap();
+    let folder = with_fixture(1, "walls");
     let xtask = |args: &[&str]| start(&folder, XTASK, args);
 
     // grid-common has changed, and so the submission is all that has to be made again.
@@ -52,10 +104,14 @@ fn a_rewritten_solution_is_what_verify_checks() {
 
     folder.write("snake/src/main.rs", own);
     xtask(&["bundle"]).exits(0);
+    let unmarked = xtask(&["verify"]).exits(1).says("every answer is right").says("--bless").never_says("-answer");
+    assert!(unmarked.stdout.lines().count() <= 20, "{}", unmarked.stdout);
     xtask(&["verify", "--bless"]).exits(0).says("ok 1000/1000");
+    xtask(&["verify"]).exits(0).says("remembered");
+    xtask(&["verify", "--fresh"]).exits(0).never_says("remembered");
     assert!(folder
         .read("snake/tests/snapshots/snapshots__solution-sample-1.snap")
-        .ends_with("---\n9\n"));
+        .ends_with("\nanswer: 9\n"));
 
     folder.write("snake/src/main.rs", own.replace("body.len();", "body.len().min(20);"));
     xtask(&["bundle"]).exits(0);
@@ -64,6 +120,15 @@ fn a_rewritten_solution_is_what_verify_checks() {
         .says("the binary, on generated input")
         .says("FAIL WA")
         .never_says("--bless");
+
+    // Blessing a wrong solution must not make its own tests pass.
+    folder.write("snake/src/main.rs", own.replace("body.len();", "body.len() - 1;"));
+    xtask(&["verify", "--bless"]).exits(1);
+    start(&folder, env!("CARGO"), &["test", "-p", "snake", "--test", "snapshots"]).exits(101).says("sample-3");
+
+    let with_library = format!("{own}\n#[allow(dead_code)]\nfn unused() {{ grid_common::Grid::filled(1, 1, snake::parse(\"\").is_ok()); }}");
+    xtask(&["judge", "snake", &folder.write("try2.rs", with_library), "--random", "20"]).exits(0);
+    xtask(&["show", "snake", "--program", "try2.rs"]).exits(0);
 
     folder.write("snake/src/main.rs", "does not compile");
     xtask(&["judge", "snake", &folder.write("own.rs", own), "--random", "20"]).exits(0);

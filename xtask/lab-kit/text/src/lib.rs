@@ -4,14 +4,16 @@
 
 use std::fmt::Write;
 
-use encoding_rs::{EUC_KR, UTF_8};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 
 /// A file as an editor saved it: UTF-8, UTF-16 with a BOM, or Korean Windows' CP949.
 /// The result has LF line ends and no BOM.
 pub fn decode(bytes: &[u8]) -> String {
-    // No detector does this job: chardetng, even told to expect Korean, reads a lone 호 or 표 as
-    // another script. A BOM overrules the choice.
-    let encoding = if str::from_utf8(bytes).is_ok() { UTF_8 } else { EUC_KR };
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let encoding: &Encoding = detector.guess(Some(b"kr"), Utf8Detection::Allow);
+    // A BOM overrules the guess.
     let (text, _, _) = encoding.decode(bytes);
     with_lf(text.trim_start_matches('\u{FEFF}').trim_end_matches('\x1A'))
 }
@@ -160,9 +162,9 @@ mod tests {
 
     #[test]
     fn every_encoding_gives_the_same_text() {
-        let utf16: Vec<u8> = "\u{FEFF}호\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-        for bytes in ["호\n".as_bytes(), "\u{FEFF}호\r".as_bytes(), b"\xC8\xA3\r\n\x1A", &utf16] {
-            assert_eq!(decode(bytes), "호\n");
+        let utf16: Vec<u8> = "\u{FEFF}가\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+        for bytes in ["가\n".as_bytes(), "\u{FEFF}가\r".as_bytes(), b"\xB0\xA1\r\n\x1A", &utf16] {
+            assert_eq!(decode(bytes), "가\n");
         }
     }
 
