@@ -122,7 +122,7 @@ class Editor:
     def of_constant(self, node: ast.Constant) -> Iterator[Edit]:
         value = node.value
         if isinstance(value, bool):
-            yield self.replace(node, str(not value), SLIP)
+            yield self.replace(node, str(not value), MIX_UP)
         elif isinstance(value, int):
             for near in (value + 1, value - 1):
                 yield self.replace(node, str(near), SLIP)

@@ -1,6 +1,6 @@
 """Runs solution.py as judge_driver.py does, and logs what GRID_JUDGE_TRACE asks for.
 
-profile        a line for each sample: the program's own lines on the stack, the innermost first
+profile        the stack of each thread every few milliseconds, as faulthandler writes it
 prints         a line for each write to stdout: the line that wrote, and how many line ends
 watch NAME...  see judge_watch.py
 
@@ -9,50 +9,56 @@ The log is written as it goes, since the program may be killed.
 
 from __future__ import annotations
 
+import faulthandler
+import itertools
 import os
 import sys
 import threading
 import time
+import traceback
 from types import FrameType
 from typing import BinaryIO
 
 import judge_driver
 
 INTERVAL_SECONDS = 0.002
-MAX_FRAMES = 200
+MAX_FRAMES = 100
 
 
-def own_lines(frame: FrameType | None) -> list[int]:
-    lines: list[int] = []
-    while frame is not None and len(lines) < MAX_FRAMES:
-        if frame.f_code.co_filename == judge_driver.SOURCE and frame.f_lineno:
-            lines.append(frame.f_lineno)
+def own_line(frame: FrameType | None) -> int:
+    while frame is not None and frame.f_code.co_filename != judge_driver.SOURCE:
         frame = frame.f_back
-    return lines
+    return frame.f_lineno if frame else 0
 
 
 def sample(log: BinaryIO) -> None:
     while True:
         time.sleep(INTERVAL_SECONDS)
         for frame in sys._current_frames().values():
-            # A thread that only waits for another is not where the time goes.
-            is_waiting = frame.f_code.co_filename == threading.__file__
-            if not is_waiting and (lines := own_lines(frame)):
-                log.write(f"{' '.join(map(str, lines))}\n".encode())
+            stack = [
+                f'  File "{outer.f_code.co_filename}", line {line}\n'
+                for outer, line in itertools.islice(traceback.walk_stack(frame), MAX_FRAMES)
+            ]
+            log.write("".join(["(most recent call first)\n", *stack]).encode())
 
 
 def profile(log: BinaryIO) -> None:
-    sys.setswitchinterval(INTERVAL_SECONDS)
-    threading.Thread(target=sample, args=[log], daemon=True).start()
+    if sys.implementation.name == "pypy":
+        # PyPy's faulthandler knows functions, and not lines.
+        sys.setswitchinterval(INTERVAL_SECONDS)
+        threading.Thread(target=sample, args=[log], daemon=True).start()
+    else:
+        # Its thread needs no lock, so it sees a slow line itself, and not the jump that follows.
+        faulthandler.dump_traceback_later(INTERVAL_SECONDS, repeat=True, file=log)
 
 
 def prints(log: BinaryIO) -> None:
     real_write = sys.stdout.write
 
     def write(text: str) -> int:
-        lines = own_lines(sys._getframe(1)) or [0]
+        line = own_line(sys._getframe(1))
         line_ends = text.count("\n")
-        log.write(f"{lines[0]} {line_ends}\n".encode())
+        log.write(f"{line} {line_ends}\n".encode())
         return real_write(text)
 
     setattr(sys.stdout, "write", write)  # noqa: B010

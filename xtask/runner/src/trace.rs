@@ -6,12 +6,13 @@ use std::time::Duration;
 use anyhow::Result;
 use tempfile::TempDir;
 
-use crate::{process, Limits, Program, Request, Run};
+use crate::{languages, process, Limits, Program, Request, Run};
 
 /// What to record. `drivers/judge_trace.py` gives the form of each log.
 #[derive(Clone, Copy, Debug)]
 pub enum Tracer<'a> {
-    /// Where the program is, every few milliseconds. Python, Java and Kotlin.
+    /// Every few milliseconds, a line of the program's own lines on the stack, the innermost
+    /// first. Python, Java and Kotlin.
     Profile,
     /// The line that printed each piece of stdout. Python.
     Prints,
@@ -41,7 +42,10 @@ impl Program {
         let mut command = self.command(launch, request);
         command.env("GRID_JUDGE_TRACE", task).env("GRID_JUDGE_TRACE_FILE", &file);
         let run = process::run(&mut command, request.input, request.limits)?;
-        let log = text::from_output(fs::read(file).unwrap_or_default());
+        let mut log = text::from_output(fs::read(file).unwrap_or_default());
+        if matches!(tracer, Tracer::Profile) && self.is_python() {
+            log = languages::python::samples_in(&log);
+        }
         Ok(Some(Traced { run, log }))
     }
 

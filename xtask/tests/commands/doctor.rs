@@ -8,5 +8,8 @@ fn every_language_runs_its_one_line() {
 
 #[test]
 fn what_is_missing_comes_with_how_to_install_it() {
-    run(xtask_command(["doctor"]).env("PATH", ""), "").exits(1).says("java missing install JDK from").says("0 of 9");
+    run(xtask_command(["doctor"]).env("PATH", ""), "")
+        .exits(1)
+        .says("java missing install JDK from")
+        .says("0 of 9");
 }

@@ -23,7 +23,8 @@ fn a_program_that_has_a_solution_in_it_is_still_a_program() {
 #[test]
 #[ignore = "needs Python and g++"]
 fn a_function_that_mentions_input_is_still_a_function() {
-    let unused = "import sys\ninput = sys.stdin.readline\ndef solution(a, s):\n    return sum(a) + len(s)";
+    let unused =
+        "import sys\ninput = sys.stdin.readline\ndef solution(a, s):\n    return sum(a) + len(s)";
     let open = "def open(a):\n    return sum(a)\ndef solution(a, s):\n    return open(a) + len(s)";
     let cpp = "#include <bits/stdc++.h>\nusing namespace std;
         int solution(vector<int> a, string s) { stringstream in(s); string t; getline(in, t); return a[0] + a[1] + t.size(); }
@@ -39,16 +40,29 @@ fn the_user_has_the_last_word() {
     let both = "def solution(n):\n    return 2 * n\nif __name__ == '__main__':\n    print(input())";
     let folder = Folder::doubling();
     folder.judge("a.py", both, &[]).exits(1);
-    assert_eq!(folder.judge("a.py", both, &["--entry", "function", "--json"]).exits(0).json()["entry"], "function");
-    folder.judge("a.py", "def solution(n):\n    return 2 * n", &["--entry", "stdin"]).exits(1).says("WA");
-    folder.judge("a.py", "print(6)", &["--entry", "function"]).exits(2).says("defines no `solution`");
+    assert_eq!(
+        folder.judge("a.py", both, &["--entry", "function", "--json"]).exits(0).json()["entry"],
+        "function"
+    );
+    folder
+        .judge("a.py", "def solution(n):\n    return 2 * n", &["--entry", "stdin"])
+        .exits(1)
+        .says("WA");
+    folder
+        .judge("a.py", "print(6)", &["--entry", "function"])
+        .exits(2)
+        .says("defines no `solution`");
 }
 
 #[test]
 #[ignore = "needs Python and Node.js"]
 fn a_value_of_another_kind_is_another_answer() {
-    Folder::problem("[1]\n", "[1]\n").judge("a.py", "def solution(a):\n    return set(a)", &[]).exits(1);
+    Folder::problem("[1]\n", "[1]\n")
+        .judge("a.py", "def solution(a):\n    return set(a)", &[])
+        .exits(1);
     let huge = Folder::problem("[1]\n", "9007199254740993\n");
     huge.judge("a.py", "def solution(a):\n    return 9007199254740992.0", &[]).exits(1);
-    Folder::problem("[3]\n", "6\n").judge("a.js", "function solution(a) { return Int32Array.of(6) }", &[]).exits(1);
+    Folder::problem("[3]\n", "6\n")
+        .judge("a.js", "function solution(a) { return Int32Array.of(6) }", &[])
+        .exits(1);
 }

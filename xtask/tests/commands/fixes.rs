@@ -4,7 +4,8 @@ use serde_json::json;
 
 use crate::support::Folder;
 
-const CLAMPS: &str = "n = int(input())\nif n < 500:\n    n = 500\nif n > 800:\n    n = 800\nprint(n)\n";
+const CLAMPS: &str =
+    "n = int(input())\nif n < 500:\n    n = 500\nif n > 800:\n    n = 800\nprint(n)\n";
 
 fn clamping() -> Folder {
     let folder = Folder::problem("600\n", "600\n");
@@ -20,12 +21,24 @@ fn an_edit_that_cures_is_shown_and_kept_as_a_copy() {
     let wrong = CLAMPS.replace("n = 800", "n = 801");
     let report = folder.judge("a.py", &wrong, &["--json"]).exits(1).json();
     let fix = &report["fixes"][0];
-    assert_eq!([&fix["line"], &fix["before"], &fix["after"]], [&json!(5), &json!("    n = 801"), &json!("    n = 800")]);
+    assert_eq!(
+        [&fix["line"], &fix["before"], &fix["after"]],
+        [&json!(5), &json!("    n = 801"), &json!("    n = 800")]
+    );
     assert_eq!(folder.read("a.py"), wrong);
     assert_eq!(std::fs::read_to_string(fix["file"].as_str().unwrap()).unwrap(), CLAMPS);
 
-    let text = folder.judge("a.py", &wrong, &[]).exits(1).says("with this edit, right on all").says("a.py:5").stdout;
-    assert!(text.find("actual:") < text.find("fix:") && text.lines().last().unwrap().starts_with("cases:"), "{text}");
+    let text = folder
+        .judge("a.py", &wrong, &[])
+        .exits(1)
+        .says("with this edit, right on all")
+        .says("a.py:5")
+        .stdout;
+    assert!(
+        text.find("actual:") < text.find("fix:")
+            && text.lines().last().unwrap().starts_with("cases:"),
+        "{text}"
+    );
     assert_eq!(folder.judge("a.py", &wrong, &["--no-fix", "--json"]).json()["fixes"], json!([]));
 }
 
@@ -34,18 +47,26 @@ fn an_edit_that_cures_is_shown_and_kept_as_a_copy() {
 fn several_edits_are_reported_only_as_a_whole_cure() {
     let twice = CLAMPS.replace("n = 800", "n = 801").replace("n = 500", "n = 499");
     let report = clamping().judge("a.py", twice, &["--json"]).exits(1).json();
-    let mut lines: Vec<_> = report["fixes"].as_array().unwrap().iter().map(|fix| fix["line"].as_u64()).collect();
+    let mut lines: Vec<_> =
+        report["fixes"].as_array().unwrap().iter().map(|fix| fix["line"].as_u64()).collect();
     lines.sort();
     assert_eq!(lines, [Some(3), Some(5)]);
 
     let beyond_reach = CLAMPS.replace("n = 800", "n = 801").replace("n = 500", "n = 77");
-    assert_eq!(clamping().judge("a.py", beyond_reach, &["--json"]).exits(1).json()["fixes"], json!([]));
+    assert_eq!(
+        clamping().judge("a.py", beyond_reach, &["--json"]).exits(1).json()["fixes"],
+        json!([])
+    );
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn no_edit_is_offered_that_cannot_be_tested_or_safely_run() {
-    Folder::doubling().judge("a.py", "print(3 * int(input()))", &[]).exits(1).says("too few inputs").never_says("fix:");
+    Folder::doubling()
+        .judge("a.py", "print(3 * int(input()))", &[])
+        .exits(1)
+        .says("too few inputs")
+        .never_says("fix:");
     let writes = format!("open('log.txt', 'w')\n{}", CLAMPS.replace("n = 800", "n = 801"));
     clamping().judge("a.py", writes, &[]).exits(1).says("may write files").never_says("fix:");
 }
@@ -55,7 +76,8 @@ fn no_edit_is_offered_that_cannot_be_tested_or_safely_run() {
 fn a_time_out_names_its_line() {
     let stuck = "n = int(input())\ntotal = 0\nwhile n > 0:\n    total += 2\nprint(total)";
     let notes = |folder: &Folder, file: &str, source: &str| {
-        folder.judge(file, source, &["--time-limit", "1", "--json"]).exits(1).json()["notes"].to_string()
+        folder.judge(file, source, &["--time-limit", "1", "--json"]).exits(1).json()["notes"]
+            .to_string()
     };
     let found = notes(&Folder::doubling(), "a.py", stuck);
     assert!(found.contains("stuck in the loop at a.py:3"), "{found}");
@@ -63,7 +85,10 @@ fn a_time_out_names_its_line() {
     let large = Folder::problem("200000\n", "200000\n");
     let slow = "n = int(input())\nseen = []\nfor i in range(n):\n    if i not in seen:\n        seen.append(i)\nprint(len(seen))";
     let found = notes(&large, "a.py", slow);
-    assert!(found.contains("a.py:4 takes") && found.contains("too slow on a large input"), "{found}");
+    assert!(
+        found.contains("a.py:4 takes") && found.contains("too slow on a large input"),
+        "{found}"
+    );
 
     let java = "public class Main {\n    public static void main(String[] x) {\n        java.util.List<Integer> seen = new java.util.ArrayList<>();
         for (int i = 0; i < 2000000; i++)\n            if (!seen.contains(i))\n                seen.add(i);\n    }\n}";
@@ -80,18 +105,31 @@ fn the_answers_alone_give_clues() {
         folder.write("generator.py", "import random\nprint(random.randint(1, 300))");
         folder.judge("a.py", format!("n = int(input())\n{wrong}"), &["--no-fix"]).exits(1)
     };
-    clues("print(n if n % 3 else -1)", "print(n if n % 3 else 10 ** 9)").says("1000000000 in place of -1").says("the right answer is -1");
-    clues("print(n, n + 1, n + 5)", "print(n + 5, n, n + 1)").says("the right items in another order");
+    clues("print(n if n % 3 else -1)", "print(n if n % 3 else 10 ** 9)")
+        .says("1000000000 in place of -1")
+        .says("the right answer is -1");
+    clues("print(n, n + 1, n + 5)", "print(n + 5, n, n + 1)")
+        .says("the right items in another order");
     clues("print(*range(n, n + 4))", "print(*range(n, n + 3))").says("stop early");
-    clues("print(n * 2 // 2)", "print(n * 2 / 2)").says("a decimal point in a whole number").never_says("--tolerance");
-    clues("print(n)", "print('read', n)\nprint(n)").says("a.py:2 prints what is not part of the answer");
+    clues("print(n * 2 // 2)", "print(n * 2 / 2)")
+        .says("a decimal point in a whole number")
+        .never_says("--tolerance");
+    clues("print(n)", "print('read', n)\nprint(n)")
+        .says("a.py:2 prints what is not part of the answer");
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn a_near_relative_of_a_known_mistake_is_named() {
     let folder = Folder::new();
-    let relative = include_str!("programs/sichuan.py").replace("return ", "return order or ");
-    let judged = crate::support::xtask(["judge", "sichuan", &folder.write("a.py", relative), "--seed", "1", "--no-fix"]);
+    let relative = include_str!("programs/sichuan.py").replace("return 'I", "return order or 'I");
+    let judged = crate::support::xtask([
+        "judge",
+        "sichuan",
+        &folder.write("a.py", relative),
+        "--seed",
+        "1",
+        "--no-fix",
+    ]);
     judged.exits(1).says("prints the order so far when it is stuck");
 }

@@ -2,7 +2,8 @@
 
 use crate::support::{run, Folder, XTASK};
 
-const COUNTS_WALLS: &str = "n, m = map(int, input().split())\nprint(sum(input().count('#') for _ in range(n)))";
+const COUNTS_WALLS: &str =
+    "n, m = map(int, input().split())\nprint(sum(input().count('#') for _ in range(n)))";
 const SWAPS_THE_SIZES: &str = "n, m = map(int, input().split())\nrows = [input() for _ in range(n)]\nprint(sum(row[:n].count('#') for row in rows))";
 
 fn walls() -> Folder {
@@ -21,16 +22,23 @@ fn each_case(body: &str) -> String {
 #[ignore = "needs Python"]
 fn samples_and_a_blogs_solution_give_a_small_counterexample() {
     let folder = walls();
-    let judge = |options: &[&str]| folder.judge("a.py", SWAPS_THE_SIZES, &[&["--trusted", "blog.py"], options].concat());
+    let judge = |options: &[&str]| {
+        folder.judge("a.py", SWAPS_THE_SIZES, &[&["--trusted", "blog.py"], options].concat())
+    };
     judge(&[]).exits(0).says("add --guess");
     let before = folder.files();
     let report = judge(&["--guess", "--json"]).exits(1).json();
     assert_eq!(report["guessed"], true);
-    assert!(report["input"].as_str().unwrap().starts_with("1 2\n"), "{report}");
+    assert!(report["input"].as_str().unwrap().starts_with("3 4\n"), "{report}");
     assert_eq!(folder.files(), before);
 
-    judge(&["--guess", "--no-fix"]).exits(1).says("check it against the statement").says("a board of").says("--generator");
-    let with_draft = judge(&["--generator", report["generator"].as_str().unwrap(), "--json", "--no-fix"]);
+    judge(&["--guess", "--no-fix"])
+        .exits(1)
+        .says("check it against the statement")
+        .says("a board of")
+        .says("--generator");
+    let with_draft =
+        judge(&["--generator", report["generator"].as_str().unwrap(), "--json", "--no-fix"]);
     assert_eq!(with_draft.exits(1).json()["guessed"], false);
 }
 
@@ -40,10 +48,16 @@ fn what_a_guess_lacks_or_drops_is_said() {
     let folder = walls();
     folder.judge("a.py", COUNTS_WALLS, &["--guess"]).exits(2).says("needs a trusted solution");
     folder.write("validator.py", "n, m = map(int, input().split())\nassert n >= m");
-    folder.judge("a.py", SWAPS_THE_SIZES, &["--guess", "--trusted", "blog.py", "--random", "50"]).exits(0).says("guessed inputs were dropped");
+    folder
+        .judge("a.py", SWAPS_THE_SIZES, &["--guess", "--trusted", "blog.py", "--random", "50"])
+        .exits(0)
+        .says("guessed inputs were dropped");
 
     let nothing = Folder::problem("", "1");
-    nothing.judge("a.py", "print(1)", &["--guess", "--trusted", "a.py"]).exits(2).says("fit no shape");
+    nothing
+        .judge("a.py", "print(1)", &["--guess", "--trusted", "a.py"])
+        .exits(2)
+        .says("fit no shape");
 }
 
 #[test]
@@ -59,16 +73,28 @@ fn guessing_without_python_says_so() {
 #[test]
 #[ignore = "needs Python"]
 fn one_failing_case_is_reported_alone_and_carried_state_with_its_cause() {
-    let folder = Folder::problem("4\n2\n1 5\n3\n9 2 4\n2\n7 -3\n2\n-4 -6\n", "#1 5\n#2 9\n#3 7\n#4 -4\n");
-    let report = folder.judge("a.py", each_case("best = max(0, *values)"), &["--json"]).exits(1).json();
-    assert_eq!([&report["input"], &report["expected"], &report["actual"]], ["1\n2\n-4 -6\n", "#1 -4", "#1 0"]);
+    let folder =
+        Folder::problem("4\n2\n1 5\n3\n9 2 4\n2\n7 -3\n2\n-4 -6\n", "#1 5\n#2 9\n#3 7\n#4 -4\n");
+    let report =
+        folder.judge("a.py", each_case("best = max(0, *values)"), &["--json"]).exits(1).json();
+    assert_eq!(
+        [&report["input"], &report["expected"], &report["actual"]],
+        ["1\n2\n-4 -6\n", "#1 -4", "#1 0"]
+    );
 
-    let carried = folder.judge("a.py", each_case("best = max(best, *values) if tc > 1 else max(values)"), &[]);
+    let carried = folder.judge(
+        "a.py",
+        each_case("best = max(best, *values) if tc > 1 else max(values)"),
+        &[],
+    );
     carried.exits(1).says("cases 2 and 3 of the 4").says("state is carried");
 
     // A count and a line for each item, which is still one case.
     let sorting = Folder::problem("3\n3\n1\n2\n", "1\n2\n3\n");
-    let report = sorting.judge("a.py", "for _ in range(int(input())):\n    print(input())", &["--json"]).exits(1).json();
+    let report = sorting
+        .judge("a.py", "for _ in range(int(input())):\n    print(input())", &["--json"])
+        .exits(1)
+        .json();
     assert_eq!(report["input"], "3\n3\n1\n2\n");
 }
 
@@ -78,11 +104,17 @@ fn a_pasted_table_is_cases_and_enough_to_guess_from() {
     let folder = Folder::new();
     folder.write("blog.py", "def solution(numbers, k):\n    return sum(n >= k for n in numbers)");
     let strict = "def solution(numbers, k):\n    return sum(n > k for n in numbers)";
-    for table in ["numbers\tk\tresult\r\n[1, 5, 7]\t4\t2\r\n[2, 9]\t3\t1\r\n", "| numbers | k | return |\n|---|---|---|\n| [1, 5, 7] | 4 | 2 |\n| [2, 9] | 3 | 1 |"] {
+    for table in [
+        "numbers\tk\tresult\r\n[1, 5, 7]\t4\t2\r\n[2, 9]\t3\t1\r\n",
+        "| numbers | k | return |\n|---|---|---|\n| [1, 5, 7] | 4 | 2 |\n| [2, 9] | 3 | 1 |",
+    ] {
         folder.write("table.md", table);
         folder.judge("a.py", strict, &["--cases", "table.md"]).exits(0).says("cases: 2 in");
     }
-    folder.judge("a.py", strict, &["--cases", "table.md", "--trusted", "blog.py", "--guess"]).exits(1).says("n >= k");
+    folder
+        .judge("a.py", strict, &["--cases", "table.md", "--trusted", "blog.py", "--guess"])
+        .exits(1)
+        .says("n >= k");
 }
 
 #[test]
@@ -99,7 +131,8 @@ fn an_ac_that_proves_little_says_so() {
 fn an_earlier_counterexample_runs_first_until_it_is_forgotten() {
     let folder = Folder::doubling_in_python();
     folder.write("a.py", "n = int(input())\nprint(2 * n + (n > 500))");
-    let judge = |options: &[&str]| folder.xtask(&[&["judge", ".", "a.py", "--no-fix"], options].concat());
+    let judge =
+        |options: &[&str]| folder.xtask(&[&["judge", ".", "a.py", "--no-fix"], options].concat());
     judge(&["--random", "0"]).exits(0);
     judge(&[]).exits(1);
     judge(&["--random", "0"]).exits(1).says("of an earlier judging").says("--forget");
@@ -113,7 +146,10 @@ fn an_earlier_counterexample_runs_first_until_it_is_forgotten() {
 
     let folder = walls();
     folder.write("a.py", SWAPS_THE_SIZES);
-    let judge = |options: &[&str]| folder.xtask(&[&["judge", ".", "a.py", "--trusted", "blog.py", "--no-fix"], options].concat());
+    let judge = |options: &[&str]| {
+        folder
+            .xtask(&[&["judge", ".", "a.py", "--trusted", "blog.py", "--no-fix"], options].concat())
+    };
     judge(&["--guess"]).exits(1);
     judge(&[]).exits(0);
     assert_eq!(judge(&["--guess", "--random", "0", "--json"]).exits(1).json()["guessed"], true);

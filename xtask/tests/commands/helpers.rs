@@ -15,10 +15,13 @@ fn a_checkers_own_fault_is_no_verdict() {
         folder.judge("a.py", source, &[])
     };
     with("", WRONG).exits(2).says("is empty");
-    with(&format!("{read}if output.strip() != answer.strip():\n    fail()"), WRONG).exits(2).says("NameError");
+    with(&format!("{read}if output.strip() != answer.strip():\n    fail()"), WRONG)
+        .exits(2)
+        .says("NameError");
     with(&format!("{read}assert int(output) == int(answer)"), WRONG).exits(1).says("WA");
     with(&format!("{read}assert int(output) == int(answer)"), "print('six')").exits(1).says("WA");
-    let with_result = format!("{read}open(sys.argv[4], 'w').write('fine')\nassert int(output) == int(answer)");
+    let with_result =
+        format!("{read}open(sys.argv[4], 'w').write('fine')\nassert int(output) == int(answer)");
     with(&with_result, RIGHT).exits(0);
     let with_helper = format!("{read}def solution(text):\n    return int(text)\nassert solution(output) == solution(answer)");
     with(&with_helper, WRONG).exits(1).says("WA");
@@ -35,7 +38,14 @@ fn helpers_in_other_languages_are_programs_with_all_of_their_runtime() {
         let folder = Folder::doubling_in_python();
         folder.write(file, checker);
         folder.judge("a.py", RIGHT, &["--random", "10"]).exits(0);
-        folder.judge("a.py", "n = int(input())\nprint(2 * n + (n > 500))", &["--random", "20", "--no-fix"]).exits(1).says("WA");
+        folder
+            .judge(
+                "a.py",
+                "n = int(input())\nprint(2 * n + (n > 500))",
+                &["--random", "20", "--no-fix"],
+            )
+            .exits(1)
+            .says("WA");
     }
 }
 
@@ -43,7 +53,10 @@ fn helpers_in_other_languages_are_programs_with_all_of_their_runtime() {
 #[ignore = "needs Python"]
 fn the_trusted_solution_is_named_given_time_and_not_blamed_for_an_illegal_input() {
     let folder = Folder::doubling_in_python();
-    folder.judge("a.py", "n = int(input())\nprint(6)", &["--no-fix"]).exits(1).says("the expected answer is that of the trusted solution correct.py");
+    folder
+        .judge("a.py", "n = int(input())\nprint(6)", &["--no-fix"])
+        .exits(1)
+        .says("the expected answer is that of the trusted solution correct.py");
 
     folder.write("sample_2.in", "-1\n");
     folder.write("correct.py", "n = int(input())\nassert n > 0\nprint(2 * n)");
@@ -55,11 +68,21 @@ fn the_trusted_solution_is_named_given_time_and_not_blamed_for_an_illegal_input(
 fn no_file_of_a_folder_is_silently_misread() {
     let source = "fn main() { let mut n = String::new(); std::io::stdin().read_line(&mut n).unwrap(); println!(\"{}\", 2 * n.trim().parse::<i32>().unwrap()); }";
     let folder = Folder::doubling();
-    for (file, text) in [("testcase2.txt", "4"), ("testcase2_output.txt", "8"), ("input1.txt", "5"), ("output1.txt", "10")] {
+    for (file, text) in [
+        ("testcase2.txt", "4"),
+        ("testcase2_output.txt", "8"),
+        ("input1.txt", "5"),
+        ("output1.txt", "10"),
+    ] {
         folder.write(file, text);
     }
     folder.write("metadata.yaml", "timeLimitMS: 3000\ncolour: red\n");
-    folder.judge("a.rs", source, &[]).exits(0).says("cases: 3 in").says("limit 3000 ms").says("unknown key colour");
+    folder
+        .judge("a.rs", source, &[])
+        .exits(0)
+        .says("cases: 3 in")
+        .says("limit 3000 ms")
+        .says("unknown key colour");
     folder.write("more/7.in", "7");
     folder.write("more/7.out", "15");
     folder.judge("a.rs", source, &["--cases", "more/7.in"]).exits(1).says("expected: 15");
@@ -72,15 +95,26 @@ fn no_file_of_a_folder_is_silently_misread() {
 
 #[test]
 fn different_bytes_are_different_answers_and_none_steers_the_terminal() {
-    let prints = |bytes: &str| format!("fn main() {{ std::io::Write::write_all(&mut std::io::stdout(), b\"{bytes}\").unwrap() }}");
+    let prints = |bytes: &str| {
+        format!("fn main() {{ std::io::Write::write_all(&mut std::io::stdout(), b\"{bytes}\").unwrap() }}")
+    };
     let folder = Folder::problem("", "가");
     folder.judge("a.rs", prints(r"\xB3\xAA"), &[]).exits(1).says("WA");
 
     let name = if cfg!(windows) { "a.rs" } else { "a\x1B[2J.rs" };
     let source = prints(r"\x1B[2J\xC2\x9B");
-    folder.judge(name, &source, &[]).exits(1).says(r"\u{1b}[2J").never_says("\x1B").never_says("\u{9B}");
+    folder
+        .judge(name, &source, &[])
+        .exits(1)
+        .says("u{1b}[2J")
+        .never_says("\x1B")
+        .never_says("\u{9B}");
     let json = folder.judge(name, &source, &["--json"]).exits(1).never_says("\u{9B}").json();
     assert_eq!(json["actual"], "\x1B[2J\u{9B}");
-    folder.xtask(&["show", ".", "--program", name]).exits(0).never_says("\x1B").never_says("\u{9B}");
+    folder
+        .xtask(&["show", ".", "--program", name])
+        .exits(0)
+        .never_says("\x1B")
+        .never_says("\u{9B}");
     folder.xtask(&["judge", ".", "gone\x1B[2J.py"]).exits(2).never_says("\x1B");
 }

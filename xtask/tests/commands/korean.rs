@@ -7,13 +7,19 @@ fn in_language(language: &str, args: &[&str]) -> Outcome {
 #[test]
 fn the_report_is_korean_and_the_json_is_not() {
     let folder = Folder::new();
-    let source = folder.write("a.rs", include_str!("programs/snake.rs").replace("body.len();", "body.len() - 1;"));
+    let source = folder
+        .write("a.rs", include_str!("programs/snake.rs").replace("body.len();", "body.len() - 1;"));
     let args = ["judge", "snake", &source, "--seed", "7"];
-    let text = in_language("ko", &args).exits(1).says("틀렸습니다").says("머리보다 꼬리를 먼저 옮깁니다").stdout;
+    let text = in_language("ko", &args)
+        .exits(1)
+        .says("틀렸습니다")
+        .says("머리보다 꼬리를 먼저 옮깁니다")
+        .stdout;
     // Each of these syllables is two columns wide.
     assert!(text.contains("\n정답:     4\n내 출력:  5\n"), "{text}");
 
-    let [korean, english] = ["ko", "en"].map(|language| in_language(language, &[&args[..], &["--json"]].concat()).exits(1).json());
+    let [korean, english] = ["ko", "en"]
+        .map(|language| in_language(language, &[&args[..], &["--json"]].concat()).exits(1).json());
     for field in ["verdict", "input", "mistake", "clues", "notes", "warnings"] {
         assert_eq!(korean[field], english[field]);
     }
@@ -28,13 +34,24 @@ fn so_are_the_help_its_errors_and_a_replay() {
     }
     in_language("ko", &["judge", "snake", "--nope"]).exits(2).says("알 수 없는 인자");
     in_language("ko", &["judge", "snake", "--seed", "x"]).exits(2).says("0 이상의 정수");
-    in_language("ko", &["show", "puyo"]).exits(0).says("1연쇄: 빨간 뿌요 4개가 터집니다").says("답: 3");
+    in_language("ko", &["show", "puyo"])
+        .exits(0)
+        .says("1연쇄: 빨간 뿌요 4개가 터집니다")
+        .says("답: 3");
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn the_systems_language_chooses_unless_it_is_overruled() {
-    let help = |chosen: &str| run(xtask_command(["show", "--help"]).env("LANGUAGE", "").env("LC_ALL", "ko_KR.UTF-8").env("GRID_JUDGE_LANG", chosen), "");
+    let help = |chosen: &str| {
+        run(
+            xtask_command(["show", "--help"])
+                .env("LANGUAGE", "")
+                .env("LC_ALL", "ko_KR.UTF-8")
+                .env("GRID_JUDGE_LANG", chosen),
+            "",
+        )
+    };
     help("").says("사용법");
     help("en").says("Usage");
 }

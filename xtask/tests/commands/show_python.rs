@@ -39,27 +39,48 @@ fn a_variable_is_watched_with_no_print() {
         .says("answer: 4");
     show_bfs(2, BFS, &["--watch", "visited,total"]).exits(0).says("total = 4");
     show_bfs(2, BFS, &[]).exits(0).says("these lists were watched: visited");
-    show_bfs(2, BFS, &["--watch", "vistied"]).exits(2).says("no variable named vistied").says(": visited");
+    show_bfs(2, BFS, &["--watch", "vistied"])
+        .exits(2)
+        .says("no variable named vistied")
+        .says(": visited");
 
     let crashes = BFS.replace("x < n and ", "");
-    show_bfs(2, &crashes, &["--watch", "visited"]).exits(0).says("step 2: visited").says("a.py:7").says("IndexError");
-    let long = show_bfs(60, BFS, &["--watch", "visited"]).exits(0).says("of 3601 changes are shown").stdout;
-    assert!(!long.rsplit("step ").next().unwrap().contains(" 0 "), "the last board is the final one");
+    show_bfs(2, &crashes, &["--watch", "visited"])
+        .exits(0)
+        .says("step 2: visited")
+        .says("a.py:7")
+        .says("IndexError");
+    let long = show_bfs(60, BFS, &["--watch", "visited"])
+        .exits(0)
+        .says("of 3601 changes are shown")
+        .stdout;
+    assert!(
+        !long.rsplit("step ").next().unwrap().contains(" 0 "),
+        "the last board is the final one"
+    );
 }
 
 #[test]
 fn other_languages_are_told_what_to_print() {
     let folder = Folder::doubling();
     folder.write("a.rs", "fn main() {}");
-    folder.xtask(&["show", ".", "--program", "a.rs", "--watch", "board"]).exits(2).says("eprintln!(\"#step");
+    folder
+        .xtask(&["show", ".", "--program", "a.rs", "--watch", "board"])
+        .exits(2)
+        .says("eprintln!(\"#step");
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn two_programs_are_compared_only_from_the_same_board() {
     let early = BFS.replace("x < n and", "x < n - 1 and");
-    show_bfs(2, &early, &["--trusted", "right.py"]).exits(0).says("== right.py").says("the answer is wrong: 2, expected 4").says("right.py");
-    let other = BFS.replace("[False] * n", "[7] * n").replace("not visited[x][y]", "visited[x][y] == 7");
+    show_bfs(2, &early, &["--trusted", "right.py"])
+        .exits(0)
+        .says("== right.py")
+        .says("the answer is wrong: 2, expected 4")
+        .says("right.py");
+    let other =
+        BFS.replace("[False] * n", "[7] * n").replace("not visited[x][y]", "visited[x][y] == 7");
     show_bfs(2, &other, &["--trusted", "right.py"]).exits(0).says("nothing was compared");
 }
 
@@ -67,22 +88,42 @@ fn two_programs_are_compared_only_from_the_same_board() {
 #[ignore = "needs Python"]
 fn boards_on_stdout_are_steps_and_a_crash_is_never_lost() {
     let boards = "for step in range(2):\n    for row in [[step] * 3] * 3:\n        print(*row)\n";
-    show_bfs(3, &format!("{boards}print(9)"), &[]).exits(0).says("step 1:\n(1)(1)(1)").says("answer: 9\n");
+    show_bfs(3, &format!("{boards}print(9)"), &[])
+        .exits(0)
+        .says("step 1:\n(1)(1)(1)")
+        .says("answer: 9\n");
     let flood = format!("{boards}for i in range(300):\n    print('looking at', i)\nprint([][0])");
     show_bfs(3, &flood, &[]).exits(0).says("(1)(1)(1)").says("a.py:6").says("IndexError");
 
     let function = "import sys\ndef solution(m, n, board):\n    print(*board, sep='\\n')\n    print('hello', file=sys.stderr)\n    return board[99]";
-    show(&["friends4", "sample-1"], function, &[]).exits(0).says("step 0:\n C C B D E").says("hello").says("IndexError");
+    show(&["friends4", "sample-1"], function, &[])
+        .exits(0)
+        .says("step 0:\n C C B D E")
+        .says("hello")
+        .says("IndexError");
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn only_what_is_wrong_is_marked() {
-    let printing = PUYO.replace("    chains += 1\n", "    chains += 1\n    print(*map(''.join, field), '', sep='\\n', file=sys.stderr)\n");
+    let printing = PUYO.replace(
+        "    chains += 1\n",
+        "    chains += 1\n    print(*map(''.join, field), '', sep='\\n', file=sys.stderr)\n",
+    );
     let printing = format!("import sys\n{printing}");
-    show(&["puyo", "eighteen-chains"], &printing, &[]).exits(0).says("reaches every board").says("the answer is right");
+    show(&["puyo", "eighteen-chains"], &printing, &[])
+        .exits(0)
+        .says("reaches every board")
+        .says("the answer is right");
 
-    show(&["friends4", "sample-2"], FRIENDS, &[]).exits(0).says("transposed").says("reaches every board").never_says("differs in");
+    show(&["friends4", "sample-2"], FRIENDS, &[])
+        .exits(0)
+        .says("transposed")
+        .says("reaches every board")
+        .never_says("differs in");
     let stops = FRIENDS.replace("while True", "for _ in range(1)");
-    show(&["friends4", "sample-2"], &stops, &[]).exits(0).says("the answer is wrong: 11, expected 15").says("goes on: step 4: round 2 clears");
+    show(&["friends4", "sample-2"], &stops, &[])
+        .exits(0)
+        .says("the answer is wrong: 11, expected 15")
+        .says("goes on: step 4: round 2 clears");
 }

@@ -25,7 +25,10 @@ fn with_member(name: &str, original: &Path) -> Folder {
 }
 
 fn with_fixture(format: u8, name: &str) -> Folder {
-    let folder = with_member(name, &repository().join(format!("xtask/tests/fixtures/format-{format}/{name}")));
+    let folder = with_member(
+        name,
+        &repository().join(format!("xtask/tests/fixtures/format-{format}/{name}")),
+    );
     let manifest = folder.path(&format!("{name}/Cargo.toml"));
     std::fs::rename(manifest.with_added_extension("stored"), manifest).unwrap();
     folder
@@ -57,12 +60,16 @@ fn a_copied_or_renamed_workspace_checks_itself() {
     let original = with_fixture(2, "dots");
     let elsewhere = Folder::new();
     let xtask = |place: &Path, args: &[&str]| {
-        run(original.command(XTASK).args(args).current_dir(place).env_remove("CARGO_TARGET_DIR"), "")
+        run(
+            original.command(XTASK).args(args).current_dir(place).env_remove("CARGO_TARGET_DIR"),
+            "",
+        )
     };
     xtask(&original.path(""), &["bundle"]).exits(0);
     xtask(&original.path(""), &["verify"]).exits(0);
 
-    run(original.command("cp").arg("-a").arg(original.path(".")).arg(elsewhere.path("copy")), "").exits(0);
+    run(original.command("cp").arg("-a").arg(original.path(".")).arg(elsewhere.path("copy")), "")
+        .exits(0);
     elsewhere.replace("copy/dots/src/main.rs", "step!(board, \"", "step!(board, \"changed ");
     xtask(&elsewhere.path("copy"), &["bundle"]).exits(0);
     xtask(&elsewhere.path("copy"), &["verify"]).exits(1).says("changed");
@@ -70,7 +77,10 @@ fn a_copied_or_renamed_workspace_checks_itself() {
     std::fs::rename(original.path(""), elsewhere.path("moved")).unwrap();
     xtask(&elsewhere.path("moved"), &["verify"]).exits(0);
     let mut tests = elsewhere.command(env!("CARGO"));
-    tests.args(["test", "-p", "dots"]).current_dir(elsewhere.path("moved")).env_remove("CARGO_TARGET_DIR");
+    tests
+        .args(["test", "-p", "dots"])
+        .current_dir(elsewhere.path("moved"))
+        .env_remove("CARGO_TARGET_DIR");
     run(&mut tests, "").exits(0);
     assert!(!original.path("").exists());
 }
@@ -104,7 +114,11 @@ fn a_rewritten_solution_is_what_verify_checks() {
 
     folder.write("snake/src/main.rs", own);
     xtask(&["bundle"]).exits(0);
-    let unmarked = xtask(&["verify"]).exits(1).says("every answer is right").says("--bless").never_says("-answer");
+    let unmarked = xtask(&["verify"])
+        .exits(1)
+        .says("every answer is right")
+        .says("--bless")
+        .never_says("-answer");
     assert!(unmarked.stdout.lines().count() <= 20, "{}", unmarked.stdout);
     xtask(&["verify", "--bless"]).exits(0).says("ok 1000/1000");
     xtask(&["verify"]).exits(0).says("remembered");
@@ -124,7 +138,9 @@ fn a_rewritten_solution_is_what_verify_checks() {
     // Blessing a wrong solution must not make its own tests pass.
     folder.write("snake/src/main.rs", own.replace("body.len();", "body.len() - 1;"));
     xtask(&["verify", "--bless"]).exits(1);
-    start(&folder, env!("CARGO"), &["test", "-p", "snake", "--test", "snapshots"]).exits(101).says("sample-3");
+    start(&folder, env!("CARGO"), &["test", "-p", "snake", "--test", "snapshots"])
+        .exits(101)
+        .says("sample-3");
 
     let with_library = format!("{own}\n#[allow(dead_code)]\nfn unused() {{ grid_common::Grid::filled(1, 1, snake::parse(\"\").is_ok()); }}");
     xtask(&["judge", "snake", &folder.write("try2.rs", with_library), "--random", "20"]).exits(0);

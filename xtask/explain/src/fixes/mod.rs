@@ -16,7 +16,7 @@ use messages::say;
 use serde_json::Value;
 use support::progress::Task;
 
-use self::trials::{Score, Trials, MIN_HELD_OUT};
+use self::trials::{Score, Tested, Trials, MIN_HELD_OUT};
 use crate::survey::Trial;
 use crate::{Inquiry, Note};
 
@@ -87,7 +87,7 @@ pub(crate) fn search(inquiry: &Inquiry, surveyed: &[Trial]) -> Result<Found> {
 
     let mut base = Candidate { text: source.text.clone(), edits: Vec::new(), cost: 0 };
     for _ in 0..MAX_EDITS {
-        match round(&mut trials, candidates(inquiry, &base)?)? {
+        match round(&mut trials, &base, candidates(inquiry, &base)?)? {
             Round::Cured(fixes) => return Ok(Found { fixes, note: None }),
             Round::Improved(candidate) => base = candidate,
             Round::Stuck => break,
@@ -104,27 +104,34 @@ enum Round {
 }
 
 /// Tries one more edit. Less natural ones are tried only if no more natural one cures.
-fn round(trials: &mut Trials, candidates: Vec<Candidate>) -> Result<Round> {
+fn round(trials: &mut Trials, base: &Candidate, candidates: Vec<Candidate>) -> Result<Round> {
     let mut best: Option<(Score, &Candidate)> = None;
     let mut tested = 0;
     for alike in candidates.chunk_by(|a, b| a.cost == b.cost) {
         let texts = alike.iter().map(|candidate| candidate.text.as_str()).collect_vec();
         let mut fixes = Vec::new();
         for (candidate, score) in alike.iter().zip(trials.score_all(&texts)?) {
-            let Some(score) = score else { continue };
-            if !score.is_whole() {
-                if best.as_ref().is_none_or(|(most, _)| score.cured() > most.cured()) {
-                    best = Some((score, candidate));
+            let Some(mut score) = score else { continue };
+            if score.is_whole() {
+                if fixes.len() == MAX_FIXES || tested == MAX_TESTED {
+                    continue;
                 }
-            } else if fixes.len() < MAX_FIXES && tested < MAX_TESTED {
                 tested += 1;
-                if let Some(inputs) = trials.test(&candidate.text)? {
-                    fixes.push(Fix {
-                        edits: candidate.edits.clone(),
-                        text: candidate.text.clone(),
-                        inputs,
-                    });
-                }
+                score = match trials.test(&candidate.text)? {
+                    Tested::Cures { inputs } => {
+                        let Candidate { text, edits, .. } = candidate.clone();
+                        fixes.push(Fix { edits, text, inputs });
+                        continue;
+                    }
+                    Tested::FailsOn(case) => match trials.learn(case, &base.text)? {
+                        Some(partial) => partial,
+                        None => continue,
+                    },
+                    Tested::Unconfirmed => continue,
+                };
+            }
+            if best.as_ref().is_none_or(|(most, _)| score.cured() > most.cured()) {
+                best = Some((score, candidate));
             }
         }
         if !fixes.is_empty() {

@@ -45,6 +45,15 @@ struct Timed {
 /// Which of the failing inputs an edit cures.
 pub struct Score(Vec<bool>);
 
+pub enum Tested {
+    Cures {
+        inputs: usize,
+    },
+    FailsOn(Case),
+    /// A fresh process disagrees, or too few inputs are left to test on.
+    Unconfirmed,
+}
+
 impl Score {
     pub fn cured(&self) -> usize {
         self.0.iter().filter(|&&is_cured| is_cured).count()
@@ -152,8 +161,8 @@ impl<'a> Trials<'a> {
         self.passing.extend(self.failing.extract_if(.., |_| cured.next() == Some(&true)));
     }
 
-    /// How many inputs `text` is right on, if that is all of them and a fresh process agrees.
-    pub fn test(&mut self, text: &str) -> Result<Option<usize>> {
+    /// Runs `text`, which has passed the inputs that it was chosen on, on all the others.
+    pub fn test(&mut self, text: &str) -> Result<Tested> {
         self.read_stored()?;
         let stored = self.stored.as_deref().unwrap_or_default();
         let chosen = self.failing.iter().chain(&self.passing).map(|timed| &timed.case);
@@ -163,17 +172,40 @@ impl<'a> Trials<'a> {
 
         let limit = self.grader().program.limits.time;
         let passes = |index: usize| self.passes(text, all[index], limit);
-        if parallel::try_until(all.len(), passes, |&has_passed| !has_passed)?.contains(&false) {
-            return Ok(None);
+        let passed = parallel::try_until(all.len(), passes, |&has_passed| !has_passed)?;
+        if let Some(index) = passed.iter().position(|&has_passed| !has_passed) {
+            return Ok(Tested::FailsOn(all[index].clone()));
         }
-        let Some(program) = self.grader().program.with_text(text)? else { return Ok(None) };
+        if self.held_out() < MIN_HELD_OUT {
+            return Ok(Tested::Unconfirmed);
+        }
+        let Some(program) = self.grader().program.with_text(text)? else {
+            return Ok(Tested::Unconfirmed);
+        };
         let fresh = Grader { program: &program, ..self.grader() };
         for case in [&failure.case, &failure.first] {
             if !fresh.attempt(case, Mode::Fresh)?.passed() {
-                return Ok(None);
+                return Ok(Tested::Unconfirmed);
             }
         }
-        Ok(Some(all.into_iter().chain(chosen).unique_by(|case| &case.input).count()))
+        let inputs = all.into_iter().chain(chosen).unique_by(|case| &case.input).count();
+        Ok(Tested::Cures { inputs })
+    }
+
+    /// Chooses edits on `case` too, since one that looked whole has failed it. If `base`, the text
+    /// before that edit, fails it as well, the edit is a partial cure, and this is its score.
+    pub fn learn(&mut self, case: Case, base: &str) -> Result<Option<Score>> {
+        self.held_out.retain(|other| other.input != case.input);
+        let attempt = self.grader().edited(base, self.grader().program.limits.time, &case);
+        let Ok(Some(attempt)) = attempt else { return Ok(None) };
+        let timed = Timed { case, timeout: MIN_TIMEOUT.max(4 * attempt.run.time) };
+        if attempt.passed() {
+            self.passing.push(timed);
+            return Ok(None);
+        }
+        let score = Score(vec![true; self.failing.len()]);
+        self.failing.push(timed);
+        Ok(Some(score))
     }
 
     fn read_stored(&mut self) -> Result<()> {

@@ -46,13 +46,14 @@ pub fn write(shape: &Shape) -> String {
         .flat_map(|line| line.lines())
         .map(|line| format!("    {line}\n"))
         .join("");
-    let code = format!("def one_case():\n{body}\n\n{main}\n");
+    let own = format!("def one_case():\n{body}\n\n{main}\n");
+    let code = helpers_for(&own) + &own;
     let imports = if code.contains("json.") {
         HEADER.replace("import random", "import json\nimport random")
     } else {
         HEADER.into()
     };
-    format!("{imports}\n{}\n\n\n{}{code}", draft.constants.join("\n"), helpers_for(&code))
+    format!("{imports}\n{}\n\n\n{code}", draft.constants.join("\n"))
 }
 
 fn helpers_for(code: &str) -> String {

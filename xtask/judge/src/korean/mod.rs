@@ -135,6 +135,14 @@ mod tests {
     }
 
     #[test]
+    fn every_label_fits_its_column() {
+        for line in MESSAGES.lines().filter(|line| line.starts_with("label_")) {
+            let field = messages::layout::Field::whole(line.split_once(" = ").unwrap().1, "");
+            assert_eq!(terminal::Styled::from(field).width(), 10, "{line}");
+        }
+    }
+
+    #[test]
     fn no_translation_is_left_without_a_message() {
         let ids = MESSAGES.lines().filter(|line| line.starts_with(char::is_lowercase));
         for id in ids.filter_map(|line| line.split(' ').next()) {

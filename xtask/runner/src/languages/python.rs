@@ -83,6 +83,21 @@ fn files(source: &Source, interpreter: &Interpreter) -> Vec<SourceFile> {
     files
 }
 
+/// From faulthandler's dumps, a line of line numbers for each thread that was at work.
+pub fn samples_in(dumps: &str) -> String {
+    let mut samples = String::new();
+    for stack in dumps.split("(most recent call first)").skip(1) {
+        let frames = stack.lines().filter(|line| line.starts_with("  File ")).collect_vec();
+        let is_waiting = frames.first().is_some_and(|frame| frame.contains("threading.py"));
+        let own = frames.iter().filter_map(|frame| frame.split_once("solution.py\", line "));
+        if !is_waiting {
+            samples += &own.filter_map(|(_, rest)| rest.split(' ').next()).join(" ");
+            samples.push('\n');
+        }
+    }
+    samples
+}
+
 pub fn may_touch_the_system(source: &Source) -> bool {
     const MODULES: &str = r"\b(subprocess|multiprocessing|shutil|pathlib|tempfile|socket|ctypes|sqlite3|shelve|logging|__import__|importlib|exec|FileIO)\b";
     /// Anything of `os` but what solutions read their input with.
