@@ -13,6 +13,8 @@ const MAX_LINE_WIDTH: usize = 10;
 const MAX_STEPS: usize = 3000;
 /// For each single value that is the size of nothing.
 const UNUSED_VALUE: i32 = 3;
+/// For each single value that is a whole number in some cases only.
+const MIXED_VALUE: i32 = 30;
 const ENDINGS: [&str; 6] = ["0", "-1", "#", ".", "END", "*"];
 
 struct Search<'a> {
@@ -94,13 +96,23 @@ impl Search<'_> {
         let unused = (0..firsts[0].values.len()).filter(|&value| !grammar.is_size(value)).count();
         let cost = cost + UNUSED_VALUE * unused as i32;
         let is_better = self.best.as_ref().is_none_or(|(best, _)| cost < *best);
-        if is_better
-            && !grammar.blocks.is_empty()
-            && self.samples.iter().all(|lines| grammar.read_lines(lines).is_some())
-        {
+        if !is_better || grammar.blocks.is_empty() {
+            return;
+        }
+        let read: Option<Vec<_>> =
+            self.samples.iter().map(|lines| grammar.read_lines(lines)).collect();
+        let Some(records) = read.map(|samples| samples.concat()) else { return };
+        let cost = cost + MIXED_VALUE * mixed_values(&records) as i32;
+        if self.best.as_ref().is_none_or(|(best, _)| cost < *best) {
             self.best = Some((cost, grammar.clone()));
         }
     }
+}
+
+fn mixed_values(records: &[Record]) -> usize {
+    let is_mixed =
+        |&value: &usize| !records.iter().map(|record| record.values[value].is_some()).all_equal();
+    (0..records[0].values.len()).filter(is_mixed).count()
 }
 
 /// The blocks that may come next, each with its cost, the cheapest first.
@@ -121,7 +133,7 @@ fn options(bodies: &[&[Vec<&str>]], firsts: &[Record]) -> Vec<(Block, i32)> {
         for (height, cost) in heights {
             options.push((
                 Block::Table { height, width: Size::Fixed(words), is_packed: false },
-                15 + cost,
+                15 + cost + i32::from(words > 1 && has_a_later_twin(height, firsts)),
             ));
             if words == 1 && looks_like_a_row(rest[0][0]) {
                 let width = Size::Fixed(rest[0][0].chars().count());
@@ -177,6 +189,14 @@ fn sizes(firsts: &[Record]) -> Vec<(Size, i32)> {
         }
     }
     sizes
+}
+
+/// Of as many vertices as edges, it is the later number that counts the rows.
+fn has_a_later_twin(size: Size, firsts: &[Record]) -> bool {
+    let Size::Value { index, .. } = size else { return false };
+    let is_twin =
+        |later: usize| firsts.iter().all(|first| first.values[later] == first.values[index]);
+    (index + 1..firsts[0].values.len()).any(is_twin)
 }
 
 /// The height usually comes before the width.

@@ -12,7 +12,7 @@ mod rules;
 pub mod split;
 mod values;
 
-use messages::Message;
+use messages::{say, Message};
 
 use self::grammar::{Grammar, Record};
 use self::rules::Part;
@@ -59,6 +59,9 @@ impl Shape {
         let mut all = Vec::from_iter(self.grammar.frame.description());
         for index in 0..self.parts.len() {
             all.extend(self.describe(index));
+        }
+        if self.draft_generator().contains("GOES_LOWER") {
+            all.push(say::now_and_then_lower());
         }
         all
     }

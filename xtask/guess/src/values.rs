@@ -5,8 +5,11 @@ use messages::{say, Message};
 
 use crate::grammar::integer;
 
-/// Values up to this are taken to start at 1, and larger ones only where the samples do.
-const SMALL: i64 = 20;
+/// One value shows no range. Few statements ask for more than this.
+const LOW_OF_A_LONE_VALUE: i64 = 3;
+/// So many values that stay so low are codes, whatever larger number comes before them.
+const CODE_COUNT: usize = 6;
+const LARGEST_CODE: i64 = 4;
 
 #[derive(Clone, Debug)]
 pub enum Values {
@@ -81,12 +84,13 @@ impl Values {
         let numbers: Option<Vec<i64>> = words.iter().map(|word| integer(word)).collect();
         if let Some(numbers) = numbers.filter(|_| !are_text) {
             let (least, most) = numbers.iter().copied().minmax().into_option()?;
-            let low = if least <= SMALL && (least < most || numbers.len() < 3) {
-                least.min(1)
-            } else {
-                least
-            };
             let high = bounding_value(seen, &numbers).unwrap_or(Bound::Constant(most));
+            let low = match high {
+                // Such as a vertex or a position.
+                Bound::Value { .. } if numbers.len() > 2 => least.min(1),
+                _ if least == most && numbers.len() < 3 => least.min(LOW_OF_A_LONE_VALUE),
+                _ => least,
+            };
             return Some(Self::Integer { low: Bound::Constant(low), high });
         }
         let decimals: Option<Vec<f64>> = words.iter().map(|word| decimal(word)).collect();
@@ -135,7 +139,7 @@ impl Values {
         if least == most && words.len() > 1 {
             return Some(Self::Word { alphabet, shortest: least, longest: most });
         }
-        Some(Self::Word { alphabet, shortest: least.clamp(1, 2), longest: most.clamp(2, 10) })
+        Some(Self::Word { alphabet, shortest: least.clamp(1, 3), longest: most.clamp(3, 10) })
     }
 
     pub fn allow(&self, word: &str, earlier: &[Option<i64>]) -> bool {
@@ -158,6 +162,12 @@ impl Values {
                     && places.all(|(low, high, own)| (low..=high).contains(&own))
             }
         }
+    }
+
+    /// Whether `word` is one of the low values that a draft draws now and then.
+    pub fn goes_lower_to(&self, word: &str) -> bool {
+        let Self::Integer { low: Bound::Constant(low), .. } = self else { return false };
+        integer(word).is_some_and(|number| (1..*low).contains(&number))
     }
 
     pub fn description(&self) -> Message {
@@ -192,7 +202,8 @@ fn bounding_value(seen: &[Seen], numbers: &[i64]) -> Option<Bound> {
         let Some(gaps) = gaps.collect::<Option<Vec<i64>>>() else { continue };
         let closest = *gaps.iter().min()?;
         // Far below it, they only happen to be smaller.
-        if (0..=most.saturating_add(2)).contains(&closest) {
+        let are_codes = closest > 1 && most <= LARGEST_CODE && numbers.len() >= CODE_COUNT;
+        if (0..=most.saturating_add(2)).contains(&closest) && !are_codes {
             let counts_from_zero = least == 0 && closest > 0;
             let total = gaps.iter().fold(0, |sum: i64, &gap| sum.saturating_add(gap));
             bounds.push((total, Bound::Value { index, offset: -i64::from(counts_from_zero) }));

@@ -218,7 +218,6 @@ too_low = 정답보다 작습니다
 cases_are_counted = 첫 줄은 테스트 케이스 수이고, 각 케이스는 다음과 같음
 cases_end_with = { $line } 줄이 나올 때까지 케이스가 이어짐
 value_is = { $name }: { $values }
-size_is = { $name }: { $values } (가끔 1까지 작아짐)
 from_to = { $low }~{ $high }
 one_of = { $words } 중 하나
 a_word_of = 문자 { $letters } 중에서 고른 { $shortest }~{ $longest }글자
@@ -230,9 +229,9 @@ counted_rows_of = { $count }개의 줄, 각 줄은 개수와 그만큼의 값({ 
 commands_of = 명령 { $count }개, 순서는 자유 ({ $words })
 distinct_within_a_row = 한 줄 안의 값은 서로 다름
 rule_connected = 각 줄은 간선이고 정점 { $vertices }개가 모두 이어져 있음
-rule_first_is_less = 각 줄의 첫 값이 둘째 값보다 작음
-rule_first_is_not_greater = 각 줄의 첫 값이 둘째 값 이하
-rule_pair_differs = 각 줄의 첫 두 값이 서로 다름
+rule_first_is_less = 각 행의 { $first }번째 값이 { $second }번째 값보다 작음
+rule_first_is_not_greater = 각 행의 { $first }번째 값이 { $second }번째 값 이하
+rule_pair_differs = 각 행의 { $first }번째 값과 { $second }번째 값이 다름
 rule_never_one_one = 1 1로 시작하는 줄은 없음
 rule_distinct = 모두 서로 다름
 rule_distinct_edges = 같은 쌍을 잇는 줄은 하나뿐
@@ -269,6 +268,7 @@ top_row = 맨 윗줄
 bottom_row = 맨 아랫줄
 left_column = 맨 왼쪽 열
 right_column = 맨 오른쪽 열
+now_and_then_lower = 가끔은 2~20인 하한을 1로 낮춤
 
 ## reports
 

@@ -4,6 +4,8 @@ import json
 import random
 from typing import Any, Callable
 
+GOES_LOWER = False
+
 
 def retrying(draw: "Callable[[], str]") -> str:
     """Starts again whenever the sizes leave no room for what must fit in."""
@@ -15,13 +17,19 @@ def retrying(draw: "Callable[[], str]") -> str:
     raise SystemExit("no input fits these bounds")
 
 
+def lowest(low: int) -> int:
+    """Bugs hide below the samples, though the statement may not allow it."""
+    return 1 if GOES_LOWER and 1 < low <= 20 and random.random() < 0.7 else low
+
+
 def size(low: int, high: int) -> int:
-    """Now and then below `low`, where bugs hide, though the statement may not allow it."""
-    return random.randint(min(1, low), low) if random.random() < 0.08 else random.randint(low, high)
+    least = lowest(low)
+    return random.randint(least, high if least == low else low)
 
 
 def number(low: int, high: int) -> int:
     """Small ones and the bounds come more often."""
+    low = lowest(low)
     small = max(low, min(-4, high))
     kind = random.random()
     if kind < 0.4:

@@ -4,6 +4,7 @@ mod grid;
 mod rows;
 
 use itertools::Itertools;
+use messages::say;
 
 use crate::arguments::Kind;
 use crate::grammar::{Block, Frame};
@@ -48,6 +49,10 @@ pub fn write(shape: &Shape) -> String {
         .join("");
     let own = format!("def one_case():\n{body}\n\n{main}\n");
     let code = helpers_for(&own) + &own;
+    if code.contains("GOES_LOWER") {
+        let comment = comment(say::now_and_then_lower().english());
+        draft.constants.push(format!("{comment}\nGOES_LOWER = random.random() < 0.06"));
+    }
     let imports = if code.contains("json.") {
         HEADER.replace("import random", "import json\nimport random")
     } else {

@@ -25,10 +25,10 @@ impl Draft {
         };
         for rule in rules {
             let condition = match rule {
-                RowRule::FirstIsLess => "row[0] < row[1]",
-                RowRule::FirstIsNotGreater => "row[0] <= row[1]",
-                RowRule::PairDiffers => "row[0] != row[1]",
-                RowRule::NeverOneOne => "row[:2] != [1, 1]",
+                RowRule::Less { column } => format!("row[{column}] < row[{}]", column + 1),
+                RowRule::NotGreater { column } => format!("row[{column}] <= row[{}]", column + 1),
+                RowRule::Differs { column } => format!("row[{column}] != row[{}]", column + 1),
+                RowRule::NeverOneOne => "row[:2] != [1, 1]".into(),
                 _ => continue,
             };
             row = format!("such_that(lambda row: {condition}, lambda: {row})");

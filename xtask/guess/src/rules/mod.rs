@@ -13,7 +13,7 @@ use crate::values::{name, Bound, Seen, Values};
 use crate::Shape;
 
 /// Sizes start here, unless a sample is smaller. Few statements ask for more.
-const SMALLEST_LIST: i64 = 2;
+const SMALLEST_LIST: i64 = 3;
 const SMALLEST_GRID: i64 = 3;
 const LARGEST_LIST: i64 = 8;
 const LARGEST_GRID: i64 = 6;
@@ -183,9 +183,6 @@ impl<'a> Context<'a> {
                     offset: i64::from(earlier(|own, value| own > value) == Some(bound)),
                 }
             }
-            _ if least > 1 && low == Bound::Constant(1) && matches!(high, Bound::Constant(_)) => {
-                Bound::Constant(2)
-            }
             _ => low,
         };
         Some(Single { values: Values::Integer { low, high }, is_size })
@@ -237,39 +234,45 @@ impl Part {
 }
 
 impl Shape {
-    /// `before` are the cases that `record` was cut from. A size may stay as low as it was there.
+    /// `before` are the cases that `record` was cut from. A value may stay as low as it was there.
     pub(crate) fn holds_of(&self, record: &Record, before: &[Record]) -> bool {
         let values = &record.values;
         self.parts.iter().enumerate().all(|(index, part)| {
             let rows = &record.blocks[index];
+            let allows = |allowed: &Values, word: &String| {
+                let was_there = || {
+                    before.iter().any(|before| before.blocks[index].iter().flatten().contains(word))
+                };
+                allowed.allow(word, values) || allowed.goes_lower_to(word) && was_there()
+            };
             match part {
                 Part::Line(singles) => singles.iter().enumerate().all(|(column, single)| {
-                    let own = self.grammar.first_value_of(index) + column;
-                    let was_so = single.is_size
-                        && before.iter().any(|before| before.values[own] == values[own]);
-                    was_so || single.values.allow(&rows[0][column], values)
+                    let word = &rows[0][column];
+                    let was_so =
+                        before.iter().any(|before| before.blocks[index][0][column] == *word);
+                    single.values.allow(word, values) || was_so && single.values.goes_lower_to(word)
                 }),
                 Part::Rows { columns, rules } => {
                     let rows = rows::as_rows(&self.grammar.blocks[index], rows);
                     rows.iter().all(|row| {
-                        row.iter().zip(columns).all(|(word, column)| column.allow(word, values))
+                        row.iter().zip(columns).all(|(word, column)| allows(column, word))
                     }) && rules.iter().all(|rule| rule.holds(&rows, values))
                 }
                 Part::Grid { cells, rules } => {
                     !rows.is_empty()
-                        && rows.iter().flatten().all(|cell| cells.allow(cell, values))
+                        && rows.iter().flatten().all(|cell| allows(cells, cell))
                         && rules.iter().all(|rule| rule.holds(rows))
                 }
                 Part::Ragged { shortest, items, are_distinct, .. } => rows.iter().all(|row| {
                     row.len() > *shortest
-                        && row[1..].iter().all(|item| items.allow(item, values))
+                        && row[1..].iter().all(|item| allows(items, item))
                         && (!are_distinct || row[1..].iter().all_unique())
                 }),
                 Part::Commands(forms) => rows.iter().all(|row| {
                     forms.iter().any(|(word, rest)| {
                         *word == row[0]
                             && rest.len() + 1 == row.len()
-                            && rest.iter().zip(&row[1..]).all(|(own, word)| own.allow(word, values))
+                            && rest.iter().zip(&row[1..]).all(|(own, word)| allows(own, word))
                     })
                 }),
             }
@@ -283,11 +286,8 @@ impl Shape {
         match &self.parts[index] {
             Part::Line(singles) => {
                 let first = self.grammar.first_value_of(index);
-                let describe = |(column, single): (usize, &Single)| match single.values {
-                    Values::Integer { low: Bound::Constant(2..), .. } if single.is_size => {
-                        say::size_is(name(first + column), single.values.description())
-                    }
-                    _ => say::value_is(name(first + column), single.values.description()),
+                let describe = |(column, single): (usize, &Single)| {
+                    say::value_is(name(first + column), single.values.description())
                 };
                 singles.iter().enumerate().map(describe).collect()
             }

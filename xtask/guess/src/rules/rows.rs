@@ -19,9 +19,16 @@ pub enum RowRule {
     Connected {
         vertices: usize,
     },
-    FirstIsLess,
-    FirstIsNotGreater,
-    PairDiffers,
+    /// Of this column and the next.
+    Less {
+        column: usize,
+    },
+    NotGreater {
+        column: usize,
+    },
+    Differs {
+        column: usize,
+    },
     NeverOneOne,
     /// The first so many columns are never the same in two rows.
     Distinct {
@@ -74,27 +81,31 @@ pub fn infer(context: &Context) -> Option<Part> {
     let mut rules = Vec::new();
     if let [Values::Integer { .. }, Values::Integer { .. }, ..] = columns[..] {
         let vertices = shared_bound(context, &mut columns);
-        rules.extend(
-            vertices
-                .map(|vertices| RowRule::Connected { vertices })
-                .filter(|rule| always(rule) && always(&RowRule::PairDiffers)),
-        );
-        let orders = [
-            RowRule::FirstIsLess,
-            RowRule::FirstIsNotGreater,
-            RowRule::PairDiffers,
-            RowRule::NeverOneOne,
-        ];
-        let applies = |rule: &RowRule| match rule {
-            RowRule::FirstIsLess | RowRule::FirstIsNotGreater => steps >= 1,
-            _ => {
-                vertices.is_some()
-                    || matches!(columns[1], Values::Integer { high: Bound::Value { .. }, .. })
+        let has_no_loops = always(&RowRule::Differs { column: 0 });
+        if let Some(vertices) = vertices.filter(|_| has_no_loops) {
+            rules.extend(
+                [RowRule::Connected { vertices }, RowRule::DistinctEdges]
+                    .into_iter()
+                    .filter(always),
+            );
+        }
+        if matches!(columns[1], Values::Integer { high: Bound::Value { .. }, .. }) {
+            let rule =
+                if has_no_loops { RowRule::Differs { column: 0 } } else { RowRule::NeverOneOne };
+            rules.extend(Some(rule).filter(always));
+        }
+    }
+    for (column, pair) in columns.windows(2).enumerate() {
+        if may_be_equal(pair) && steps >= 1 {
+            let orders = [
+                RowRule::Less { column },
+                RowRule::NotGreater { column },
+                RowRule::Differs { column },
+            ];
+            if let Some(rule) = orders.into_iter().find(always) {
+                rules.retain(|weaker| *weaker != RowRule::Differs { column });
+                rules.push(rule);
             }
-        };
-        rules.extend(orders.into_iter().filter(applies).find(always));
-        if vertices.is_some() && always(&RowRule::PairDiffers) && always(&RowRule::DistinctEdges) {
-            rules.push(RowRule::DistinctEdges);
         }
     }
     let is_symbols = matches!(columns[..], [Values::Choice(_)]);
@@ -112,6 +123,17 @@ pub fn infer(context: &Context) -> Option<Part> {
         rules.extend(keys.into_iter().map(|columns| RowRule::Distinct { columns }).find(always));
     }
     Some(Part::Rows { columns, rules })
+}
+
+/// Whether two columns are of numbers whose ranges meet.
+fn may_be_equal(pair: &[Values]) -> bool {
+    let [Values::Integer { low: first_low, high: first_high }, Values::Integer { low, high }] =
+        pair
+    else {
+        return false;
+    };
+    let is_below = |high: &Bound, low: &Bound| matches!((high, low), (Bound::Constant(high), Bound::Constant(low)) if high < low);
+    !is_below(first_high, low) && !is_below(high, first_low)
 }
 
 /// The single value that bounds both of a pair, as the vertices of a graph do. Each column alone
@@ -139,18 +161,19 @@ fn shared_bound(context: &Context, columns: &mut [Values]) -> Option<usize> {
 
 impl RowRule {
     pub fn holds(&self, rows: &[Row], values: &[Option<i64>]) -> bool {
-        let mut pairs =
-            rows.iter().map(|row| (integer(&row[0]), row.get(1).and_then(|word| integer(word))));
+        let pairs = |column: usize| {
+            rows.iter().map(move |row| (integer(&row[column]), integer(&row[column + 1])))
+        };
         match *self {
             Self::Connected { vertices } => {
                 values[vertices].is_some_and(|count| is_connected(rows, count))
             }
-            Self::FirstIsLess => pairs.all(|(a, b)| a < b),
-            Self::FirstIsNotGreater => pairs.all(|(a, b)| a <= b),
-            Self::PairDiffers => pairs.all(|(a, b)| a != b),
-            Self::NeverOneOne => pairs.all(|pair| pair != (Some(1), Some(1))),
+            Self::Less { column } => pairs(column).all(|(a, b)| a < b),
+            Self::NotGreater { column } => pairs(column).all(|(a, b)| a <= b),
+            Self::Differs { column } => pairs(column).all(|(a, b)| a != b),
+            Self::NeverOneOne => pairs(0).all(|pair| pair != (Some(1), Some(1))),
             Self::Distinct { columns } => rows.iter().map(|row| &row[..columns]).all_unique(),
-            Self::DistinctEdges => pairs.map(|(a, b)| (a.min(b), a.max(b))).all_unique(),
+            Self::DistinctEdges => pairs(0).map(|(a, b)| (a.min(b), a.max(b))).all_unique(),
             Self::Rising { column } => steps(rows, column).all(|step| step > Some(0)),
             Self::NotFalling { column } => steps(rows, column).all(|step| step >= Some(0)),
         }
@@ -159,9 +182,9 @@ impl RowRule {
     pub fn description(&self) -> Message {
         match *self {
             Self::Connected { vertices } => say::rule_connected(name(vertices)),
-            Self::FirstIsLess => say::rule_first_is_less(),
-            Self::FirstIsNotGreater => say::rule_first_is_not_greater(),
-            Self::PairDiffers => say::rule_pair_differs(),
+            Self::Less { column } => say::rule_first_is_less(column + 1, column + 2),
+            Self::NotGreater { column } => say::rule_first_is_not_greater(column + 1, column + 2),
+            Self::Differs { column } => say::rule_pair_differs(column + 1, column + 2),
             Self::NeverOneOne => say::rule_never_one_one(),
             Self::Distinct { .. } => say::rule_distinct(),
             Self::DistinctEdges => say::rule_distinct_edges(),

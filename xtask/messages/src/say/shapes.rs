@@ -4,7 +4,6 @@ catalog! {
     cases_are_counted() = "the first line counts the cases, and each is as follows";
     cases_end_with(line) = "cases follow one another up to the line {line}";
     value_is(name, values) = "{name} is {values}";
-    size_is(name, values) = "{name} is {values}, and now and then as low as 1";
     from_to(low, high) = "{low} to {high}";
     one_of(words) = "one of {words}";
     a_word_of(shortest, longest, letters) =
@@ -18,9 +17,9 @@ catalog! {
     commands_of(count, words) = "{count} commands, in any order, out of {words}";
     distinct_within_a_row() = "the values of a row are distinct";
     rule_connected(vertices) = "the rows are edges that connect all {vertices} vertices";
-    rule_first_is_less() = "the first value of a row is less than the second";
-    rule_first_is_not_greater() = "the first value of a row is at most the second";
-    rule_pair_differs() = "the first two values of a row differ";
+    rule_first_is_less(first, second) = "value {first} of a row is less than value {second}";
+    rule_first_is_not_greater(first, second) = "value {first} of a row is at most value {second}";
+    rule_pair_differs(first, second) = "values {first} and {second} of a row differ";
     rule_never_one_one() = "no row starts with 1 1";
     rule_distinct() = "they are distinct";
     rule_distinct_edges() = "no two rows join the same pair";
@@ -58,4 +57,5 @@ catalog! {
     bottom_row() = "the bottom row";
     left_column() = "the left column";
     right_column() = "the right column";
+    now_and_then_lower() = "now and then, a lower bound of 2 to 20 is taken as 1";
 }
