@@ -72,8 +72,9 @@ impl Checker {
         if is_own_bug(&stderr) {
             bail!(self.helper.crash(&run, Some(case.input.clone())));
         }
+        // With a result file, testlib's stderr only points there.
         let remark =
-            [&stderr, &result_file, &run.stdout].iter().find_map(|said| said.lines().last());
+            [&result_file, &stderr, &run.stdout].iter().find_map(|said| said.lines().last());
         Ok(Ruling::Wrong(remark.unwrap_or("").into()))
     }
 

@@ -30,6 +30,8 @@ const BACKSTOP: Duration = Duration::from_secs(30);
 const MAX_RUNS_WITHOUT_GAIN: usize = 400;
 const BATCH: usize = 32;
 const FRESH_STARTS: usize = 3;
+/// So short an input is cut down sooner than others are generated.
+const TINY_BYTES: usize = 16;
 const SMALL_INPUTS_BEFORE: Range<usize> = 0..200;
 const SMALL_INPUTS_AFTER: Range<usize> = 200..800;
 
@@ -108,6 +110,9 @@ impl Shrinker<'_> {
     /// The failures to cut down.
     fn starts(&mut self, seed: u64) -> Result<Vec<Found>> {
         let first = self.best.clone();
+        if first.case.weight <= TINY_BYTES && self.sources.lab.is_none() {
+            return Ok(vec![first]);
+        }
         let mut small = self.small_inputs(seed, SMALL_INPUTS_BEFORE)?;
         let mut starts = Vec::new();
         while starts.len() < FRESH_STARTS {
@@ -137,15 +142,23 @@ impl Shrinker<'_> {
     /// The lightest first.
     fn small_inputs(&mut self, seed: u64, indices: Range<usize>) -> Result<Vec<Draft>> {
         let mut drafts = Vec::new();
+        let mut seen = HashSet::new();
         for batch in batches(indices) {
             if self.generated_bytes > BYTES || self.is_over() {
                 break;
             }
             let generate = |nth| self.sources.small_draft(seed, batch.start + nth);
             let more = parallel::try_until(batch.len(), generate, |_| self.budget.is_late())?;
+            let mut has_news = false;
             for draft in more.into_iter().flatten() {
                 self.generated_bytes += draft.input.len();
+                has_news |=
+                    draft.rank() < self.best.case.rank() && seen.insert(draft.input.clone());
                 drafts.push(draft);
+            }
+            // A lab's inputs are free, but each of a generator's takes a run.
+            if !has_news && batch.len() >= BATCH && self.sources.lab.is_none() {
+                break;
             }
         }
         drafts.sort_by(|a, b| a.rank().cmp(&b.rank()));

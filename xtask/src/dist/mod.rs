@@ -33,7 +33,8 @@ pub fn run(workspace: &Workspace, args: &Args) -> Result<Outcome> {
     let folder = workspace.target.join("dist-build");
     package::write(workspace, &folder)?;
 
-    let built = build_wheel(&folder, args)?;
+    let wheels = tempfile::tempdir()?;
+    let built = build_wheel(&folder, args, wheels.path())?;
     let wheel = out.join(built.file_name().unwrap_or_default());
     files::replace(&wheel, fs::read(&built)?)?;
     let archive = write_archive(&wheel)?;
@@ -45,11 +46,10 @@ pub fn run(workspace: &Workspace, args: &Args) -> Result<Outcome> {
     Ok(Outcome::Passed)
 }
 
-fn build_wheel(folder: &Path, args: &Args) -> Result<PathBuf> {
-    let wheels = tempfile::tempdir()?;
+fn build_wheel(folder: &Path, args: &Args, wheels: &Path) -> Result<PathBuf> {
     let mut maturin = Command::new("maturin");
     maturin.current_dir(folder).env("CARGO_TARGET_DIR", folder.join("target"));
-    maturin.args(["build", "--strip", "--out"]).arg(wheels.path());
+    maturin.args(["build", "--strip", "--out"]).arg(wheels);
     if !args.debug {
         maturin.arg("--release");
     }
@@ -60,10 +60,7 @@ fn build_wheel(folder: &Path, args: &Args) -> Result<PathBuf> {
         maturin.status().context("cannot start maturin; install it with `pip install maturin`")?;
     ensure!(status.success(), "maturin could not build the wheel");
 
-    let wheel = fs::read_dir(wheels.path())?.next().context("maturin wrote no wheel")??;
-    let kept = folder.join(wheel.file_name());
-    fs::copy(wheel.path(), &kept)?;
-    Ok(kept)
+    Ok(fs::read_dir(wheels)?.next().context("maturin wrote no wheel")??.path())
 }
 
 /// The wheel's own programs, beside it under the name of its system.

@@ -1,4 +1,5 @@
-//! The Windows build, under Wine. `WINDOWS_BUILD` names its executable.
+//! The Windows build, under Wine. `WINDOWS_BUILD` names its executable, and `WINDOWS_TOOLS` the
+//! folder of the Windows builds of Python, the JDK and MinGW.
 
 use std::process::Command;
 
@@ -18,12 +19,120 @@ fn compile(folder: &Folder, name: &str, body: &str) {
     run(folder.command("x86_64-w64-mingw32-gcc").args(args), "").exits(0);
 }
 
+fn grid_judge(folder: &Folder, args: &[&str]) -> Outcome {
+    let tools = std::env::var("WINDOWS_TOOLS").expect("WINDOWS_TOOLS should be set");
+    let folders = ["python", "jdk/Library/bin", "gcc/Library/mingw-w64/bin"];
+    let path = folders.map(|folder| format!("Z:{tools}/{folder}").replace('/', "\\")).join(";");
+    let mut wine = folder.command("wine");
+    wine.arg(std::env::var_os("WINDOWS_BUILD").expect("WINDOWS_BUILD should be set")).args(args);
+    wine.env("WINEPATH", path).env("WINEDEBUG", "-all").env("LC_ALL", "C.UTF-8");
+    run(wine.env_remove("XDG_CACHE_HOME").env_remove("JAVA_HOME"), "")
+}
+
+fn judge_source(
+    folder: &Folder,
+    file: &str,
+    source: impl AsRef<[u8]>,
+    options: &[&str],
+) -> Outcome {
+    folder.write(file, source);
+    grid_judge(folder, &[&["judge", ".", file, "--seed", "1"], options].concat())
+}
+
 fn judge(folder: &Folder, body: &str, options: &[&str]) -> Outcome {
     compile(folder, "내 풀이.exe", body);
-    let mut wine = folder.command("wine");
-    wine.arg(std::env::var_os("WINDOWS_BUILD").expect("WINDOWS_BUILD should be set"));
-    wine.args(["judge", ".", "내 풀이.exe", "--seed", "1"]).args(options);
-    run(wine.env("WINEDEBUG", "-all").env("LC_ALL", "C.UTF-8").env_remove("XDG_CACHE_HOME"), "")
+    grid_judge(folder, &[&["judge", ".", "내 풀이.exe", "--seed", "1"], options].concat())
+}
+
+/// `program` doubles a number. Its other lines stand where `HERE` does.
+fn every_verdict(file: &str, program: &str, [wrong, endless, crash]: [&str; 3]) {
+    let folder = Folder::problem("3\r\n", "6\r\n");
+    // As Notepad saves it on a Korean Windows: CP949 and CRLF.
+    let saved = |line: &str| {
+        let text = program.replace("HERE", line).replace('\n', "\r\n");
+        text.split("한글").map(str::as_bytes).collect::<Vec<_>>().join(&b"\xC7\xD1\xB1\xDB"[..])
+    };
+    let roomy = ["--time-limit", "20", "--no-fix"];
+    judge_source(&folder, file, saved(""), &roomy).exits(0);
+    judge_source(&folder, file, saved(endless), &["--time-limit", "2"]).exits(1).says("TLE");
+    judge_source(&folder, file, saved(crash), &roomy).exits(1).says("RE runtime error");
+    judge_source(&folder, file, saved("한글 ("), &roomy)
+        .exits(1)
+        .says("CE compile error")
+        .says(file);
+
+    compile(&folder, "correct.exe", "int n; scanf(\"%d\", &n); printf(\"%d\\n\", 2 * n);");
+    folder.write("generator.py", "import random\r\nprint(random.randint(1, 30))\r\n");
+    let report = judge_source(&folder, file, saved(wrong), &[&roomy[..], &["--json"]].concat())
+        .exits(1)
+        .json();
+    assert_eq!([&report["verdict"], &report["input"]], ["WA", "10\n"]);
+}
+
+#[test]
+#[ignore = "needs Wine and the Windows builds"]
+fn every_verdict_in_python() {
+    let program = "n = int(input())  # 한글\nHERE\nprint(2 * n)\n";
+    every_verdict("내 풀이.py", program, ["n = min(n, 9)", "while True: pass", "n = [][n]"]);
+}
+
+#[test]
+#[ignore = "needs Wine and the Windows builds"]
+fn every_verdict_in_java() {
+    let program = "public class Main { // 한글\npublic static void main(String[] a) {\nint n = new java.util.Scanner(System.in).nextInt();\nHERE\nSystem.out.println(2 * n);\n} }\n";
+    every_verdict(
+        "Main.java",
+        program,
+        ["n = Math.min(n, 9);", "while (n > 0) {}", "n = a[n].length();"],
+    );
+}
+
+#[test]
+#[ignore = "needs Wine and the Windows builds"]
+fn every_verdict_with_a_gcc_too_old_for_cpp17() {
+    let program = "#include <iostream> // 한글\nint main() {\nvolatile int n; int read; std::cin >> read; n = read;\nHERE\nstd::cout << 2 * n << std::endl;\n}\n";
+    every_verdict("내 풀이.cpp", program, ["if (n > 9) n = 9;", "while (n > 0) {}", "return 3;"]);
+}
+
+#[test]
+#[ignore = "needs Wine and the Windows builds"]
+fn functions_in_each_language() {
+    let folder = Folder::problem("[1, 2], \"가\"\r\n", "\"가3\"\r\n");
+    for (file, source) in [
+        ("a.py", "def solution(a, s):\n    return s + str(sum(a))"),
+        ("Solution.java", "class Solution { public String solution(int[] a, String s) { return s + (a[0] + a[1]); } }"),
+        ("a.cpp", "#include <string>\n#include <vector>\nstd::string solution(std::vector<int> a, std::string s) { return s + char('0' + a[0] + a[1]); }"),
+    ] {
+        judge_source(&folder, file, source, &["--time-limit", "20"]).exits(0).says("as a function");
+    }
+}
+
+#[test]
+#[ignore = "needs Wine and the Windows builds"]
+fn a_guess_a_fix_a_watched_variable_and_the_doctor() {
+    let folder = Folder::problem("3\r\n1 5 2\r\n", "5\r\n");
+    folder.write("블로그 풀이.py", "input()\nprint(max(map(int, input().split())))");
+    let skips_the_last = "input()\nprint(max(map(int, input().split()[:-1])))";
+    let options = ["--trusted", "블로그 풀이.py", "--guess", "--no-fix", "--json"];
+    assert_eq!(
+        judge_source(&folder, "내 풀이.py", skips_the_last, &options).exits(1).json()["guessed"],
+        true
+    );
+
+    folder.write("뿌요.py", include_str!("programs/puyo.py").replace(">= 4", "> 4"));
+    grid_judge(&folder, &["judge", "puyo", "뿌요.py", "--seed", "1"])
+        .exits(1)
+        .says("뿌요.py:22")
+        .says("+ if len(group) >= 4:");
+    grid_judge(&folder, &["show", "puyo", "sample-1", "--program", "뿌요.py", "--watch", "seen"])
+        .exits(0)
+        .says("seen, line 11");
+    grid_judge(&folder, &["doctor"])
+        .exits(0)
+        .says("python ok")
+        .says("java ok")
+        .says("cpp ok")
+        .says("go missing");
 }
 
 #[test]
