@@ -33,9 +33,9 @@ function write(name, text) {
 }
 
 /** Opens the page for `show ARGS`, and notes each text that is drawn on a board. */
-async function open(t, args, [width, height] = DESKTOP) {
+async function open(t, args, [width, height] = DESKTOP, language = "en") {
   const file = path.join(scratch, `${++pages}.html`);
-  execFileSync(process.env.XTASK, ["show", ...args, "--html", file]);
+  execFileSync(process.env.XTASK, ["show", ...args, "--html", file], { env: { ...process.env, GRID_JUDGE_LANG: language } });
   const page = await browser.newPage();
   const errors = [];
   page.on("pageerror", (error) => errors.push(error));
@@ -208,6 +208,71 @@ test("a program opens beside the reference where it departs, with a legend of pi
   await page.keyboard.press("t");
   await page.keyboard.press("End");
   assert.equal(await page.evaluate(() => location.hash), "#step=1&reference=3");
+});
+
+/** The tests' own puyo, with `print` after each fall. */
+function puyo(print, ...[right = "", wrong = ""]) {
+  const source = fs.readFileSync(path.join(__dirname, "../commands/programs/puyo.py"), "utf8");
+  return write("mine.py", `import sys\n${source.replace("print(chains)", `    ${print}\nprint(chains)`).replace(right, wrong)}`);
+}
+const KOREAN_PRINT = 'print(f"{chains}연쇄 결과", *map("".join, field), sep="\\n", file=sys.stderr)';
+const LEAVES_ONE = ["in group:", "in group[chains == 1:]:"];
+
+test("after the first difference the sides say that they are not paired, and one key steps both", async (t) => {
+  const page = await open(t, ["puyo", "eighteen-chains", "--program", puyo(KOREAN_PRINT, ...LEAVES_ONE)]);
+  const isPaired = () => page.$eval(".pane:last-child .unpaired", (tag) => tag.hidden);
+  const address = () => page.evaluate(() => location.hash);
+  assert.equal(await text(page, ".caption"), "2연쇄 결과");
+  assert.match(await text(page, ".pane:last-child .caption"), /fell/);
+  assert.ok(await isPaired());
+  await page.keyboard.press("ArrowLeft");
+  assert.equal(await address(), "#step=0&reference=3");
+  await page.keyboard.press(".");
+  assert.equal(await address(), "#step=1&reference=4");
+  assert.ok(!(await isPaired()));
+});
+
+test("a Korean page has no English word", async (t) => {
+  const page = await open(t, ["puyo", "eighteen-chains", "--program", puyo(KOREAN_PRINT, ...LEAVES_ONE)], DESKTOP, "ko");
+  assert.equal(await page.evaluate(() => document.documentElement.lang), "ko");
+  for (const selector of ["#summary .bad", "#legend", "#play", "#view", "#copy", ".pane:last-child .caption"]) {
+    assert.match(await text(page, selector), /^[^a-z]*[가-힣][^a-z]*$/, selector);
+  }
+});
+
+test("good news is not in the colour of bad", async (t) => {
+  const colour = async (args, tone) => (await open(t, ["puyo", "--program", puyo(...args)])).$eval(`#summary .${tone}`, (line) => getComputedStyle(line).color);
+  assert.notEqual(await colour([KOREAN_PRINT], "good"), await colour([KOREAN_PRINT, ...LEAVES_ONE], "bad"));
+});
+
+test("a watched program shows its source with the step's line marked", async (t) => {
+  const page = await open(t, ["puyo", "--program", puyo("pass"), "--watch", "seen"]);
+  await page.keyboard.press("ArrowRight");
+  assert.equal((await text(page, "#source [aria-current]")).trim(), "seen[r][c] = True");
+  assert.match(await text(page, ".caption"), /^seen, line 12: seen\[r\]\[c\] = True {2}\(r=8, c=1/);
+});
+
+test("a symbol has one colour on both sides, and each value its own", async (t) => {
+  const print = 'print("#step\\n" + " ".join(map(str, range(-1, 30))) + " R", file=sys.stderr)';
+  const page = await open(t, ["puyo", "--program", puyo(print)]);
+  const { tracks } = JSON.parse(await text(page, "#replay"));
+  const [own, reference] = tracks.map(({ sprites }) => new Map(sprites.filter(({ shape }) => shape !== "empty").map(({ glyph, colour }) => [glyph, String(colour)])));
+  assert.equal(own.get("R"), reference.get("R"));
+  assert.deepEqual([own.size, new Set(own.values()).size], [31, 31]);
+});
+
+test("a crash after a flood of text is in view on a phone, and End scrolls a focused box", async (t) => {
+  const page = await open(t, ["puyo", "--program", write("mine.py", "for i in range(300):\n    print('at', i)\nprint([][0])")], PHONE);
+  assert.match(await text(page, "#summary .bad"), /mine\.py:3[^]*IndexError/);
+  for (const selector of ["#summary", ".note", ".answer"]) {
+    assert.ok(await page.$eval(selector, (part) => part.scrollWidth <= part.clientWidth), selector);
+    assert.ok((await box(page, selector)).bottom <= PHONE[1], selector);
+  }
+  await page.keyboard.press("Home");
+  await page.$eval(".note", (note) => (note.focus(), (note.scrollTop = 0)));
+  await page.keyboard.press("End");
+  await page.waitForFunction(() => document.querySelector(".note").scrollTop > 100);
+  assert.equal(await step(page), 0);
 });
 
 test("the page follows a dark theme", { skip: isFirefox && "Firefox cannot be told to prefer one" }, async (t) => {
