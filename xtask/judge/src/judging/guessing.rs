@@ -1,8 +1,9 @@
 //! `--guess`: a generator that is drafted from the samples.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{ensure, Context, Result};
+use engine::case_files::Answer;
 use engine::{Problem, Script, Sources};
 use guess::{Sample, Shape};
 use messages::say;
@@ -53,8 +54,11 @@ pub fn shape(problem: &Problem, program: &Program, sources: &Sources) -> Option<
 pub fn samples(problem: &Problem) -> Vec<Sample> {
     let mut samples = Vec::new();
     for file in &problem.files {
-        let size = file.path().and_then(|path| path.metadata().ok());
-        if size.is_some_and(|size| size.len() > MAX_SAMPLE_BYTES) {
+        let answer_file = match &file.answer {
+            Some(Answer::File(path)) => Some(path.as_path()),
+            Some(Answer::Text(_)) | None => None,
+        };
+        if file.path().into_iter().chain(answer_file).any(is_large) {
             continue;
         }
         if let Some(input) = file.stored_input() {
@@ -65,4 +69,8 @@ pub fn samples(problem: &Problem) -> Vec<Sample> {
         }
     }
     samples
+}
+
+fn is_large(file: &Path) -> bool {
+    file.metadata().is_ok_and(|file| file.len() > MAX_SAMPLE_BYTES)
 }
