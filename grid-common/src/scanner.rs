@@ -174,8 +174,7 @@ impl Scanner {
     }
 }
 
-fn refuse<T>(word: &str) -> T {
-    let word = if word.is_empty() { "EOF" } else { word };
-    eprintln!("bad input: {word:?} is no {}", std::any::type_name::<T>());
+fn refuse<T>(found: &str) -> T {
+    eprintln!("bad input: found {found:?}, expected another {}", std::any::type_name::<T>());
     std::process::exit(2)
 }

@@ -96,7 +96,8 @@ impl Search<'_> {
         // A real failure is worth more than a smaller one that is only a guess.
         let may_shrink = !self.sources.is_guessing() || self.sources.is_guessed(&best.case);
         // Twice, if warm runs led to an input that a fresh one gets right.
-        while may_shrink {
+        let attempts = if may_shrink { 2 } else { 0 };
+        for _ in 0..attempts {
             let first = best.clone();
             shrunk.add(shrink::smallest(self.sources, grader, self.seed, best)?);
             interrupt::check()?;

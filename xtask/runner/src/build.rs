@@ -27,9 +27,11 @@ pub struct Job {
 /// How a language does a job.
 pub struct Recipe {
     pub compilation: Compilation,
-    /// Takes the folder of the finished build.
-    pub start: Box<dyn Fn(&Path) -> Start>,
+    pub start: Starter,
 }
+
+/// Takes the folder of the finished build.
+pub type Starter = Box<dyn Fn(&Path) -> Start>;
 
 pub struct Compilation {
     /// What the copy of the source is called.

@@ -103,7 +103,7 @@ fn verify(
     let samples = answers::of_binary(&subject, grader)?;
     // The tests would run the same endless loop, with a far longer limit.
     if samples.has_timed_out {
-        return Ok(Row::Checked(Checks { samples: samples.check, ..Checks::default() }));
+        return Ok(Row::Checked(Box::new(Checks { samples: samples.check, ..Checks::default() })));
     }
     let submission = submission::check(&subject, &rules, &samples.wrong)?;
     let insta = snapshots::Session::new()?;
@@ -119,11 +119,11 @@ fn verify(
         bless: options.has("bless"),
     };
     let snapshots = insta.check(&subject, state)?;
-    Ok(Row::Checked(Checks {
+    Ok(Row::Checked(Box::new(Checks {
         samples: samples.check,
         submission: submission.check,
         snapshots,
         tests,
         generated,
-    }))
+    })))
 }

@@ -10,7 +10,7 @@ const COLUMN_WIDTH: usize = 13;
 
 pub enum Row {
     Broken(Failure),
-    Checked(Checks),
+    Checked(Box<Checks>),
 }
 
 #[derive(Default)]

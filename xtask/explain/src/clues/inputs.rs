@@ -109,7 +109,8 @@ fn by_answer(trials: &[Trial]) -> Option<Split> {
 
 /// Each size, split at the lowest value that fails.
 fn by_sizes(trials: &[Trial]) -> Vec<Split> {
-    let measures: [(Message, fn(&str) -> Option<i64>); 4] = [
+    type Measure = fn(&str) -> Option<i64>;
+    let measures: [(Message, Measure); 4] = [
         (say::the_first_number(), |input| on_first_line(input, 0)),
         (say::the_second_number(), |input| on_first_line(input, 1)),
         (say::the_largest_number(), |input| {

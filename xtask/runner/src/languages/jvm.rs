@@ -9,7 +9,7 @@ use messages::say;
 use support::pattern;
 
 use super::driver;
-use crate::build::{Compilation, Compiled, Job, Recipe, SourceFile, Start};
+use crate::build::{Compilation, Compiled, Job, Recipe, SourceFile, Start, Starter};
 use crate::toolchain::{ask, find, find_named, identity};
 use crate::{Language, Launch, Source, Style};
 
@@ -123,12 +123,7 @@ impl Jdk {
 }
 
 /// How to start the `classes` of a build, looking in `first_class` first.
-fn starter(
-    job: &Job,
-    jdk: &Jdk,
-    classes: &'static str,
-    first_class: String,
-) -> Result<Box<dyn Fn(&Path) -> Start>> {
+fn starter(job: &Job, jdk: &Jdk, classes: &'static str, first_class: String) -> Result<Starter> {
     let driver = jdk.build_driver(&job.settings.cache)?;
     let java = jdk
         .java
