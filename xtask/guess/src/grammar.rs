@@ -1,5 +1,7 @@
 //! How an input is laid out, and reading one by that.
 
+use std::rc::Rc;
+
 use itertools::Itertools;
 use messages::{say, Message};
 
@@ -24,7 +26,7 @@ pub enum Frame {
     Call(Vec<Argument>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Block {
     /// Single values. Those of all lines are numbered in order, and may be the size of what follows.
     Line {
@@ -45,7 +47,7 @@ pub enum Block {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Size {
     Fixed(usize),
     /// One of the single values, plus `offset`.
@@ -60,8 +62,8 @@ pub type Row = Vec<String>;
 /// One case, as it was read.
 #[derive(Clone, Debug, Default)]
 pub struct Record {
-    /// The rows of each block.
-    pub blocks: Vec<Vec<Row>>,
+    /// The rows of each block. Shared, since the search copies a record at every step.
+    pub blocks: Vec<Rc<[Row]>>,
     /// The single values, where they are whole numbers.
     pub values: Vec<Option<i64>>,
     /// How many lines it took.
@@ -97,7 +99,7 @@ impl Grammar {
         while !rest.is_empty() && count.is_none_or(|count| records.len() < count) {
             let mut record = Record::default();
             for block in &self.blocks {
-                record.read(block, rest)?;
+                record.push(block, record.next_rows(block, rest)?);
             }
             rest = &rest[record.lines.max(1)..];
             records.push(record);
@@ -193,8 +195,8 @@ impl Size {
 }
 
 impl Record {
-    /// Takes one more block from `lines`, which start with this record's first.
-    pub fn read(&mut self, block: &Block, lines: &[Vec<&str>]) -> Option<()> {
+    /// The rows of one more block, from `lines` that start with this record's first.
+    pub fn next_rows(&self, block: &Block, lines: &[Vec<&str>]) -> Option<Vec<Row>> {
         let size = |size: Size| size.of(&self.values);
         let height = match *block {
             Block::Line { .. } => 1,
@@ -224,8 +226,7 @@ impl Record {
             }
             rows.push(row);
         }
-        self.push(block, rows);
-        Some(())
+        Some(rows)
     }
 
     pub fn push(&mut self, block: &Block, rows: Vec<Row>) {
@@ -233,6 +234,6 @@ impl Record {
             self.values.extend(rows[0].iter().map(|word| integer(word)));
         }
         self.lines += rows.len();
-        self.blocks.push(rows);
+        self.blocks.push(rows.into());
     }
 }

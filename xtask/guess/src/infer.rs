@@ -10,7 +10,7 @@ use crate::Sample;
 
 const MAX_BLOCKS: usize = 9;
 const MAX_LINE_WIDTH: usize = 10;
-const MAX_STEPS: usize = 3000;
+const MAX_STEPS: usize = 1500;
 /// For each single value that is the size of nothing.
 const UNUSED_VALUE: i32 = 3;
 /// For each single value that is a whole number in some cases only.
@@ -78,12 +78,14 @@ impl Search<'_> {
             return;
         }
         for (block, block_cost) in options(bodies, firsts) {
-            let mut longer = firsts.to_vec();
-            let fits = longer
-                .iter_mut()
-                .zip(bodies)
-                .all(|(record, body)| record.read(&block, body).is_some());
-            if fits && is_plausible(&block, &longer) {
+            let with_block = |(first, body): (&Record, &&[Vec<&str>])| {
+                let rows = first.next_rows(&block, body)?;
+                let mut longer = first.clone();
+                longer.push(&block, rows);
+                Some(longer)
+            };
+            let longer: Option<Vec<Record>> = firsts.iter().zip(bodies).map(with_block).collect();
+            if let Some(longer) = longer.filter(|longer| is_plausible(&block, longer)) {
                 self.grammar.blocks.push(block);
                 self.extend(bodies, &longer, cost + block_cost);
                 self.grammar.blocks.pop();
@@ -119,7 +121,7 @@ fn mixed_values(records: &[Record]) -> usize {
 fn options(bodies: &[&[Vec<&str>]], firsts: &[Record]) -> Vec<(Block, i32)> {
     let rests = bodies.iter().zip(firsts).map(|(body, first)| &body[first.lines..]).collect_vec();
     let counts = sizes(firsts);
-    let mut options = Vec::new();
+    let mut options: Vec<(Block, i32)> = Vec::new();
     for rest in rests.iter().filter(|rest| !rest.is_empty()).take(3) {
         let words = rest[0].len();
         if words <= MAX_LINE_WIDTH {
@@ -162,13 +164,7 @@ fn options(bodies: &[&[Vec<&str>]], firsts: &[Record]) -> Vec<(Block, i32)> {
             .push((Block::Table { height: one, width: Size::Fixed(words), is_packed: false }, 36));
     }
     options.sort_by_key(|(_, cost)| *cost);
-    let mut unique: Vec<(Block, i32)> = Vec::new();
-    for option in options {
-        if unique.iter().all(|(block, _)| *block != option.0) {
-            unique.push(option);
-        }
-    }
-    unique
+    options.into_iter().unique_by(|(block, _)| *block).collect()
 }
 
 /// The single values so far that could be a size, each with its cost.
@@ -215,7 +211,8 @@ fn looks_like_a_row(word: &str) -> bool {
 }
 
 fn is_plausible(block: &Block, records: &[Record]) -> bool {
-    let mut rows = records.iter().flat_map(|record| record.blocks.last()).flatten();
+    let mut rows =
+        records.iter().flat_map(|record| record.blocks.last()).flat_map(|rows| rows.iter());
     match block {
         // A column of single digits is no board.
         Block::Table { is_packed: true, .. } => rows.any(|row| row.len() > 1),

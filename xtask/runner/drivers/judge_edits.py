@@ -7,6 +7,7 @@ and has no fewer lines, and `cost` says how unnatural that is. An edit need not 
 from __future__ import annotations
 
 import ast
+import builtins
 import json
 import re
 import sys
@@ -97,6 +98,8 @@ class Editor:
                 yield self.replace(node, word.join(kept), MISPLACED)
         elif isinstance(node, ast.UnaryOp):
             yield self.replace(node, self.operand_text(node.operand), SLIP)
+            if self.text_of(node) == "-1":
+                yield self.replace(node, "0", SLIP)
         elif isinstance(node, ast.Attribute):
             for other in partners(node.attr, OPPOSITES):
                 yield self.replace(node, f"{self.text_of(node.value)}.{other}", SLIP)
@@ -157,11 +160,13 @@ class Editor:
         inside = {id(node): function for function in functions for node in ast.walk(function)}
         outer = {node.id for node in self.nodes if is_stored(node) and id(node) not in inside}  # type: ignore[attr-defined]
         own = {function: variables(function) for function in functions}
+        imported = {alias.asname or alias.name for alias in self.nodes if isinstance(alias, ast.alias)}
+        defined = {*dir(builtins), *imported, *(function.name for function in functions)}
         for node in self.nodes:
             if not isinstance(node, ast.Name):
                 continue
             names = outer | own[inside[id(node)]] if id(node) in inside else outer
-            if node.id not in names:
+            if node.id not in names and node.id in defined:
                 continue
             twins = sorted(name for name in names if are_twins(node.id, name))
             for name in twins:
@@ -317,7 +322,8 @@ def moved(block: str, margin: str) -> str:
 def main() -> None:
     seen: set[tuple[int, str]] = set()
     for edit in sorted(Editor(sys.stdin.read()).edits(), key=lambda edit: edit.cost):
-        if edit.before != edit.after and (edit.line, edit.after) not in seen:
+        has_minus_zero = edit.after.count("-0") > edit.before.count("-0")
+        if edit.before != edit.after and not has_minus_zero and (edit.line, edit.after) not in seen:
             seen.add((edit.line, edit.after))
             print(json.dumps(edit._asdict()))
 

@@ -48,9 +48,9 @@ fn is_header(line: &str) -> bool {
     cells.len() > 1 && cells.last().is_some_and(ends_well)
 }
 
-/// A blank line, or Markdown's line under the header.
+/// A blank line, or Markdown's fence or its line under the header.
 fn is_rule(line: &str) -> bool {
-    line.chars().all(|c| c.is_whitespace() || "|-:".contains(c))
+    line.chars().all(|c| c.is_whitespace() || "|-:`".contains(c))
 }
 
 /// Parted by tabs or `|`, outside strings.

@@ -84,7 +84,7 @@ impl<'a> Context<'a> {
     }
 
     fn rows(&self) -> impl Iterator<Item = &'a Row> + '_ {
-        self.records.iter().flat_map(|record| &record.blocks[self.index])
+        self.records.iter().flat_map(|record| record.blocks[self.index].iter())
     }
 
     /// Whether digits here are text, as in a function's string.
@@ -101,7 +101,7 @@ impl<'a> Context<'a> {
     fn values(&self, earlier: usize, pick: impl Fn(&Row) -> &[String]) -> Option<Values> {
         let mut seen = Vec::new();
         for record in self.records {
-            for row in &record.blocks[self.index] {
+            for row in record.blocks[self.index].iter() {
                 seen.extend(
                     pick(row).iter().map(|word| Seen { word, earlier: &record.values[..earlier] }),
                 );

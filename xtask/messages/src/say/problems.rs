@@ -43,7 +43,8 @@ catalog! {
     checker_is_empty(checker) = "{checker} is empty, and would accept everything";
     even_on_the_answer(fault) = "even on the expected answer, {fault}";
     interactive(file) = "interactive problems are not supported, and {file} makes this one";
-    no_answer() = "it has no .out or .ans file, and there is no trusted solution";
+    no_answer() =
+        "it has no .out or .ans file, there is no trusted solution, and it is no table whose header ends in result or return";
     nothing_answers_generator(extensions) =
         "nothing answers the generator's inputs; name a solution with --trusted, or add a correct.* file in {extensions}";
     nothing_to_judge_on() =
