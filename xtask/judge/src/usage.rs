@@ -34,6 +34,8 @@ fn with_our_words(command: clap::Command) -> clap::Command {
     let help = Arg::new("help").short('h').long("help").action(ArgAction::Help);
     let template =
         format!("{{about}}\n\n{}: {{usage}}\n\n{{all-args}}{{after-help}}", say::help_usage());
+    // Under headings of our own, clap would sort the arguments by name.
+    let mut places = 0..;
     command
         .disable_help_flag(true)
         .arg(help.help(say::help_help().to_string()))
@@ -42,7 +44,7 @@ fn with_our_words(command: clap::Command) -> clap::Command {
         .mut_args(|arg| {
             let heading =
                 if arg.is_positional() { say::help_arguments() } else { say::help_options() };
-            arg.help_heading(heading.to_string())
+            arg.help_heading(heading.to_string()).display_order(places.next())
         })
 }
 
