@@ -57,6 +57,7 @@ install_tools() {
     from_conda_forge_for_windows jdk openjdk=17
     from_conda_forge_for_windows gcc m2w64-gcc
     export WINDOWS_TOOLS="$tools/windows"
-    export PATH="$PATH:$tools/kotlin/libexec/kotlin/bin:$tools/python/bin:$tools/node_modules/.bin"
+    # The environment's own Python starts sooner than one with many packages, or behind a shim.
+    export PATH="$tools/python/bin:$PATH:$tools/kotlin/libexec/kotlin/bin:$tools/node_modules/.bin"
     export NODE_PATH="$tools/node_modules"
 }

@@ -52,7 +52,8 @@ fn several_edits_are_reported_only_as_a_whole_cure() {
     lines.sort();
     assert_eq!(lines, [Some(3), Some(5)]);
 
-    let beyond_reach = CLAMPS.replace("n = 800", "n = 801").replace("n = 500", "n = 77");
+    let beyond_reach =
+        CLAMPS.replace("n = 800", "n = 801").replace("n = 500", "n = hash(str(n)) * 0");
     assert_eq!(
         clamping().judge("a.py", beyond_reach, &["--json"]).exits(1).json()["fixes"],
         json!([])

@@ -58,6 +58,7 @@ fn a_crate_of_format_2_still_verifies_bundles_and_judges() {
 fn a_copied_or_renamed_workspace_checks_itself() {
     let _turn = TURN.lock();
     let original = with_fixture(2, "dots");
+    original.add(".cargo", &repository().join(".cargo"));
     let elsewhere = Folder::new();
     let xtask = |place: &Path, args: &[&str]| {
         run(
@@ -110,7 +111,6 @@ fn a_rewritten_solution_is_what_verify_checks() {
     let folder = with_member("snake", &repository().join("snake"));
     let xtask = |args: &[&str]| start(&folder, XTASK, args);
     let own = include_str!("programs/snake.rs");
-    folder.sample("snake", "pasted", "예제 입력 1\r\n4, 0, 1\r\n1 d\r\n", "5");
 
     folder.write("snake/src/main.rs", own);
     xtask(&["bundle"]).exits(0);
@@ -120,6 +120,7 @@ fn a_rewritten_solution_is_what_verify_checks() {
         .says("--bless")
         .never_says("-answer");
     assert!(unmarked.stdout.lines().count() <= 20, "{}", unmarked.stdout);
+    folder.sample("snake", "pasted", "예제 입력 1\r\n4, 0, 1\r\n1 d\r\n", "5");
     xtask(&["verify", "--bless"]).exits(0).says("ok 1000/1000");
     xtask(&["verify"]).exits(0).says("remembered");
     xtask(&["verify", "--fresh"]).exits(0).never_says("remembered");
