@@ -1,7 +1,9 @@
 //! `show`: a replay in the terminal, as plain text or as a web page.
 
 mod input;
+mod marker;
 mod record;
+mod watch;
 
 use std::io::{self, IsTerminal};
 use std::path::Path;

@@ -5,16 +5,16 @@ use std::path::Path;
 use anyhow::{bail, Result};
 use engine::Problem;
 use grid_common::steps::{CELL_BUDGET, SWITCH};
-use itertools::Itertools;
 use messages::layout::{clipped, start_and_end};
 use messages::say;
-use replay::printout::{Evidence, Printout, MARKER};
-use replay::{watch, Crash, Notice, Size, Steps, Tone, Track};
-use runner::{End, Language, Limits, Program, Request, Run, Tracer};
+use replay::printout::{Evidence, Printout};
+use replay::{Crash, Notice, Size, Steps, Track};
+use runner::{Language, Limits, Program, Request, Run};
 use support::pattern;
 use support::progress::Task;
 
 use super::input::Input;
+use super::marker::{exact_print, hint};
 
 /// Of a program's stderr, half from its start and half from its end. As much again for stdout.
 const MAX_TRACE_BYTES: u64 = 4 << 20;
@@ -45,11 +45,6 @@ struct Output {
     stdout: String,
     stderr: String,
     crash: Option<Crash>,
-}
-
-struct Watched {
-    log: watch::Log,
-    notices: Vec<Notice>,
 }
 
 impl Recorder<'_> {
@@ -134,47 +129,6 @@ impl Recorder<'_> {
             0
         }
     }
-
-    /// `None` if the program has no list to show.
-    fn watch(
-        &self,
-        program: &Program,
-        mut request: Request,
-        plain: &Run,
-        is_own: bool,
-    ) -> Result<Option<Watched>> {
-        if plain.end == End::OutOfTime {
-            request.limits.time /= 4;
-        }
-        if !self.watched.is_empty() {
-            let watched = trace(program, self.watched, request, plain)?;
-            let seen = watched.log.names();
-            let unknown =
-                self.watched.iter().filter(|name| !seen.contains(&name.as_str())).join(", ");
-            // A crash may have come before a variable's first value, and is then what to show.
-            if unknown.is_empty() || !seen.is_empty() && (!is_own || !plain.succeeded()) {
-                return Ok(Some(watched));
-            }
-            if is_own && plain.succeeded() {
-                let lists = trace(program, &[], request, plain)?;
-                let found = lists.log.names().join(", ");
-                bail!(say::unknown_variable(
-                    unknown,
-                    if found.is_empty() { say::nothing() } else { say::verbatim(found) }
-                ));
-            }
-        }
-        let sizes =
-            self.sizes.iter().map(|size| format!("{}x{}", size.rows, size.cols)).collect_vec();
-        for words in [&sizes[..], &[]].into_iter().dedup() {
-            let mut watched = trace(program, words, request, plain)?;
-            if watched.log.logged() > 0 {
-                watched.notices.push(Tone::Hint.of(say::watching(watched.log.names().join(", "))));
-                return Ok(Some(watched));
-            }
-        }
-        Ok(None)
-    }
 }
 
 /// Printing boards takes time and room that the solution itself does not.
@@ -185,20 +139,6 @@ fn generous(limits: Limits) -> Limits {
         output_bytes: MAX_TRACE_BYTES,
         ..limits
     }
-}
-
-fn trace(program: &Program, words: &[String], request: Request, plain: &Run) -> Result<Watched> {
-    let traced = program.trace(Tracer::Watch(words), request)?;
-    let log = watch::Log::parse(traced.as_ref().map_or("", |traced| &traced.log));
-    let mut notices = Vec::new();
-    if log.logged() < log.changes() {
-        notices.push(Tone::Hint.of(say::thinned(log.logged(), log.changes())));
-    }
-    if plain.end != End::OutOfTime && traced.is_some_and(|traced| traced.run.end == End::OutOfTime)
-    {
-        notices.push(Tone::Hint.of(say::watching_timed_out()));
-    }
-    Ok(Watched { log, notices })
 }
 
 fn crash(program: &Program, path: &Path, run: &Run, log: &str) -> Crash {
@@ -218,42 +158,4 @@ fn crash(program: &Program, path: &Path, run: &Run, log: &str) -> Crash {
         summary = say::with_cause(summary, clipped(cause.trim(), 160));
     }
     Crash { summary, log: start_and_end(log) }
-}
-
-fn hint(printout: &Printout, language: Option<Language>) -> Option<Notice> {
-    if !printout.has_board() {
-        Some(Tone::Hint.of(say::print_boards_so(exact_print(language))))
-    } else if printout.is_guessed {
-        Some(Tone::Hint.of(say::boards_were_guessed(exact_print(language))))
-    } else {
-        None
-    }
-}
-
-/// One step in the exact form.
-fn exact_print(language: Option<Language>) -> String {
-    match language {
-        Some(Language::Python | Language::PyPy) => format!(
-            r#"print("{MARKER} round", n, file=sys.stderr); print(*board, sep="\n", file=sys.stderr)"#
-        ),
-        Some(Language::Java) => format!(
-            r#"System.err.println("{MARKER} round " + n + "\n" + Arrays.deepToString(board));"#
-        ),
-        Some(Language::Kotlin) => {
-            format!(r#"System.err.println("{MARKER} round $n\n" + board.contentDeepToString())"#)
-        }
-        Some(Language::Cpp) => format!(
-            r#"cerr << "{MARKER} round " << n << "\n"; for (auto& row : board) {{ for (auto cell : row) cerr << cell << ' '; cerr << "\n"; }}"#
-        ),
-        Some(Language::JavaScript) => {
-            format!(r#"console.error("{MARKER} round " + n + "\n" + JSON.stringify(board))"#)
-        }
-        Some(Language::Go) => format!(
-            r#"fmt.Fprintln(os.Stderr, "{MARKER} round", n); fmt.Fprintln(os.Stderr, board)"#
-        ),
-        Some(Language::Rust) => format!(r#"eprintln!("{MARKER} round {{n}}\n{{board:?}}");"#),
-        Some(Language::C) | None => format!(
-            r#"fprintf(stderr, "{MARKER} round %d\n", n); for (int r = 0; r < rows; r++) fprintf(stderr, "%s\n", board[r]);"#
-        ),
-    }
 }
