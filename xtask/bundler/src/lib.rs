@@ -6,11 +6,11 @@
 //! Source text is edited by span and never printed from a syntax tree, so comments and literals
 //! survive. Each pass parses the text that the one before left:
 //!
-//! 1. [`plan`] finds the crates and their features.
-//! 2. [`cfg`] and [`flatten`] turn each crate into one text, and [`trim`] drops its step lines.
-//! 3. [`macros`], [`paths`] and [`assemble`] make each library a module of the binary.
-//! 4. [`prune`] deletes what rustc calls unused, and [`idioms`] the impls that it cannot.
-//! 5. [`hazards`] refuses what would change its meaning; then the file is compiled and run.
+//! 1. `plan` finds the crates and their features.
+//! 2. `cfg` and `flatten` turn each crate into one text, and `trim` drops its step lines.
+//! 3. `macros`, `paths` and `assemble` make each library a module of the binary.
+//! 4. `prune` deletes what rustc calls unused, and `idioms` the impls that it cannot.
+//! 5. `hazards` refuses what would change its meaning; then the file is compiled and run.
 
 mod assemble;
 mod cfg;

@@ -1,4 +1,4 @@
-//! Building blocks for [`Lab::shrink`].
+//! Building blocks for [`Lab::shrink`](crate::Lab::shrink).
 
 use std::iter::successors;
 use std::ops::Range;
