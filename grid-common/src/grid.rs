@@ -154,7 +154,7 @@ impl<T> Grid<T> {
     /// assert_eq!(board.cells(), [0, 1, 2]);
     /// ```
     pub fn positions(&self) -> std::vec::IntoIter<Pos> {
-        Vec::from_iter(positions(self.rows, self.cols)).into_iter()
+        positions(self.rows, self.cols).collect::<Vec<_>>().into_iter()
     }
 
     pub fn contains(&self, pos: Pos) -> bool {

@@ -26,7 +26,12 @@ fn grid_judge(folder: &Folder, args: &[&str]) -> Outcome {
     let mut wine = folder.command("wine");
     wine.arg(std::env::var_os("WINDOWS_BUILD").expect("WINDOWS_BUILD should be set")).args(args);
     wine.env("WINEPATH", path).env("WINEDEBUG", "-all").env("LC_ALL", "C.UTF-8");
-    run(wine.env_remove("XDG_CACHE_HOME").env_remove("JAVA_HOME"), "")
+    wine.env_remove("XDG_CACHE_HOME").env_remove("JAVA_HOME");
+    // Now and then Wine fails to start a process, with ERROR_INTERNAL_ERROR.
+    let mut outcomes = (0..3).map(|_| run(&mut wine, ""));
+    outcomes
+        .find(|outcome| !outcome.stderr.contains("os error 1359"))
+        .expect("Wine should start processes")
 }
 
 fn judge_source(
