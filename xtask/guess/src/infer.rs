@@ -3,14 +3,14 @@
 //! Blocks are tried one after another on the first case of all the samples at once. Each has a
 //! cost, which is lower the more it explains, and the cheapest grammar that reads everything wins.
 
-use itertools::{iproduct, Itertools};
+use itertools::Itertools;
 
-use crate::grammar::{integer, lines_of, Block, Frame, Grammar, Lines, Record, Size};
-use crate::Sample;
+use crate::grammar::{lines_of, Block, Frame, Grammar, Lines, Record};
+use crate::{blocks, Sample};
 
 const MAX_BLOCKS: usize = 9;
-const MAX_LINE_WIDTH: usize = 10;
-const MAX_STEPS: usize = 1500;
+/// For each number of blocks.
+const MAX_STEPS: usize = 600;
 /// For each single value that is the size of nothing.
 const UNUSED_VALUE: i32 = 3;
 /// For each single value that is a whole number in some cases only.
@@ -20,6 +20,7 @@ const ENDINGS: [&str; 6] = ["0", "-1", "#", ".", "END", "*"];
 struct Search<'a> {
     samples: &'a [Lines<'a>],
     grammar: Grammar,
+    max_blocks: usize,
     steps: usize,
     best: Option<(i32, Grammar)>,
 }
@@ -59,10 +60,15 @@ fn has_a_part_each(sample: &Sample) -> bool {
 fn cheapest<'a>(samples: &'a [Lines<'a>], frame: Frame, cost: i32) -> Option<(i32, Grammar)> {
     let bodies: Vec<_> =
         samples.iter().map(|lines| Some(frame.body(lines)?.0)).collect::<Option<_>>()?;
-    let mut search =
-        Search { samples, grammar: Grammar { frame, blocks: Vec::new() }, steps: 0, best: None };
-    search.extend(&bodies, &vec![Record::default(); samples.len()], cost);
-    search.best
+    let mut best = None;
+    // Short grammars first, or the steps would all go on the long ones that start cheaply.
+    for max_blocks in 1..=MAX_BLOCKS {
+        let grammar = Grammar { frame: frame.clone(), blocks: Vec::new() };
+        let mut search = Search { samples, grammar, max_blocks, steps: 0, best };
+        search.extend(&bodies, &vec![Record::default(); samples.len()], cost);
+        best = search.best;
+    }
+    best
 }
 
 impl Search<'_> {
@@ -74,10 +80,10 @@ impl Search<'_> {
             return;
         }
         self.keep_if_whole(firsts, cost);
-        if self.grammar.blocks.len() == MAX_BLOCKS {
+        if self.grammar.blocks.len() == self.max_blocks {
             return;
         }
-        for (block, block_cost) in options(bodies, firsts) {
+        for (block, block_cost) in blocks::options(bodies, firsts) {
             let with_block = |(first, body): (&Record, &&[Vec<&str>])| {
                 let rows = first.next_rows(&block, body)?;
                 let mut longer = first.clone();
@@ -104,6 +110,10 @@ impl Search<'_> {
         let read: Option<Vec<_>> =
             self.samples.iter().map(|lines| grammar.read_lines(lines)).collect();
         let Some(records) = read.map(|samples| samples.concat()) else { return };
+        // A lone case may end in a 0 of its own.
+        if matches!(grammar.frame, Frame::Terminated(_)) && records.len() == 1 {
+            return;
+        }
         let cost = cost + MIXED_VALUE * mixed_values(&records) as i32;
         if self.best.as_ref().is_none_or(|(best, _)| cost < *best) {
             self.best = Some((cost, grammar.clone()));
@@ -115,99 +125,6 @@ fn mixed_values(records: &[Record]) -> usize {
     let is_mixed =
         |&value: &usize| !records.iter().map(|record| record.values[value].is_some()).all_equal();
     (0..records[0].values.len()).filter(is_mixed).count()
-}
-
-/// The blocks that may come next, each with its cost, the cheapest first.
-fn options(bodies: &[&[Vec<&str>]], firsts: &[Record]) -> Vec<(Block, i32)> {
-    let rests = bodies.iter().zip(firsts).map(|(body, first)| &body[first.lines..]).collect_vec();
-    let counts = sizes(firsts);
-    let mut options: Vec<(Block, i32)> = Vec::new();
-    for rest in rests.iter().filter(|rest| !rest.is_empty()).take(3) {
-        let words = rest[0].len();
-        if words <= MAX_LINE_WIDTH {
-            options.push((Block::Line { width: words }, 10 + 4 * words as i32));
-        }
-        let mut heights = counts.clone();
-        let alike = rest.iter().take_while(|line| line.len() == words).count();
-        if alike >= 3 {
-            heights.push((Size::Fixed(alike), 22));
-        }
-        for (height, cost) in heights {
-            options.push((
-                Block::Table { height, width: Size::Fixed(words), is_packed: false },
-                15 + cost + i32::from(words > 1 && has_a_later_twin(height, firsts)),
-            ));
-            if words == 1 && looks_like_a_row(rest[0][0]) {
-                let width = Size::Fixed(rest[0][0].chars().count());
-                options.push((Block::Table { height, width, is_packed: true }, 14 + cost));
-            }
-            for (&(width, width_cost), is_packed) in iproduct!(&counts, [false, true]) {
-                // Three rows of three numbers are more often records than a board.
-                let may_be_chance = !is_packed
-                    && firsts.iter().all(|first| width.of(&first.values) == Some(words))
-                    && words <= 3;
-                let cost = cost
-                    + width_cost
-                    + if may_be_chance { 17 } else { 11 }
-                    + order_cost(height, width);
-                options.push((Block::Table { height, width, is_packed }, cost));
-            }
-            options.push((Block::Ragged { height }, 19 + cost));
-            options.push((Block::Commands { height }, 40 + cost));
-        }
-        let one = Size::Fixed(1);
-        for (&(width, cost), is_packed) in iproduct!(&counts, [false, true]) {
-            options.push((Block::Table { height: one, width, is_packed }, 11 + cost));
-        }
-        options.push((Block::Ragged { height: one }, 22));
-        options
-            .push((Block::Table { height: one, width: Size::Fixed(words), is_packed: false }, 36));
-    }
-    options.sort_by_key(|(_, cost)| *cost);
-    options.into_iter().unique_by(|(block, _)| *block).collect()
-}
-
-/// The single values so far that could be a size, each with its cost.
-fn sizes(firsts: &[Record]) -> Vec<(Size, i32)> {
-    let mut sizes = Vec::new();
-    for (index, (offset, cost)) in iproduct!(0..firsts[0].values.len(), [(0, 0), (-1, 6), (1, 12)])
-    {
-        let size = Size::Value { index, offset };
-        let Some(all) =
-            firsts.iter().map(|first| size.of(&first.values)).collect::<Option<Vec<_>>>()
-        else {
-            continue;
-        };
-        // One of anything fits too well.
-        let proves_little = all.iter().all(|&size| size <= 1);
-        if all.iter().any(|&size| size > 0) {
-            sizes.push((size, cost + if proves_little { 9 } else { 0 }));
-        }
-    }
-    sizes
-}
-
-/// Of as many vertices as edges, it is the later number that counts the rows.
-fn has_a_later_twin(size: Size, firsts: &[Record]) -> bool {
-    let Size::Value { index, .. } = size else { return false };
-    let is_twin =
-        |later: usize| firsts.iter().all(|first| first.values[later] == first.values[index]);
-    (index + 1..firsts[0].values.len()).any(is_twin)
-}
-
-/// The height usually comes before the width.
-fn order_cost(height: Size, width: Size) -> i32 {
-    match (height, width) {
-        (Size::Value { index: first, .. }, Size::Value { index: second, .. }) => {
-            i32::from(first > second)
-        }
-        _ => 0,
-    }
-}
-
-fn looks_like_a_row(word: &str) -> bool {
-    let is_number = integer(word).is_some() || word.parse::<f64>().is_ok() && word.contains('.');
-    word.chars().count() >= 4 && (!is_number || word.chars().all(|digit| "01".contains(digit)))
 }
 
 fn is_plausible(block: &Block, records: &[Record]) -> bool {

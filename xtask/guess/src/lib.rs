@@ -4,12 +4,15 @@
 //! Only [`split`] runs a program. Nothing here writes a file or prints.
 
 mod arguments;
+mod blocks;
 mod draft;
 mod facts;
 mod grammar;
 mod infer;
 mod rules;
 pub mod split;
+#[cfg(test)]
+mod tests;
 mod values;
 
 use messages::{say, Message};

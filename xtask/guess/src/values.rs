@@ -44,6 +44,11 @@ pub enum Bound {
         index: usize,
         offset: i64,
     },
+    /// The lesser of an earlier single value and a constant.
+    Capped {
+        index: usize,
+        cap: i64,
+    },
 }
 
 /// A word of a sample, with the single values that came before it.
@@ -63,6 +68,7 @@ impl Bound {
         match self {
             Self::Constant(value) => Some(value),
             Self::Value { index, offset } => Some((*values.get(index)?)? + offset),
+            Self::Capped { index, cap } => Some((*values.get(index)?)?.min(cap)),
         }
     }
 
@@ -73,6 +79,7 @@ impl Bound {
             Self::Value { index, offset: 0 } => name(index),
             Self::Value { index, offset } if offset < 0 => format!("{} - {}", name(index), -offset),
             Self::Value { index, offset } => format!("{} + {offset}", name(index)),
+            Self::Capped { index, cap } => format!("min({}, {cap})", name(index)),
         }
     }
 }
@@ -193,7 +200,9 @@ fn decimal(word: &str) -> Option<f64> {
 
 /// The earlier value that the numbers come closest to without ever passing it.
 fn bounding_value(seen: &[Seen], numbers: &[i64]) -> Option<Bound> {
-    let least = *numbers.iter().min().filter(|&&least| least >= 0)?;
+    if numbers.iter().any(|&number| number < 0) {
+        return None;
+    }
     let most = *numbers.iter().max()?;
     let mut bounds = Vec::new();
     for index in 0..seen[0].earlier.len() {
@@ -204,9 +213,15 @@ fn bounding_value(seen: &[Seen], numbers: &[i64]) -> Option<Bound> {
         // Far below it, they only happen to be smaller.
         let are_codes = closest > 1 && most <= LARGEST_CODE && numbers.len() >= CODE_COUNT;
         if (0..=most.saturating_add(2)).contains(&closest) && !are_codes {
-            let counts_from_zero = least == 0 && closest > 0;
+            let largest = seen.iter().filter_map(|seen| seen.earlier[index]).max()?;
+            let bound = if most < largest / 2 {
+                // They do not grow with it, so they have a limit of their own too.
+                Bound::Capped { index, cap: most }
+            } else {
+                Bound::Value { index, offset: -i64::from(closest > 0) }
+            };
             let total = gaps.iter().fold(0, |sum: i64, &gap| sum.saturating_add(gap));
-            bounds.push((total, Bound::Value { index, offset: -i64::from(counts_from_zero) }));
+            bounds.push((total, bound));
         }
     }
     bounds.into_iter().min_by_key(|(total, _)| *total).map(|(_, bound)| bound)

@@ -61,6 +61,16 @@ fn what_a_guess_lacks_or_drops_is_said() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn a_board_with_a_diagonal_is_drawn_square() {
+    let folder = Folder::problem("4 4\n1000\n0110\n0010\n1001\n", "6\n");
+    let counts_ones = COUNTS_WALLS.replace('#', "1");
+    folder.write("blog.py", &counts_ones);
+    let options = ["--guess", "--trusted", "blog.py", "--random", "30"];
+    folder.judge("a.py", &counts_ones, &options).exits(0).says("30 g").never_says("dropped");
+}
+
+#[test]
 #[cfg(unix)]
 fn guessing_without_python_says_so() {
     let folder = Folder::doubling();

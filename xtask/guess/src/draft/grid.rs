@@ -82,10 +82,9 @@ impl Draft {
             GridRule::Corner { cell, .. } => {
                 format!("paint({board}, free, {}, [max(places({board}))])", literal(cell))
             }
-            GridRule::Diagonal(cell) => format!(
-                "paint({board}, free, {}, [(i, i) for i in range(len({board}))])",
-                literal(cell)
-            ),
+            GridRule::Diagonal(cell) => {
+                format!("paint({board}, free, {}, diagonal({board}))", literal(cell))
+            }
             GridRule::Symmetric => format!("mirror({board})"),
             GridRule::Count { cell, times } => {
                 format!("scatter({board}, free, {}, {times})", literal(cell))

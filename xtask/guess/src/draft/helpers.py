@@ -62,7 +62,7 @@ def distinct(count: int, draw: "Callable[[], Any]", key: "Callable[[Any], Any]" 
 
 
 def connects(edges: list, vertices: int) -> bool:
-    reached = {1}
+    reached = set(edges[0][:2]) if edges else {1}
     for _ in edges:
         reached |= {end for edge in edges if reached & set(edge[:2]) for end in edge[:2]}
     return len(reached) == vertices
@@ -82,6 +82,12 @@ def border(board: list) -> list:
     return [(row, col) for row, col in places(board) if row in (0, len(board) - 1) or col in (0, len(board[0]) - 1)]
 
 
+def diagonal(board: list) -> list:
+    if len(board) != len(board[0]):
+        raise ValueError
+    return [(row, row) for row in range(len(board))]
+
+
 def paint(board: list, free: list, symbol: str, cells: list) -> None:
     for row, col in cells:
         board[row][col] = symbol
@@ -95,8 +101,6 @@ def scatter(board: list, free: list, symbol: str, times: int) -> None:
 
 
 def mirror(board: list) -> None:
-    if len(board) != len(board[0]):
-        raise ValueError
     for row, col in places(board):
         board[col][row] = board[row][col]
 

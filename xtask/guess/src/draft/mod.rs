@@ -9,7 +9,7 @@ use messages::say;
 use crate::arguments::Kind;
 use crate::grammar::{Block, Frame};
 use crate::rules::{size_text, Part, Single};
-use crate::values::{name, Bound, Values};
+use crate::values::{self, name, Bound, Values};
 use crate::Shape;
 
 /// Functions, with two blank lines between them. A draft gets those that it calls.
@@ -201,6 +201,10 @@ impl Draft {
         match bound {
             Bound::Constant(value) => self.constant(name, suffix, &value.to_string()),
             Bound::Value { .. } => bound.text(),
+            Bound::Capped { index, cap } => {
+                let cap = self.constant(name, suffix, &cap.to_string());
+                format!("min({}, {cap})", values::name(index))
+            }
         }
     }
 

@@ -23,15 +23,18 @@ impl Draft {
                 .map(|(place, values)| self.draw(&format!("{variable}_{place}"), values));
             format!("[{}]", cells.join(", "))
         };
+        let mut conditions = Vec::new();
         for rule in rules {
-            let condition = match rule {
-                RowRule::Less { column } => format!("row[{column}] < row[{}]", column + 1),
-                RowRule::NotGreater { column } => format!("row[{column}] <= row[{}]", column + 1),
-                RowRule::Differs { column } => format!("row[{column}] != row[{}]", column + 1),
+            conditions.push(match rule {
+                RowRule::Less(a, b) => format!("row[{a}] < row[{b}]"),
+                RowRule::NotGreater(a, b) => format!("row[{a}] <= row[{b}]"),
+                RowRule::Differs(a, b) => format!("row[{a}] != row[{b}]"),
                 RowRule::NeverOneOne => "row[:2] != [1, 1]".into(),
                 _ => continue,
-            };
-            row = format!("such_that(lambda row: {condition}, lambda: {row})");
+            });
+        }
+        if !conditions.is_empty() {
+            row = format!("such_that(lambda row: {}, lambda: {row})", conditions.join(" and "));
         }
         let key = rules.iter().find_map(|rule| match rule {
             RowRule::Distinct { .. } | RowRule::Rising { .. } if is_list => Some(String::new()),

@@ -48,12 +48,16 @@ pub fn infer(context: &Context) -> Option<Part> {
     let last = boards[0].last()?.last()?;
 
     let mut rules = Vec::new();
+    let is_symmetric = always(&GridRule::Symmetric);
+    let is_matrix = is_symmetric || integer(first).is_some();
     let has_inside = boards.iter().any(|board| board.len().min(board[0].len()) >= 3);
     if has_inside && symbols.len() > 1 && always(&GridRule::Border(first.clone())) {
         rules.push(GridRule::Border(first.clone()));
-    } else if has_inside && always(&GridRule::Diagonal(first.clone())) && integer(first).is_some() {
+    } else if has_inside && is_matrix && always(&GridRule::Diagonal(first.clone())) {
         rules.push(GridRule::Diagonal(first.clone()));
-        rules.extend(Some(GridRule::Symmetric).filter(always));
+        if is_symmetric {
+            rules.push(GridRule::Symmetric);
+        }
     } else if symbols.len() <= MAX_SYMBOLS || boards.len() > 1 {
         let corners = [(true, first), (false, last)]
             .map(|(is_first, cell)| GridRule::Corner { is_first, cell: cell.clone() });

@@ -175,7 +175,7 @@ impl<'a> Context<'a> {
         let Values::Integer { low, high } = self.values(index, |row| &row[column..=column])? else {
             return None;
         };
-        let low = match earlier(|own, value| own >= value) {
+        let low = match earlier(|own, value| own >= value && value >= 0) {
             Some(bound) if matches!(high, Bound::Constant(_)) && column > 0 => {
                 let Bound::Value { index, .. } = bound else { return None };
                 Bound::Value {
@@ -218,11 +218,15 @@ impl<'a> Context<'a> {
         if least == most && self.records.len() >= 4 {
             return Values::Integer { low: Bound::Constant(least), high: Bound::Constant(most) };
         }
-        let high = at_most.filter(|_| !is_of_grid && self.records.len() > 1);
-        Values::Integer {
-            low: Bound::Constant(least.min(smallest)),
-            high: high.unwrap_or(Bound::Constant(largest)),
-        }
+        let high = match at_most.filter(|_| !is_of_grid && self.records.len() > 1) {
+            // An amount, such as a budget, would let it grow as large.
+            Some(Bound::Value { index, .. }) if !self.grammar.is_size(index) => {
+                Bound::Capped { index, cap: largest }
+            }
+            Some(bound) => bound,
+            None => Bound::Constant(largest),
+        };
+        Values::Integer { low: Bound::Constant(least.min(smallest)), high }
     }
 }
 

@@ -15,20 +15,14 @@ const MIN_STEPS: usize = 2;
 /// Columns count from 0. A pair is the first two.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum RowRule {
-    /// The pairs are edges that join all the vertices from 1 to this single value.
+    /// The pairs are edges that join as many vertices as this single value says.
     Connected {
         vertices: usize,
     },
-    /// Of this column and the next.
-    Less {
-        column: usize,
-    },
-    NotGreater {
-        column: usize,
-    },
-    Differs {
-        column: usize,
-    },
+    /// Of two columns, in every row.
+    Less(usize, usize),
+    NotGreater(usize, usize),
+    Differs(usize, usize),
     NeverOneOne,
     /// The first so many columns are never the same in two rows.
     Distinct {
@@ -81,7 +75,7 @@ pub fn infer(context: &Context) -> Option<Part> {
     let mut rules = Vec::new();
     if let [Values::Integer { .. }, Values::Integer { .. }, ..] = columns[..] {
         let vertices = shared_bound(context, &mut columns);
-        let has_no_loops = always(&RowRule::Differs { column: 0 });
+        let has_no_loops = always(&RowRule::Differs(0, 1));
         if let Some(vertices) = vertices.filter(|_| has_no_loops) {
             rules.extend(
                 [RowRule::Connected { vertices }, RowRule::DistinctEdges]
@@ -90,20 +84,15 @@ pub fn infer(context: &Context) -> Option<Part> {
             );
         }
         if matches!(columns[1], Values::Integer { high: Bound::Value { .. }, .. }) {
-            let rule =
-                if has_no_loops { RowRule::Differs { column: 0 } } else { RowRule::NeverOneOne };
+            let rule = if has_no_loops { RowRule::Differs(0, 1) } else { RowRule::NeverOneOne };
             rules.extend(Some(rule).filter(always));
         }
     }
-    for (column, pair) in columns.windows(2).enumerate() {
-        if may_be_equal(pair) && steps >= 1 {
-            let orders = [
-                RowRule::Less { column },
-                RowRule::NotGreater { column },
-                RowRule::Differs { column },
-            ];
+    for (a, b) in related_columns(columns.len()) {
+        if may_be_equal(&columns[a], &columns[b]) && steps >= 1 {
+            let orders = [RowRule::Less(a, b), RowRule::NotGreater(a, b), RowRule::Differs(a, b)];
             if let Some(rule) = orders.into_iter().find(always) {
-                rules.retain(|weaker| *weaker != RowRule::Differs { column });
+                rules.retain(|weaker| *weaker != RowRule::Differs(a, b));
                 rules.push(rule);
             }
         }
@@ -125,10 +114,19 @@ pub fn infer(context: &Context) -> Option<Part> {
     Some(Part::Rows { columns, rules })
 }
 
+/// Neighbours, and the two corners of a rectangle.
+fn related_columns(width: usize) -> Vec<(usize, usize)> {
+    let mut pairs = (0..width).tuple_windows().collect_vec();
+    if width == 4 {
+        pairs.extend([(0, 2), (1, 3)]);
+    }
+    pairs
+}
+
 /// Whether two columns are of numbers whose ranges meet.
-fn may_be_equal(pair: &[Values]) -> bool {
-    let [Values::Integer { low: first_low, high: first_high }, Values::Integer { low, high }] =
-        pair
+fn may_be_equal(first: &Values, second: &Values) -> bool {
+    let (Values::Integer { low: first_low, high: first_high }, Values::Integer { low, high }) =
+        (first, second)
     else {
         return false;
     };
@@ -140,7 +138,7 @@ fn may_be_equal(pair: &[Values]) -> bool {
 /// may lie closer to another value by chance, so both are set to it.
 fn shared_bound(context: &Context, columns: &mut [Values]) -> Option<usize> {
     let both = context.cell_values(|row| &row[..2])?;
-    let Values::Integer { high: Bound::Value { index, offset }, .. } = both else { return None };
+    let Values::Integer { high: Bound::Value { index, .. }, .. } = both else { return None };
     let own = |column: &Values| match column {
         Values::Integer { high: Bound::Value { index, .. }, .. } => Some(*index),
         _ => None,
@@ -156,24 +154,23 @@ fn shared_bound(context: &Context, columns: &mut [Values]) -> Option<usize> {
         return None;
     }
     columns[..2].fill(both);
-    (offset == 0).then_some(index)
+    Some(index)
 }
 
 impl RowRule {
     pub fn holds(&self, rows: &[Row], values: &[Option<i64>]) -> bool {
-        let pairs = |column: usize| {
-            rows.iter().map(move |row| (integer(&row[column]), integer(&row[column + 1])))
-        };
+        let pairs =
+            |a: usize, b: usize| rows.iter().map(move |row| (integer(&row[a]), integer(&row[b])));
         match *self {
             Self::Connected { vertices } => {
                 values[vertices].is_some_and(|count| is_connected(rows, count))
             }
-            Self::Less { column } => pairs(column).all(|(a, b)| a < b),
-            Self::NotGreater { column } => pairs(column).all(|(a, b)| a <= b),
-            Self::Differs { column } => pairs(column).all(|(a, b)| a != b),
-            Self::NeverOneOne => pairs(0).all(|pair| pair != (Some(1), Some(1))),
+            Self::Less(first, second) => pairs(first, second).all(|(a, b)| a < b),
+            Self::NotGreater(first, second) => pairs(first, second).all(|(a, b)| a <= b),
+            Self::Differs(first, second) => pairs(first, second).all(|(a, b)| a != b),
+            Self::NeverOneOne => pairs(0, 1).all(|pair| pair != (Some(1), Some(1))),
             Self::Distinct { columns } => rows.iter().map(|row| &row[..columns]).all_unique(),
-            Self::DistinctEdges => pairs(0).map(|(a, b)| (a.min(b), a.max(b))).all_unique(),
+            Self::DistinctEdges => pairs(0, 1).map(|(a, b)| (a.min(b), a.max(b))).all_unique(),
             Self::Rising { column } => steps(rows, column).all(|step| step > Some(0)),
             Self::NotFalling { column } => steps(rows, column).all(|step| step >= Some(0)),
         }
@@ -182,9 +179,9 @@ impl RowRule {
     pub fn description(&self) -> Message {
         match *self {
             Self::Connected { vertices } => say::rule_connected(name(vertices)),
-            Self::Less { column } => say::rule_first_is_less(column + 1, column + 2),
-            Self::NotGreater { column } => say::rule_first_is_not_greater(column + 1, column + 2),
-            Self::Differs { column } => say::rule_pair_differs(column + 1, column + 2),
+            Self::Less(a, b) => say::rule_first_is_less(a + 1, b + 1),
+            Self::NotGreater(a, b) => say::rule_first_is_not_greater(a + 1, b + 1),
+            Self::Differs(a, b) => say::rule_pair_differs(a + 1, b + 1),
             Self::NeverOneOne => say::rule_never_one_one(),
             Self::Distinct { .. } => say::rule_distinct(),
             Self::DistinctEdges => say::rule_distinct_edges(),
@@ -199,7 +196,8 @@ fn steps(rows: &[Row], column: usize) -> impl Iterator<Item = Option<i64>> + '_ 
 }
 
 fn is_connected(edges: &[Row], vertices: i64) -> bool {
-    let mut reached = HashSet::from(["1"]);
+    let Some(first) = edges.first() else { return vertices == 1 };
+    let mut reached = HashSet::from([first[0].as_str()]);
     loop {
         let before = reached.len();
         for edge in edges {
@@ -208,7 +206,7 @@ fn is_connected(edges: &[Row], vertices: i64) -> bool {
             }
         }
         if reached.len() == before {
-            return reached.len() as i64 == vertices && !reached.contains("0");
+            return reached.len() as i64 == vertices;
         }
     }
 }
