@@ -80,7 +80,14 @@ impl Clue {
 }
 
 fn quoted(answer: &str) -> String {
-    format!("{:?}", clipped(answer, 24))
+    let shown = clipped(answer, 24);
+    // A function's string has its quotes already.
+    let is_quoted = answer.starts_with('"') && answer.ends_with('"') && !answer.contains('\n');
+    if is_quoted {
+        shown
+    } else {
+        format!("{shown:?}")
+    }
 }
 
 /// The most telling first. The first of `trials` is the counterexample.
