@@ -1,4 +1,4 @@
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
@@ -74,8 +74,13 @@ pub fn is_running(pid: &str) -> bool {
     run(Command::new("sh").args(["-c", "kill -0 $0", pid.trim()]), "").status == Some(0)
 }
 
-/// xtask, in this repository.
+/// xtask, in this repository. A judging is seeded, or it would start with the counterexamples that
+/// other tests and earlier runs have left there.
 pub fn xtask_command<S: AsRef<OsStr>>(args: impl IntoIterator<Item = S>) -> Command {
+    let mut args: Vec<OsString> = args.into_iter().map(|arg| arg.as_ref().into()).collect();
+    if args.first().is_some_and(|arg| arg == "judge") && !args.contains(&"--seed".into()) {
+        args.splice(1..1, ["--seed".into(), "1".into()]);
+    }
     let mut command = Command::new(XTASK);
     command.args(args).current_dir(repository());
     command
