@@ -82,8 +82,8 @@ impl Clue {
 fn quoted(answer: &str) -> String {
     let shown = clipped(answer, 24);
     // A function's string has its quotes already.
-    let is_quoted = answer.starts_with('"') && answer.ends_with('"') && !answer.contains('\n');
-    if is_quoted {
+    let is_quoted = answer.starts_with('"') && answer.ends_with('"');
+    if is_quoted && !answer.contains(char::is_control) {
         shown
     } else {
         format!("{shown:?}")

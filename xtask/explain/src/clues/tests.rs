@@ -127,3 +127,10 @@ fn failures_with_nothing_in_common_get_no_clue() {
     let scattered = |n: i64| if n % 11 % 5 == 1 { n + (n % 3 * 2 - 1) * n } else { n }.to_string();
     assert_eq!(clues(1..=200, |n| n.to_string(), scattered), [""; 0]);
 }
+
+#[test]
+fn an_answer_is_quoted_once_and_its_control_characters_are_escaped() {
+    assert_eq!(super::quoted("14"), r#""14""#);
+    assert_eq!(super::quoted(r#""14""#), r#""14""#);
+    assert!(!super::quoted("\"\x1b[2J\"").contains('\x1b'));
+}
