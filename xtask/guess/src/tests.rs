@@ -1,5 +1,6 @@
 use crate::{Sample, Shape};
 
+/// A `|` stands for a line break.
 fn shape(inputs: &[&str]) -> Shape {
     let sample = |input: &&str| Sample { input: input.replace('|', "\n"), answer: None };
     Shape::infer(&Vec::from_iter(inputs.iter().map(sample)), false).unwrap()

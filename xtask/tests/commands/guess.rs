@@ -67,7 +67,11 @@ fn a_board_with_a_diagonal_is_drawn_square() {
     let counts_ones = COUNTS_WALLS.replace('#', "1");
     folder.write("blog.py", &counts_ones);
     let options = ["--guess", "--trusted", "blog.py", "--random", "30"];
-    folder.judge("a.py", &counts_ones, &options).exits(0).says("30 g").never_says("dropped");
+    folder
+        .judge("a.py", &counts_ones, &options)
+        .exits(0)
+        .says("30 generated")
+        .never_says("dropped");
 }
 
 #[test]
