@@ -22,19 +22,21 @@ pub struct BitGrid {
 impl BitGrid {
     pub const EMPTY: Self = Self { rows: [0; SIDE], cols: [0; SIDE] };
 
+    #[track_caller]
     pub fn insert(&mut self, pos: Pos) {
         self.rows[pos.row as usize] |= 1 << pos.col;
         self.cols[pos.col as usize] |= 1 << pos.row;
     }
 
+    #[track_caller]
     pub fn remove(&mut self, pos: Pos) {
         self.rows[pos.row as usize] &= !(1 << pos.col);
         self.cols[pos.col as usize] &= !(1 << pos.row);
     }
 
     /// The members from `from` (left out) to `to`, which share a row or a column.
+    #[track_caller]
     pub fn line(&self, from: Pos, to: Pos) -> impl Iterator<Item = Pos> + 'static {
-        let span = |a: i32, b: i32| if a <= b { (2 << b) - (2 << a) } else { (1 << a) - (1 << b) };
         let across = from.row == to.row;
         let (line, span): (u128, u128) = match across {
             true => (self.rows[from.row as usize], span(from.col, to.col)),
@@ -46,5 +48,15 @@ impl BitGrid {
             bits &= bits - 1;
             Some(if across { Pos::new(from.row, at) } else { Pos::new(at, from.col) })
         })
+    }
+}
+
+/// The bits from `from` (left out) to `to`.
+#[track_caller]
+fn span(from: i32, to: i32) -> u128 {
+    if from <= to {
+        (2 << to) - (2 << from)
+    } else {
+        (1 << from) - (1 << to)
     }
 }

@@ -4,7 +4,7 @@ use crate::Pos;
 
 /// A rectangle of cells.
 ///
-/// Indexing panics off the board, where `get` returns `None`.
+/// Indexing panics off the board, at the caller's line, where `get` returns `None`.
 ///
 /// ```
 /// # use grid_common::{Grid, Pos};
@@ -15,7 +15,7 @@ use crate::Pos;
 /// assert_eq!(board.get(Pos::new(-1, 0)), None);
 /// assert!(!board.contains(Pos::new(2, 0)));
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
     rows: i32,
     cols: i32,
@@ -100,11 +100,13 @@ impl<T> Grid<T> {
     /// board.row_mut(1).reverse();
     /// assert_eq!(board.row(1), [4, 3]);
     /// ```
+    #[track_caller]
     pub fn row(&self, row: i32) -> &[T] {
         let start = self.offset(Pos::new(row, 0));
         &self.cells[start..start + self.width()]
     }
 
+    #[track_caller]
     pub fn row_mut(&mut self, row: i32) -> &mut [T] {
         let start = self.offset(Pos::new(row, 0));
         let end = start + self.width();
@@ -136,6 +138,7 @@ impl<T> Grid<T> {
     /// board.swap(Pos::new(0, 0), Pos::new(0, 1));
     /// assert_eq!(board.cells(), [2, 1]);
     /// ```
+    #[track_caller]
     pub fn swap(&mut self, a: Pos, b: Pos) {
         let (a, b) = (self.offset(a), self.offset(b));
         self.cells.swap(a, b);
@@ -209,7 +212,7 @@ impl<T> Grid<T> {
     }
 }
 
-fn positions(rows: i32, cols: i32) -> impl Iterator<Item = Pos> {
+pub(crate) fn positions(rows: i32, cols: i32) -> impl Iterator<Item = Pos> {
     (0..rows).flat_map(move |row| (0..cols).map(move |col| Pos::new(row, col)))
 }
 

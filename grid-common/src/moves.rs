@@ -2,17 +2,32 @@
 
 use std::collections::VecDeque;
 
+use crate::grid::positions;
 use crate::{Grid, Pos};
 
 impl<T> Grid<T> {
     /// The cells beside `pos` that are on the board, clockwise from above.
     ///
-    /// The grid stays free to change meanwhile.
+    /// The grid stays free to change meanwhile, at the cost of an allocation for each call.
     ///
     /// ```
     /// # use grid_common::{Grid, Pos};
     /// let board = Grid::filled(2, 2, 0);
     /// assert!(board.neighbours(Pos::new(0, 0)).eq([Pos::new(0, 1), Pos::new(1, 0)]));
+    /// ```
+    ///
+    /// In a search over a large board, [`Pos::neighbours`] with [`get`](Self::get) is the fast
+    /// way. It allocates nothing:
+    ///
+    /// ```
+    /// # use grid_common::{Grid, Pos};
+    /// let mut board = Grid::filled(2, 2, '.');
+    /// for next in Pos::new(0, 0).neighbours() {
+    ///     if board.get(next) == Some(&'.') {
+    ///         board[next] = '#';
+    ///     }
+    /// }
+    /// assert_eq!(board.cells(), ['.', '#', '#', '.']);
     /// ```
     pub fn neighbours(&self, pos: Pos) -> std::vec::IntoIter<Pos> {
         self.on_board(pos.neighbours())
@@ -41,7 +56,9 @@ impl<T> Grid<T> {
     /// # use grid_common::{Grid, Pos};
     /// assert_eq!(Grid::filled(3, 4, 0).wrap(Pos::new(-1, 9)), Pos::new(2, 1));
     /// ```
+    #[track_caller]
     pub fn wrap(&self, pos: Pos) -> Pos {
+        assert!(!self.cells().is_empty(), "the board is empty");
         Pos::new(pos.row.rem_euclid(self.rows()), pos.col.rem_euclid(self.cols()))
     }
 
@@ -57,7 +74,8 @@ impl<T> Grid<T> {
     where
         T: PartialEq,
     {
-        self.positions().find(|&pos| self[pos] == value)
+        let offset = self.iter().position(|cell| *cell == value)? as i32;
+        Some(Pos::new(offset / self.cols(), offset % self.cols()))
     }
 
     /// The fewest steps to each cell from the nearest of `starts`, over cells that are `open`.
@@ -72,12 +90,13 @@ impl<T> Grid<T> {
     /// assert_eq!(steps[(0, 2)], Some(4));
     /// assert_eq!(steps[(0, 1)], None);
     /// ```
+    #[track_caller]
     pub fn distances(
         &self,
         starts: impl IntoIterator<Item = Pos>,
         open: impl Fn(&T) -> bool,
     ) -> Grid<Option<u32>> {
-        let mut distances = Grid::filled(self.rows(), self.cols(), None);
+        let mut distances = self.map(|_| None);
         let mut queue = VecDeque::new();
         for start in starts {
             distances[start] = Some(0);
@@ -92,6 +111,41 @@ impl<T> Grid<T> {
             }
         }
         distances
+    }
+
+    /// The connected components: two cells side by side are in one if they are `joined`.
+    ///
+    /// Every cell is in exactly one, if only by itself. They come in reading order of their first
+    /// cells. Takes O(rows × cols).
+    ///
+    /// ```
+    /// let map = grid_common::Scanner::new("##.\n..#").char_grid(2, 3);
+    /// let mut islands = map.components(|a, b| a == b);
+    /// islands.retain(|cells| map[cells[0]] == '#');
+    /// assert_eq!(islands.iter().map(Vec::len).collect::<Vec<_>>(), [2, 1]);
+    /// ```
+    pub fn components(&self, joined: impl Fn(&T, &T) -> bool) -> Vec<Vec<Pos>> {
+        let mut seen = self.map(|_| false);
+        let mut components = Vec::new();
+        for start in positions(self.rows(), self.cols()) {
+            if seen[start] {
+                continue;
+            }
+            seen[start] = true;
+            let mut component = Vec::new();
+            let mut stack = vec![start];
+            while let Some(pos) = stack.pop() {
+                component.push(pos);
+                for next in pos.neighbours() {
+                    if seen.get(next) == Some(&false) && joined(&self[pos], &self[next]) {
+                        seen[next] = true;
+                        stack.push(next);
+                    }
+                }
+            }
+            components.push(component);
+        }
+        components
     }
 }
 

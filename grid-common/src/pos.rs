@@ -24,6 +24,16 @@ impl Pos {
         Self::new(-1, -1),
     ];
 
+    /// The offsets of the four cells that touch one at a corner, clockwise from the top right.
+    ///
+    /// ```
+    /// # use grid_common::Pos;
+    /// let corners = Pos::DIAGONALS.map(|offset| Pos::new(5, 5) + offset);
+    /// assert_eq!(corners, [(4, 6), (6, 6), (6, 4), (4, 4)].map(Pos::from));
+    /// ```
+    pub const DIAGONALS: [Self; 4] =
+        [Self::new(-1, 1), Self::new(1, 1), Self::new(1, -1), Self::new(-1, -1)];
+
     pub const fn new(row: i32, col: i32) -> Self {
         Self { row, col }
     }

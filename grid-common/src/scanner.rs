@@ -6,7 +6,7 @@ use crate::Grid;
 /// Reads input as a judge writes it.
 ///
 /// It checks no limits and ignores whatever is left over. If a value is missing or malformed, the
-/// program ends with one line on stderr and status 2.
+/// program ends with status 2, and stderr gives the line and what was found.
 ///
 /// ```
 /// # use grid_common::Scanner;
@@ -67,8 +67,27 @@ impl Scanner {
     /// ```
     #[inline]
     pub fn read<T: FromStr>(&mut self) -> T {
-        let word = self.word();
-        word.parse().ok().filter(|_| !word.is_empty()).unwrap_or_else(|| refuse(word))
+        self.read_with_hint("")
+    }
+
+    /// The next `len` words, parsed.
+    ///
+    /// ```
+    /// let heights: Vec<u32> = grid_common::Scanner::new("6 9\n5 7").vec(3);
+    /// assert_eq!(heights, [6, 9, 5]);
+    /// ```
+    pub fn vec<T: FromStr>(&mut self, len: usize) -> Vec<T> {
+        (0..len).map(|_| self.read()).collect()
+    }
+
+    #[inline]
+    fn read_with_hint<T: FromStr>(&mut self, hint: &str) -> T {
+        let len = self.word().len();
+        let word = &self.text[self.at - len..self.at];
+        match word.parse() {
+            Ok(value) if len > 0 => value,
+            _ => self.refuse(word, format!("{}{hint}", std::any::type_name::<T>())),
+        }
     }
 
     /// The next line, or the rest of this one if words are left on it.
@@ -105,24 +124,18 @@ impl Scanner {
         self.text[self.at..].bytes().all(|b| b.is_ascii_whitespace())
     }
 
-    /// A board with a word for each cell.
+    /// A board with a word for each cell, wherever the lines end.
     ///
     /// ```
     /// let board = grid_common::Scanner::new("2 4\n16 -1").grid::<i32>(2, 2);
     /// assert_eq!(board.cells(), [2, 4, 16, -1]);
     /// ```
     pub fn grid<T: FromStr>(&mut self, rows: i32, cols: i32) -> Grid<T> {
-        let mut has_long_word = false;
-        Grid::from_fn(rows, cols, |_| {
-            let word = self.word();
-            has_long_word |= cols > 1 && word.len() == cols as usize;
-            let cell = word.parse().ok().filter(|_| !word.is_empty());
-            if cell.is_none() && has_long_word {
-                eprintln!("bad input: the cells have no spaces between them, so read them with digit_grid or char_grid");
-                std::process::exit(2)
-            }
-            cell.unwrap_or_else(|| refuse(word))
-        })
+        let first_row = self.text[self.at..].trim_start().lines().next().unwrap_or("").trim_end();
+        let is_packed = cols > 1 && first_row.len() == cols as usize && !first_row.contains(' ');
+        let hint =
+            if is_packed { "; cells with no spaces need digit_grid or char_grid" } else { "" };
+        Grid::from_fn(rows, cols, |_| self.read_with_hint(hint))
     }
 
     /// As [`grid`](Self::grid), for sizes that are `usize`.
@@ -137,8 +150,14 @@ impl Scanner {
     /// assert_eq!(board.cells(), [1, 0, 1, 0, 1, 9]);
     /// ```
     pub fn digit_grid(&mut self, rows: i32, cols: i32) -> Grid<u32> {
-        let digit = |cell: &char| cell.to_digit(10).unwrap_or_else(|| refuse(&cell.to_string()));
-        self.char_grid(rows, cols).map(digit)
+        let mut row = Vec::new();
+        Grid::from_fn(rows, cols, |pos| {
+            if pos.col == 0 {
+                row = self.char_row(cols as usize);
+            }
+            let cell = row[pos.col as usize];
+            cell.to_digit(10).unwrap_or_else(|| self.refuse(&cell.to_string(), "a digit".into()))
+        })
     }
 
     /// A board of characters with spaces between them.
@@ -154,7 +173,8 @@ impl Scanner {
     /// A board with a line for each row.
     ///
     /// A space is a cell like any other, so read `1 0 1` with
-    /// [`spaced_char_grid`](Self::spaced_char_grid). Empty lines are passed over.
+    /// [`spaced_char_grid`](Self::spaced_char_grid). Empty lines are passed over, and so are spaces
+    /// after a row. A row of another length is an error.
     ///
     /// ```
     /// let board = grid_common::Scanner::new("\n #\n뱀.").char_grid(2, 2);
@@ -164,17 +184,28 @@ impl Scanner {
         let mut row = Vec::new();
         Grid::from_fn(rows, cols, |pos| {
             if pos.col == 0 {
-                row.clear();
-                while row.is_empty() && self.at < self.text.len() {
-                    row.extend(self.line().chars());
-                }
+                row = self.char_row(cols as usize);
             }
-            row.get(pos.col as usize).copied().unwrap_or_else(|| refuse(""))
+            row[pos.col as usize]
         })
     }
-}
 
-fn refuse<T>(found: &str) -> T {
-    eprintln!("bad input: found {found:?}, expected another {}", std::any::type_name::<T>());
-    std::process::exit(2)
+    fn char_row(&mut self, len: usize) -> Vec<char> {
+        let mut line = String::new();
+        while line.is_empty() && self.at < self.text.len() {
+            line = self.line().into();
+        }
+        let row: Vec<char> = line.chars().collect();
+        if row.len() < len || row[len..].iter().any(|&extra| extra > ' ') {
+            self.refuse(&line, format!("a row of {len}"));
+        }
+        row
+    }
+
+    fn refuse(&self, found: &str, expected: String) -> ! {
+        let line = self.text[..self.at].lines().count().max(1);
+        let found = if found.is_empty() { "the end".into() } else { format!("{found:?}") };
+        eprintln!("bad input: line {line}: found {found}, expected {expected}");
+        std::process::exit(2)
+    }
 }

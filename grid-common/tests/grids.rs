@@ -1,3 +1,7 @@
+use std::cell::Cell;
+use std::panic;
+
+use allocation_counter::measure;
 use grid_common::{BitGrid, Dir, Grid, Pos};
 
 #[test]
@@ -41,4 +45,54 @@ fn a_line_leaves_out_its_start_and_takes_in_its_end() {
     assert_eq!(line(&set, Pos::new(0, 64), b), [b]);
     set.remove(b);
     assert_eq!(line(&set, Pos::new(0, 64), b), []);
+}
+
+#[test]
+fn a_bad_index_panics_at_the_callers_line() {
+    let accessors: [fn(Grid<u8>, Pos); 11] = [
+        |grid, pos| _ = grid[pos],
+        |mut grid, pos| grid[pos] = 1,
+        |grid, pos| _ = grid[(pos.row, pos.col)],
+        |mut grid, pos| grid[(pos.row, pos.col)] = 1,
+        |grid, pos| _ = grid.row(pos.row),
+        |mut grid, pos| _ = grid.row_mut(pos.row),
+        |mut grid, pos| grid.swap(Pos::new(0, 0), pos),
+        |grid, pos| _ = grid.distances([pos], |_| true),
+        |_, pos| _ = Grid::filled(0, 0, 0).wrap(pos),
+        |_, pos| { BitGrid::EMPTY }.insert(pos),
+        |_, pos| _ = BitGrid::EMPTY.line(Pos::new(0, 0), pos),
+    ];
+    thread_local!(static PLACE: Cell<String> = const { Cell::new(String::new()) });
+    let usual = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        PLACE.with(|place| place.set(info.location().unwrap().file().into()));
+        usual(info);
+    }));
+    for (index, access) in accessors.into_iter().enumerate() {
+        panic::catch_unwind(|| access(Grid::filled(2, 2, 0), Pos::new(-1, 0))).unwrap_err();
+        assert_eq!(PLACE.with(Cell::take), file!(), "accessor {index}");
+    }
+}
+
+#[test]
+fn searches_allocate_no_list_of_positions() {
+    let walls = Grid::filled(100, 100, '#');
+    let finding = measure(|| assert_eq!(walls.find('.'), None));
+    assert_eq!(finding.count_total, 0);
+    let searching = measure(|| drop(walls.distances([Pos::new(0, 0)], |&cell| cell == '.')));
+    let result_bytes = 100 * 100 * std::mem::size_of::<Option<u32>>() as u64;
+    assert!(searching.bytes_total < result_bytes + 1000, "{searching:?}");
+}
+
+#[test]
+fn components_join_through_sides_and_hold_every_cell_once() {
+    let heights = Grid::from(vec![vec![1, 2, 9], vec![9, 3, 9], vec![1, 9, 5]]);
+    let mut components = heights.components(|a: &i32, b| (a - b).abs() <= 1);
+    components.iter_mut().for_each(|cells| cells.sort());
+    let expected: [&[(i32, i32)]; 6] =
+        [&[(0, 0), (0, 1), (1, 1)], &[(0, 2), (1, 2)], &[(1, 0)], &[(2, 0)], &[(2, 1)], &[(2, 2)]];
+    assert_eq!(
+        components,
+        expected.map(|cells| Vec::from_iter(cells.iter().copied().map(Pos::from)))
+    );
 }

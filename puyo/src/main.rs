@@ -1,3 +1,4 @@
+// To submit, run `cargo xtask bundle puyo` and paste puyo/submit/main.rs, not this file.
 //! Find the groups by breadth-first search, pop the large ones, let the rest fall, and repeat.
 //!
 //! The trap: groups that pop in the same step are one chain. So find them all before anything
@@ -61,8 +62,8 @@ fn group_of(field: &Grid<char>, start: Pos, seen: &mut Grid<bool>) -> Vec<Pos> {
     seen[start] = true;
     while let Some(pos) = queue.pop_front() {
         group.push(pos);
-        for next in field.neighbours(pos) {
-            if field[next] == field[start] && !seen[next] {
+        for next in pos.neighbours() {
+            if field.get(next) == Some(&field[start]) && !seen[next] {
                 seen[next] = true;
                 queue.push_back(next);
             }

@@ -5,7 +5,7 @@ use anyhow::{bail, Result};
 use crate::plan::{Crate, ImportKind};
 use crate::scopes::Scopes;
 use crate::text::{Origin, Text};
-use crate::{paths, tokens};
+use crate::{paths, tokens, trim};
 
 /// Where a position in the source only decorates a message that no judge reads.
 const DIAGNOSTICS: [&str; 5] = ["eprint", "eprintln", "panic", "unreachable", "dbg"];
@@ -58,8 +58,10 @@ pub fn find(unit: &Crate, text: &Text, all: &[Scopes], index: usize) -> Result<V
             {
                 format!("{name}! would have another value in one file")
             }
+            // grid-common names a type only in an error message.
             ("type_name", _)
-                if site.is_path_separator(1)
+                if unit.name != trim::LIBRARY
+                    && site.is_path_separator(1)
                     && site.is(3, "<")
                     && !site.is_within_call_of(&DIAGNOSTICS) =>
             {
