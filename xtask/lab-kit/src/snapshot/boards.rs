@@ -1,7 +1,7 @@
-//! Reading back the boards that `step!` printed.
+//! How formats 2 and 3 read back the boards that `step!` printed: by guessing which lines are rows.
 //!
-//! Stored snapshots hold what this makes of them, quirks included, so it must not change. The
-//! replay crate reads what people print, and is free to get better at it.
+//! A snapshot that holds what this makes of them, quirks included, keeps passing. So it must not
+//! change. Every other snapshot is made by `steps`.
 
 use itertools::Itertools;
 

@@ -4,13 +4,13 @@
 mod answers;
 mod binary;
 mod boards;
+mod steps;
 
 use std::fs;
 use std::panic::{catch_unwind, AssertUnwindSafe};
 use std::path::Path;
 
 use grid_common::steps::{CELL_BUDGET, SWITCH};
-use itertools::Itertools;
 
 #[doc(hidden)]
 pub use self::answers::CHECKED_BY_CALLER;
@@ -18,7 +18,8 @@ use self::binary::Binary;
 use crate::erased::{AnyLab, Erased};
 use crate::replay::Cursor;
 use crate::samples::{self, Sample};
-use crate::{counted, film, trace, Lab};
+use crate::trace::{self, Entry};
+use crate::{counted, film, Lab};
 
 /// Beyond this width, or this many cells in all frames together, nobody would read a snapshot.
 const MAX_COLS: usize = 24;
@@ -136,22 +137,29 @@ fn reference_text(lab: &dyn AnyLab, input: &str) -> String {
 fn solution_text(binary: &Binary, name: &str, input: &str) -> String {
     let budget = MAX_CELLS.to_string();
     let run = binary.run(input, &[(SWITCH, "1"), (CELL_BUDGET, &budget)]);
-    let steps = run.stderr.split("\n\n").map(without_debugging).filter(|step| !step.is_empty());
-    let label = if is_stored_bare(name) { "" } else { ANSWER_LABEL };
-    format!("{}{label}{}", drawn_steps(&steps.collect_vec().join("\n")), run.answer)
+    let printed = steps::without_debugging(&run.stderr);
+    let stored = stored_text(name);
+    // Format 2 gave the answer no label where there were no steps. Such a snapshot keeps its form,
+    // so that it still passes and its answer is never a changed line.
+    let is_bare = stored.as_ref().is_some_and(|text| !text.lines().any(has_answer_label));
+    let answer = format!("{}{}", if is_bare { "" } else { ANSWER_LABEL }, run.answer);
+
+    let as_guessed = drawn_steps(boards::entries(&printed)) + &answer;
+    if stored.is_some_and(|text| text::trimmed(&text) == text::trimmed(&as_guessed)) {
+        return as_guessed;
+    }
+    drawn_steps(steps::entries(&printed)) + &answer
 }
 
-/// Whatever else went to stderr before a step is the user's own debugging.
-fn without_debugging(block: &str) -> String {
-    let lines = block.lines().skip_while(|line| !line.starts_with("step "));
-    lines.map(|line| format!("{line}\n")).collect()
+fn has_answer_label(line: &str) -> bool {
+    line.starts_with(ANSWER_LABEL.trim_end())
 }
 
-fn drawn_steps(steps: &str) -> String {
-    if steps.is_empty() {
+fn drawn_steps(entries: Vec<Entry>) -> String {
+    if entries.is_empty() {
         return String::new();
     }
-    let replay = trace::replay(boards::entries(steps), String::new());
+    let replay = trace::replay(entries, String::new());
     let left_out = FIRST_STEPS..replay.steps.len().saturating_sub(LAST_STEPS);
     let mut cursor = Cursor::new(&replay);
     let mut text = String::new();
@@ -165,14 +173,13 @@ fn drawn_steps(steps: &str) -> String {
     text
 }
 
-/// Format 2 gave the answer no label where there were no steps. Such a snapshot keeps its form,
-/// so that it still passes and its answer is never a changed line.
-fn is_stored_bare(name: &str) -> bool {
+/// The body of the snapshot `name`, if there is one.
+fn stored_text(name: &str) -> Option<String> {
     let ending = format!("__{name}.snap");
-    let mut files = fs::read_dir("tests/snapshots").into_iter().flatten().flatten();
-    let stored = files.find(|file| file.file_name().to_string_lossy().ends_with(&ending));
-    let stored = stored.and_then(|file| samples::read(&file.path()).ok());
-    stored.is_some_and(|text| !text.lines().any(|line| line.starts_with(ANSWER_LABEL.trim_end())))
+    let mut files = fs::read_dir("tests/snapshots").ok()?.flatten();
+    let file = files.find(|file| file.file_name().to_string_lossy().ends_with(&ending))?;
+    let text = samples::read(&file.path()).ok()?;
+    Some(text.split_once("\n---\n")?.1.into())
 }
 
 /// Every line names its step, because a diff shows few lines around a change.
