@@ -8,7 +8,7 @@ use engine::{Grader, Problem, Sources};
 use lab_kit::counted;
 use messages::layout::path;
 use support::{files, parallel};
-use terminal::{Outcome, Styled};
+use terminal::{Outcome, Style, Styled};
 use workspace::stamp::Stamp;
 use workspace::{ProblemCrate, Workspace};
 
@@ -30,6 +30,7 @@ enum Bundle {
     Passed {
         source: String,
         samples: usize,
+        warnings: Vec<bundler::Warning>,
     },
     /// With the reason.
     Failed(Styled),
@@ -50,9 +51,16 @@ fn run(workspace: &Workspace, options: &Options) -> Result<Outcome> {
 
     let mut outcome = Outcome::Passed;
     for (entry, bundle) in entries.iter().zip(bundles) {
+        if let Bundle::Passed { warnings, .. } = &bundle {
+            for warning in warnings {
+                terminal::eprint(
+                    Styled::new(Style::new().yellow(), "warning") + format!(": {warning}"),
+                );
+            }
+        }
         match bundle {
             Bundle::Passed { source, .. } if to_stdout => terminal::print_file(&source),
-            Bundle::Passed { source, samples } => write(entry.usable()?, &source, samples)?,
+            Bundle::Passed { source, samples, .. } => write(entry.usable()?, &source, samples)?,
             Bundle::Failed(reason) => {
                 terminal::eprint(
                     Styled::bad("FAIL") + format!(" {} was not bundled: ", entry.name) + reason,
@@ -65,19 +73,19 @@ fn run(workspace: &Workspace, options: &Options) -> Result<Outcome> {
 }
 
 fn checked(workspace: &Workspace, package: &ProblemCrate) -> Result<Bundle> {
-    let bundler::Submission { source, program } = bundler::make(workspace, package)?;
+    let bundler::Submission { source, program, warnings } = bundler::make(workspace, package)?;
     let problem = Problem::of_crate(workspace, package)?;
     let rules = problem.rules()?;
     let grader = Grader::new(&program, &rules);
     // Building a lab takes longer than all the rest.
-    let sources = LazyCell::new(|| Sources::new(&problem, problem.lab()?, None));
+    let sources = LazyCell::new(|| Sources::for_stored_cases(&problem, problem.lab()?));
     let all = samples::run_all(grader, &problem, || {
         sources.as_ref().map_err(|error| anyhow!("{error:#}"))
     })?;
     ensure!(!all.is_empty(), "there is no sample with an answer to check it on");
 
     let Some(failed) = all.iter().find(|marked| !marked.attempt.passed()) else {
-        return Ok(Bundle::Passed { source, samples: all.len() });
+        return Ok(Bundle::Passed { source, samples: all.len(), warnings });
     };
     let mut detail = terminal::describe(&failed.attempt);
     if let Some(advice) = samples::tolerance_advice(grader, &failed.attempt) {

@@ -10,7 +10,8 @@
 //! 2. `cfg` and `flatten` turn each crate into one text, and `trim` drops its step lines.
 //! 3. `macros`, `paths` and `assemble` make each library a module of the binary.
 //! 4. `prune` deletes what rustc calls unused, and `idioms` the impls that it cannot.
-//! 5. `hazards` refuses what would change its meaning; then the file is compiled and run.
+//! 5. `hazards` refuses what would change its meaning, and `warnings` tells what a judge may not
+//!    take. Then the file is compiled and run.
 
 mod assemble;
 mod cfg;
@@ -29,6 +30,7 @@ mod scopes;
 mod text;
 mod tokens;
 mod trim;
+mod warnings;
 
 use anyhow::Result;
 use itertools::Itertools;
@@ -38,11 +40,13 @@ use workspace::{stamp, ProblemCrate, Workspace};
 use self::plan::Plan;
 use self::rustc::Checker;
 use self::text::Text;
+pub use self::warnings::Warning;
 
 pub struct Submission {
     pub source: String,
     /// What it compiles to.
     pub program: Program,
+    pub warnings: Vec<Warning>,
 }
 
 pub fn make(workspace: &Workspace, package: &ProblemCrate) -> Result<Submission> {
@@ -52,16 +56,17 @@ pub fn make(workspace: &Workspace, package: &ProblemCrate) -> Result<Submission>
     let files = checksum::of_files(workspace, &plan, &crates)?;
     let (whole, hazards) = assemble::join(&plan, trimmed(&plan, crates)?)?;
 
-    let checker = Checker::new(&plan)?;
+    let checker = Checker::new(&plan, &whole)?;
     let pruned = pruned(whole.clone(), &checker);
     // A hazard in code that was pruned is harmless, and any other says more than rustc would.
     hazards::refuse(&hazards, pruned.as_ref().unwrap_or(&whole))?;
     let pruned = pruned?;
     let is_clean =
         |text: &Text| checker.check(text.as_str()).is_ok_and(|findings| findings.is_empty());
+    let warnings = warnings::find(package, &pruned, &checker.rustc)?;
     let shortest = trim::with_one_library_module(&pruned).filter(is_clean).unwrap_or(pruned);
     let source = stamp::finish(package, &code, files.as_deref(), shortest.tidied()?.as_str());
-    Ok(Submission { program: checker.rustc.program(&source)?, source })
+    Ok(Submission { program: checker.rustc.program(&source)?, source, warnings })
 }
 
 /// Of the code that would go into the submission.

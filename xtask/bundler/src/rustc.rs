@@ -8,6 +8,7 @@ use serde_json::Value;
 use workspace::Rustc;
 
 use crate::plan::{ImportKind, Plan};
+use crate::text::Text;
 
 pub struct Finding {
     pub kind: Kind,
@@ -19,6 +20,8 @@ pub struct Finding {
 pub enum Kind {
     Unused,
     UnusedImport,
+    /// Newer than `rust-version`.
+    TooNew,
     /// A name that does not resolve.
     Missing,
     /// An item of an impl that its trait does not have.
@@ -28,7 +31,7 @@ pub enum Kind {
 
 impl Kind {
     pub fn is_error(self) -> bool {
-        !matches!(self, Self::Unused | Self::UnusedImport)
+        !matches!(self, Self::Unused | Self::UnusedImport | Self::TooNew)
     }
 }
 
@@ -39,9 +42,11 @@ pub struct Checker<'a> {
 }
 
 impl<'a> Checker<'a> {
-    pub fn new(plan: &Plan<'a>) -> Result<Self> {
+    pub fn new(plan: &Plan<'a>, whole: &Text) -> Result<Self> {
         let unavailable = plan.foreign().filter(|import| import.kind != ImportKind::Provided);
-        let names = unavailable.map(|import| import.name.clone()).unique().collect_vec();
+        let mut names = unavailable.map(|import| import.name.clone()).unique().collect_vec();
+        // Building one takes longer than bundling.
+        names.retain(|name| whole.as_str().contains(name));
         Ok(Self {
             rustc: Rustc::new(plan.problem)?,
             externs: Rustc::externs(plan.problem, &names)?,
@@ -60,8 +65,7 @@ impl<'a> Checker<'a> {
         let output = command.output().context("cannot start rustc")?;
 
         let stderr = text::from_output(output.stderr);
-        let diagnostics = stderr.lines().flat_map(serde_json::from_str);
-        let findings = diagnostics.filter_map(|diagnostic| finding(&diagnostic)).collect_vec();
+        let findings = findings(&stderr);
         let has_errors = findings.iter().any(|finding| finding.kind.is_error());
         ensure!(output.status.success() || has_errors, "rustc failed:\n{stderr}");
         Ok(findings)
@@ -73,11 +77,18 @@ impl<'a> Checker<'a> {
     }
 }
 
+/// From the JSON lines that rustc or clippy printed.
+pub fn findings(stderr: &str) -> Vec<Finding> {
+    let diagnostics = stderr.lines().flat_map(serde_json::from_str);
+    diagnostics.filter_map(|diagnostic| finding(&diagnostic)).collect()
+}
+
 fn finding(diagnostic: &Value) -> Option<Finding> {
     let spans = diagnostic["spans"].as_array()?;
     let kind = match diagnostic["code"]["code"].as_str().unwrap_or("") {
         "dead_code" | "unused_macros" => Kind::Unused,
         "unused_imports" => Kind::UnusedImport,
+        "clippy::incompatible_msrv" => Kind::TooNew,
         "E0405" | "E0412" | "E0425" | "E0432" | "E0433" => Kind::Missing,
         "E0407" | "E0437" | "E0438" => Kind::NotInTrait,
         _ if diagnostic["level"] == "error" && !spans.is_empty() => Kind::OtherError,
@@ -88,7 +99,7 @@ fn finding(diagnostic: &Value) -> Option<Finding> {
         let is_ours =
             span["is_primary"] == true && span["file_name"].as_str()?.ends_with("main.rs");
         // What a macro generated has no text of its own to delete.
-        if is_ours && (span["expansion"].is_null() || kind.is_error()) {
+        if is_ours && (span["expansion"].is_null() || kind.is_error() || kind == Kind::TooNew) {
             places.push(span["byte_start"].as_u64()? as usize..span["byte_end"].as_u64()? as usize);
         }
     }

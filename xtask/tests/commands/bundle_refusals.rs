@@ -1,6 +1,7 @@
 //! What cannot be bundled is refused by file and line, and the old submission stays.
 
 use crate::bundle::{project, USES_COMMON};
+use crate::support::Folder;
 
 #[test]
 fn each_refusal_names_its_file_and_line() {
@@ -82,4 +83,32 @@ fn an_edited_submission_is_kept_before_it_is_replaced() {
     folder.sample("p", "sample-1", "", "1");
     let said = folder.xtask(&["bundle"]).exits(0).stderr;
     assert_eq!(folder.read(said.trim_end().split("kept as ").nth(1).unwrap()), "// my work");
+}
+
+#[test]
+fn what_a_judge_may_reject_or_punish_gets_a_warning_on_its_own_line() {
+    let folder = Folder::workspace(&["a"]);
+    folder.manifest("a", "rust-version = \"1.70\"");
+    folder.sample("a", "sample-1", "", "1");
+    let main = "// Paste a/submit/main.rs.
+        fn unused() { dbg!(); }
+        fn main() {
+            let n = usize::try_from(1).unwrap();
+            assert!(Some(n).is_none_or(|n| n > 0));
+            println!(\"{}\", dbg!(n)); // Not this dbg!(n).
+        }";
+    folder.write("a/src/main.rs", main);
+    folder
+        .xtask(&["bundle"])
+        .exits(0)
+        .says("a/src/main.rs:4: a judge that runs a bare rustc")
+        .says("a/src/main.rs:5: a judge's Rust may be too old")
+        .says("1.82")
+        .says("a/src/main.rs:6: dbg!")
+        .never_says("main.rs:2");
+
+    folder.manifest("a", "rust-version = \"1.82\"");
+    folder.replace("a/src/main.rs", "usize::try_from(1).unwrap()", "1");
+    folder.replace("a/src/main.rs", ", dbg!(n)", ", n");
+    folder.xtask(&["bundle"]).exits(0).never_says("warning");
 }

@@ -52,7 +52,7 @@ pub fn build(root: &Path, args: &[&str]) -> Result<Build> {
     let task = Task::start(say::building());
     let mut stderr = tempfile::tempfile()?;
     let mut cargo = command(root)
-        .args(["build", "--keep-going", "--message-format=json"])
+        .args(["build", "--profile=test", "--keep-going", "--message-format=json"])
         .args(args)
         .stdout(Stdio::piped())
         .stderr(stderr.try_clone()?)
@@ -87,12 +87,18 @@ impl Build {
         }
     }
 
-    /// The executable of one of `problem`'s binaries, or the compiler's errors.
-    pub fn binary(&self, problem: &ProblemCrate, name: &str) -> Result<PathBuf, String> {
+    /// Fails with the compiler's errors in `problem` itself.
+    pub fn check(&self, problem: &ProblemCrate) -> Result<(), String> {
         let own_errors = self.errors.iter().filter(|error| error.package == problem.package.id);
         if own_errors.clone().next().is_some() {
             return Err(first_few(own_errors));
         }
+        Ok(())
+    }
+
+    /// The executable of one of `problem`'s binaries, or the compiler's errors.
+    pub fn binary(&self, problem: &ProblemCrate, name: &str) -> Result<PathBuf, String> {
+        self.check(problem)?;
         let binaries = self.artifacts_of(problem).filter(|artifact| !artifact.is_test);
         let mut named = binaries.filter(|artifact| artifact.target.name == name);
         // If it is not there, a dependency must have failed.

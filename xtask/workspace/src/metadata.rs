@@ -22,6 +22,7 @@ pub struct Package {
     pub name: String,
     pub folder: PathBuf,
     pub default_run: Option<String>,
+    pub rust_version: Option<String>,
     pub targets: Vec<Target>,
     pub features: BTreeMap<String, Vec<String>>,
     /// Not those for tests or build scripts.
@@ -72,6 +73,7 @@ impl Package {
             name: string(&json["name"]),
             folder: manifest.parent().unwrap_or(&manifest).into(),
             default_run: json["default_run"].as_str().map(String::from),
+            rust_version: json["rust_version"].as_str().map(String::from),
             targets: items(&json["targets"]).iter().map(Target::of).collect(),
             features: features.map(|(name, implied)| (name.clone(), strings(implied))).collect(),
             dependencies: normal.map(Dependency::of).collect(),

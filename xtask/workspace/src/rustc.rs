@@ -46,7 +46,7 @@ impl<'a> Rustc<'a> {
     }
 
     pub fn program(&self, source: &str) -> Result<Program> {
-        let version = self.rustc().arg("-vV").output().context("cannot start rustc")?.stdout;
+        let version = self.bare().arg("-vV").output().context("cannot start rustc")?.stdout;
         let version = text::decode(&version);
         let key = text::checksum(&format!("{version}{:?}{source}", self.options));
         let executable = self.store.join(key).with_extension(EXE_EXTENSION);
@@ -77,14 +77,23 @@ impl<'a> Rustc<'a> {
 
     /// Writes `source` to `main.rs` in `scratch`, and returns the command that compiles it.
     pub fn command(&self, scratch: &TempDir, source: &str) -> Result<Command> {
-        let file = scratch.path().join("main.rs");
-        fs::write(&file, source)?;
-        let mut command = self.rustc();
-        command.args(&self.options).arg(file);
+        let mut command = self.bare();
+        command.args(&self.options).arg(Self::write(scratch, source)?);
         Ok(command)
     }
 
-    fn rustc(&self) -> Command {
+    pub fn write(scratch: &TempDir, source: &str) -> Result<PathBuf> {
+        let file = scratch.path().join("main.rs");
+        fs::write(&file, source)?;
+        Ok(file)
+    }
+
+    pub fn options(&self) -> &[String] {
+        &self.options
+    }
+
+    /// With no option at all.
+    pub fn bare(&self) -> Command {
         let mut command = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
         command.current_dir(&self.problem.root);
         command

@@ -42,13 +42,27 @@ pub type Guess = Box<dyn Fn(&str, &str) -> bool + Send + Sync>;
 impl Sources {
     /// Compiles the problem's programs. `time_limit` is the user's own, if they gave one.
     pub fn new(problem: &Problem, lab: Option<Lab>, time_limit: Option<Duration>) -> Result<Self> {
+        Self::with_generators(problem, &problem.roles.generators, lab, time_limit)
+    }
+
+    /// All that it takes to read and answer the stored cases, which no generator can spoil.
+    pub fn for_stored_cases(problem: &Problem, lab: Option<Lab>) -> Result<Self> {
+        Self::with_generators(problem, &[], lab, None)
+    }
+
+    fn with_generators(
+        problem: &Problem,
+        generators: &[Script],
+        lab: Option<Lab>,
+        time_limit: Option<Duration>,
+    ) -> Result<Self> {
         let roles = &problem.roles;
         let can_answer = roles.trusted.is_some() || lab.is_some();
-        ensure!(roles.generators.is_empty() || can_answer, Fault::NothingAnswersGenerator);
+        ensure!(generators.is_empty() || can_answer, Fault::NothingAnswersGenerator);
         let settings = problem.settings();
         let (trusted, generators) = parallel::both(
             || roles.trusted.as_ref().map(|script| Trusted::build(script, problem, time_limit)),
-            || Generators::build(&roles.generators, &settings),
+            || Generators::build(generators, &settings),
         );
         Ok(Self {
             lab,
