@@ -1,3 +1,4 @@
+// To submit, run `cargo xtask bundle friends4` and paste friends4/submit/main.rs, not this file.
 //! Mark every block that lies in a square, clear the marked ones, let the rest fall, and repeat.
 //!
 //! The trap: squares overlap. Clearing one at once would break its neighbour, and adding four

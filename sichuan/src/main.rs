@@ -1,3 +1,4 @@
+// To submit, run `cargo xtask bundle sichuan` and paste sichuan/submit/main.rs, not this file.
 //! Remove the smallest letter that can go, and repeat. Removing a pair never blocks another, so
 //! that greedy choice gives the first order. A pair has only two paths with at most one bend:
 //!

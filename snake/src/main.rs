@@ -1,3 +1,4 @@
+// To submit, run `cargo xtask bundle snake` and paste snake/submit/main.rs, not this file.
 //! Play second by second. The body is a deque: the head is pushed on at the front, and the tail
 //! popped off the back. The board marks the same cells, so a bite is one look-up.
 //!

@@ -43,15 +43,8 @@ impl Part {
             eprintln!("building the tools for {purpose}; this happens once");
         }
         let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-        cargo.args([
-            "build",
-            "--quiet",
-            "--package",
-            "xtask",
-            "--no-default-features",
-            "--bin",
-            &name,
-        ]);
+        cargo.args(["build", "--quiet", "--profile", "test"]);
+        cargo.args(["--package", "xtask", "--no-default-features", "--bin", &name]);
         cargo.args(["--features", feature, "--features", "part"]);
         if io::stderr().is_terminal() {
             cargo.args([

@@ -5,27 +5,35 @@ use toml_edit::{value, Array, DocumentMut, Item, RawString, Table, Value};
 
 use super::companion::Statement;
 
-/// Lists `name` after the last member that `is_problem`.
+/// Lists `name` after the last member that `is_problem`, and among the default members if any are named.
 pub fn add_member(
     manifest: &mut String,
     name: &str,
     is_problem: impl Fn(&str) -> bool,
 ) -> Result<()> {
     edit(manifest, |document| {
+        let workspace = document.get_mut("workspace").context("it has no [workspace]")?;
         let members =
-            document.get_mut("workspace").and_then(|workspace| workspace.get_mut("members"));
-        let members =
-            members.and_then(Item::as_array_mut).context("it has no list of workspace members")?;
-        let names: Vec<&str> = members.iter().map(|member| member.as_str().unwrap_or("")).collect();
-        if !names.contains(&name) {
-            let at = names
-                .iter()
-                .rposition(|member| is_problem(member))
-                .map_or(names.len(), |last| last + 1);
-            insert_in_style(members, at, name);
+            list_mut(workspace, "members").context("it has no list of workspace members")?;
+        add_to_list(members, name, &is_problem);
+        if let Some(defaults) = list_mut(workspace, "default-members") {
+            add_to_list(defaults, name, &is_problem);
         }
         Ok(())
     })
+}
+
+fn list_mut<'a>(table: &'a mut Item, key: &str) -> Option<&'a mut Array> {
+    table.as_table_like_mut()?.get_mut(key)?.as_array_mut()
+}
+
+fn add_to_list(members: &mut Array, name: &str, is_problem: &dyn Fn(&str) -> bool) {
+    let names: Vec<&str> = members.iter().map(|member| member.as_str().unwrap_or("")).collect();
+    if !names.contains(&name) {
+        let last_problem = names.iter().rposition(|member| is_problem(member));
+        let at = last_problem.map_or(names.len(), |last| last + 1);
+        insert_in_style(members, at, name);
+    }
 }
 
 /// A comment at the end of the line before belongs, to the parser, to what comes after it.
@@ -141,6 +149,14 @@ mod tests {
         for text in own.into_iter().chain(["features = [\"lab\"]"]) {
             assert!(manifest.contains(text), "no {text:?} in:\n{manifest}");
         }
+    }
+
+    #[test]
+    fn plain_cargo_commands_cover_a_new_member() {
+        let lists = |names| format!("[workspace]\nmembers = {names}\ndefault-members = {names}\n");
+        let mut manifest = lists(r#"["a", "common"]"#);
+        add_member(&mut manifest, "new", |member| member == "a").unwrap();
+        assert_eq!(manifest, lists(r#"["a", "new", "common"]"#));
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! The binary and the submission on generated inputs.
 
 use anyhow::Result;
-use engine::{Grader, Search};
+use engine::{Grader, Lab, Search, Sources};
 use lab_kit::protocol::DEFAULT_COUNT;
 use messages::layout::tool_name;
 use runner::Program;
@@ -38,9 +38,10 @@ fn run(subject: &Subject, what: &str, next: &str, grader: Grader) -> Result<Chec
     if let Some(passed) = memo.as_ref().and_then(Memo::recall) {
         return Ok(Check { is_remembered: true, ..Check::tally(passed, passed, Vec::new()) });
     }
+    let lab = Lab::from_build(subject.package, subject.test_build)?;
     let search = Search {
         grader,
-        sources: &subject.sources,
+        sources: &Sources::new(&subject.problem, lab, None)?,
         files: &[],
         seed: SEED,
         count: DEFAULT_COUNT,

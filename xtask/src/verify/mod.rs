@@ -7,6 +7,7 @@ mod libtest;
 mod memo;
 mod report;
 mod snapshots;
+mod steps;
 mod submission;
 
 use std::time::Instant;
@@ -39,16 +40,26 @@ struct Subject<'a> {
     workspace: &'a Workspace,
     package: &'a ProblemCrate,
     problem: Problem,
+    /// Of its tests, and so of its lab.
+    test_build: &'a Build,
+    /// For the stored cases.
     sources: Sources,
     memory: Memory,
+}
+
+/// Tests turn on features that `cargo run` does not, so the binaries are built apart, and last.
+#[derive(Default)]
+struct Builds {
+    tests: Build,
+    binaries: Build,
 }
 
 fn run(workspace: &Workspace, options: &Options) -> Result<Outcome> {
     let start = Instant::now();
     let entries = workspace.select(&options.problems)?;
-    let build = build(workspace, entries.iter().flat_map(|entry| entry.usable()))?;
+    let builds = build(workspace, entries.iter().flat_map(|entry| entry.usable()))?;
     let rows = parallel::map("verifying", &entries, |entry| {
-        let row = entry.usable().and_then(|package| verify(workspace, package, &build, options));
+        let row = entry.usable().and_then(|package| verify(workspace, package, &builds, options));
         row.unwrap_or_else(|error| {
             let next = format!("mend that, then {} verify {}", tool_name(), entry.name);
             Row::Broken(
@@ -63,26 +74,30 @@ fn run(workspace: &Workspace, options: &Options) -> Result<Outcome> {
 fn build<'a>(
     workspace: &Workspace,
     packages: impl Iterator<Item = &'a ProblemCrate>,
-) -> Result<Build> {
-    let mut args = Vec::new();
+) -> Result<Builds> {
+    let mut of_tests = vec!["--tests"];
+    let mut of_binaries = Vec::new();
     for package in packages {
-        args.extend(["--package", &package.name, "--bin", &package.binary.name]);
+        of_tests.extend(["--package", &package.name]);
+        of_binaries.extend(["--package", &package.name, "--bin", &package.binary.name]);
     }
     // With no package named, cargo would build them all.
-    if args.is_empty() {
-        return Ok(Build::default());
+    if of_binaries.is_empty() {
+        return Ok(Builds::default());
     }
-    args.push("--tests");
-    cargo::build(&workspace.root, &args)
+    let tests = cargo::build(&workspace.root, &of_tests)?;
+    let binaries = cargo::build(&workspace.root, &of_binaries)?;
+    Ok(Builds { tests, binaries })
 }
 
 fn verify(
     workspace: &Workspace,
     package: &ProblemCrate,
-    build: &Build,
+    builds: &Builds,
     options: &Options,
 ) -> Result<Row> {
-    let binary = match build.binary(package, &package.binary.name) {
+    let binary = builds.binaries.binary(package, &package.binary.name);
+    let binary = match binary.and_then(|binary| builds.tests.check(package).map(|()| binary)) {
         Ok(binary) => Program::of_command(Launch::of(binary), &package.settings()),
         Err(errors) => {
             let next = format!("cargo check -p {} --all-targets", package.name);
@@ -94,7 +109,8 @@ fn verify(
     let subject = Subject {
         workspace,
         package,
-        sources: Sources::new(&problem, Lab::from_build(package, build)?, None)?,
+        test_build: &builds.tests,
+        sources: Sources::for_stored_cases(&problem, Lab::from_build(package, &builds.tests)?)?,
         memory: Memory::new(workspace, package, options.has("fresh")),
         problem,
     };
@@ -106,8 +122,8 @@ fn verify(
         return Ok(Row::Checked(Box::new(Checks { samples: samples.check, ..Checks::default() })));
     }
     let submission = submission::check(&subject, &rules, &samples.wrong)?;
-    let insta = snapshots::Session::new()?;
-    let tests = libtest::run(&subject, &build.tests(package), &insta)?;
+    let insta = snapshots::Session::start(package)?;
+    let tests = libtest::run(&subject, &builds.tests.tests(package), &insta)?;
     let mut generated = Check::default();
     if samples.check.has_passed() {
         generated = generated::check(&subject, grader, submission.program.as_ref());

@@ -1,5 +1,5 @@
-//! Which snapshots changed, are new or are unused. insta writes its proposals to a scratch
-//! folder instead of failing, so one run sees them all and the tree stays clean.
+//! Which snapshots changed, are new or are unused. insta writes its proposals beside them instead
+//! of failing, so one run sees them all, and so does `cargo insta review` afterwards.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -14,10 +14,13 @@ use support::files;
 use tempfile::TempDir;
 use terminal::Styled;
 use walkdir::{DirEntry, WalkDir};
-use workspace::Workspace;
+use workspace::{ProblemCrate, Workspace};
 
 use super::report::{Check, Failure};
+use super::steps::{self, Difference};
 use super::{diff, Subject};
+
+const REVIEW: &str = "cargo insta review";
 
 pub struct Session {
     scratch: TempDir,
@@ -42,12 +45,12 @@ struct Change {
 }
 
 impl Session {
-    pub fn new() -> Result<Self> {
+    /// Drops what earlier runs proposed. This one proposes again whatever still differs.
+    pub fn start(package: &ProblemCrate) -> Result<Self> {
+        for file in proposals(package) {
+            fs::remove_file(file)?;
+        }
         Ok(Self { scratch: TempDir::new()? })
-    }
-
-    fn proposals(&self) -> PathBuf {
-        self.scratch.path().join("proposals")
     }
 
     fn references(&self) -> PathBuf {
@@ -68,13 +71,12 @@ impl Session {
         command
             .envs([("INSTA_UPDATE", "new"), ("INSTA_FORCE_PASS", "1"), ("INSTA_OUTPUT", "none")])
             .env("INSTA_WORKSPACE_ROOT", &workspace.root)
-            .env("INSTA_PENDING_DIR", self.proposals())
             .env("INSTA_SNAPSHOT_REFERENCES_FILE", self.references());
     }
 
     pub fn check(&self, subject: &Subject, state: State) -> Result<Check> {
-        let proposed = files_under(&self.proposals());
-        let changes = self.changes(subject.workspace, &proposed)?;
+        let proposed = proposals(subject.package);
+        let changes = changes(&proposed)?;
         let mut failures = Vec::new();
         let mut failed = 0;
         if state.bless {
@@ -88,8 +90,7 @@ impl Session {
             failures.extend(explain(subject, &changes, state));
         }
         for _ in proposed.iter().filter(|file| has_extension(file, "pending-snap")) {
-            let next = format!("cargo insta test --review -p {}", subject.package.name);
-            failures.push(Failure::new("an inline snapshot changed", next));
+            failures.push(Failure::new("an inline snapshot changed", REVIEW));
             failed += 1;
         }
 
@@ -114,26 +115,35 @@ impl Session {
         })
     }
 
-    fn changes(&self, workspace: &Workspace, proposed: &[PathBuf]) -> Result<Vec<Change>> {
-        let mut changes = Vec::new();
-        for proposal in proposed.iter().filter(|file| has_extension(file, "new")) {
-            let place = proposal.strip_prefix(self.proposals()).unwrap_or(proposal);
-            let snapshot = workspace.root.join(place).with_extension("");
-            let old = snapshot.exists().then(|| files::read(&snapshot)).transpose()?;
-            changes.push(Change {
-                snapshot,
-                proposal: proposal.clone(),
-                old,
-                new: files::read(proposal)?,
-            });
-        }
-        Ok(changes)
-    }
-
     fn used(&self) -> Vec<PathBuf> {
         let references = fs::read_to_string(self.references()).unwrap_or_default();
         references.lines().map(|line| real(line.as_ref())).unique().collect()
     }
+}
+
+fn proposals(package: &ProblemCrate) -> Vec<PathBuf> {
+    let mut files = files_under(&package.folder);
+    files.retain(|file| {
+        is_proposal(file)
+            || is_proposal(&file.with_extension(""))
+            || has_extension(file, "pending-snap")
+    });
+    files
+}
+
+fn is_proposal(file: &Path) -> bool {
+    has_extension(file, "new") && has_extension(&file.with_extension(""), "snap")
+}
+
+fn changes(proposed: &[PathBuf]) -> Result<Vec<Change>> {
+    let mut changes = Vec::new();
+    for proposal in proposed.iter().filter(|file| is_proposal(file)) {
+        let snapshot = proposal.with_extension("");
+        let old = snapshot.exists().then(|| files::read(&snapshot)).transpose()?;
+        let new = files::read(proposal)?;
+        changes.push(Change { snapshot, proposal: proposal.clone(), old, new });
+    }
+    Ok(changes)
 }
 
 /// The one thing that matters about the changes, and a count of the rest.
@@ -151,16 +161,7 @@ fn explain(subject: &Subject, changes: &[Change], state: State) -> Vec<Failure> 
         (wrong.unwrap_or(usize::MAX), change.new.len() + change.old.as_ref().map_or(0, String::len))
     };
     let Some(first) = changes.iter().min_by_key(order) else { return Vec::new() };
-    let next = if state.is_right {
-        format!("if that is right, {bless}")
-    } else {
-        "mend the wrong answer; the first changed step shows where play departs".into()
-    };
-    let what = if first.old.is_some() { "changed" } else { "is new" };
-    let diff = diff::between(body(first.old.as_deref().unwrap_or("")), body(&first.new));
-    let mut failures =
-        vec![Failure::new(format!("the snapshot {} {what}", path(&first.snapshot)), next)
-            .with_detail(diff)];
+    let mut failures = vec![describe(first, changes, state.is_right.then_some(bless.as_str()))];
     if changes.len() > 1 {
         failures.push(Failure::brief(format!(
             "and {}, new or changed",
@@ -170,7 +171,46 @@ fn explain(subject: &Subject, changes: &[Change], state: State) -> Vec<Failure> 
     failures
 }
 
+/// `bless` is the command that accepts it, if the answers are right.
+fn describe(change: &Change, all: &[Change], bless: Option<&str>) -> Failure {
+    let (old, new) = (change.old_body(), body(&change.new));
+    let is_marked_alike =
+        all.iter().any(|other| steps::have_same_boards(other.old_body(), body(&other.new)));
+    let difference = steps::compare(old, new, is_marked_alike);
+    let what = match difference {
+        _ if change.old.is_none() => "is new".into(),
+        Difference::Other => "changed".into(),
+        Difference::Captions => "changed in its captions, and in no board".into(),
+        Difference::Board(step) => {
+            format!("changed; the first board that differs is at step {step}")
+        }
+        Difference::Unpaired => {
+            "changed, and its steps cannot be paired with the stored ones".into()
+        }
+    };
+    let next = match (bless, difference) {
+        (Some(bless), _) => format!("if that is right, {bless}, or {REVIEW} for one at a time"),
+        (None, Difference::Board(step)) => {
+            format!("mend the wrong answer; play departs at step {step}")
+        }
+        (None, _) => "mend the wrong answer".into(),
+    };
+    let failure = Failure::new(format!("the snapshot {} {what}", path(&change.snapshot)), next);
+    match difference {
+        Difference::Board(step) => {
+            failure.with_detail(diff::between(steps::from(old, step), steps::from(new, step)))
+        }
+        // Every line differs, and none of them says where the fault is.
+        Difference::Unpaired | Difference::Captions if bless.is_none() => failure,
+        _ => failure.with_detail(diff::between(old, new)),
+    }
+}
+
 impl Change {
+    fn old_body(&self) -> &str {
+        body(self.old.as_deref().unwrap_or(""))
+    }
+
     /// Whether it is the solution's, on this sample.
     fn is_of(&self, input: &Path) -> bool {
         let sample = input.file_stem().unwrap_or_default().to_string_lossy();
@@ -180,7 +220,7 @@ impl Change {
 
     /// Whether all that is left of it is the answer that it ended with.
     fn has_lost_its_steps(&self) -> bool {
-        let old = body(self.old.as_deref().unwrap_or("")).trim_end();
+        let old = self.old_body().trim_end();
         let new = body(&self.new).trim_end();
         old.starts_with("step 0")
             && old.ends_with(&format!("\n\n{new}"))
@@ -192,15 +232,14 @@ impl Change {
         for data in proposed.iter().filter(|file| file.with_extension("") == self.proposal) {
             let extension = data.extension().unwrap_or_default();
             files::replace(&self.snapshot.with_added_extension(extension), fs::read(data)?)?;
+            fs::remove_file(data)?;
         }
         let body = body(&self.new);
         let header = self.new[..self.new.len() - body.len()].split_inclusive('\n');
         // As insta does: a line number would make every later edit of the test a change.
         let header: String = header.filter(|line| !line.starts_with("assertion_line:")).collect();
         files::replace(&self.snapshot, header + body)?;
-        // A proposal from an earlier `cargo test` would come up in `cargo insta review` again.
-        let _ = fs::remove_file(self.snapshot.with_extension("snap.new"));
-        Ok(())
+        Ok(fs::remove_file(&self.proposal)?)
     }
 }
 

@@ -31,3 +31,10 @@ fn help_refusals_and_a_closed_stdout() {
         assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
     }
 }
+
+#[test]
+fn plain_cargo_commands_leave_the_tools_out() {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["tree", "--edges=normal", "--prefix=none"]).current_dir(repository());
+    run(&mut cargo, "").exits(0).says("snake v").says("grid-common v").never_says("tokio");
+}

@@ -99,13 +99,21 @@ fn snapshots_fail_until_blessed_whatever_the_environment_says() {
 
     folder.replace("a/tests/t.rs", "old", "new");
     let before = folder.files();
+    let stored = folder.read("a/tests/snapshots/t__board.snap");
     let hostile = [("INSTA_FORCE_PASS", "1"), ("INSTA_UPDATE", "always"), ("CI", "true")];
     run(folder.command(XTASK).arg("verify").envs(hostile), "")
         .exits(1)
         .says("-old\n +new")
         .says("verify a --bless");
+    assert_eq!(folder.read("a/tests/snapshots/t__board.snap"), stored);
+    // This is where `cargo insta review` looks.
+    assert!(folder.read("a/tests/snapshots/t__board.snap.new").ends_with("same\nnew\n"));
+    folder.replace("a/tests/t.rs", "new", "old");
+    folder.xtask(&["verify"]).exits(0);
+    folder.replace("a/tests/t.rs", "old", "new");
     assert_eq!(folder.files(), before);
     folder.xtask(&["verify", "--bless"]).exits(0);
+    assert!(!folder.path("a/tests/snapshots/t__board.snap.new").exists());
     folder.replace("a/tests/snapshots/t__board.snap", "\n", "\r\n");
     folder.xtask(&["verify"]).exits(0);
 
@@ -161,4 +169,25 @@ fn a_crate_with_a_generator_is_verified_on_its_inputs_too() {
         .says("the binary, on generated input")
         .says("expected: lucky")
         .says("a ok 1/1 ok 1/1 - - FAIL WA");
+}
+
+#[test]
+fn a_generator_that_cannot_be_used_fails_its_own_column_alone() {
+    let folder = echoes(&["a"]);
+    folder.write("a/generator.cpp", "#include \"testlib.h\"\nint main() {}");
+    folder.xtask(&["verify"]).exits(1).says("correct").says("a ok 1/1 ok 1/1 - - FAIL broken");
+    folder.write("a/correct.rs", ECHO);
+    folder.xtask(&["verify"]).exits(1).says("testlib.h").says("a ok 1/1 ok 1/1 - - FAIL broken");
+}
+
+#[test]
+fn the_binary_is_built_without_what_only_its_tests_turn_on() {
+    let folder = echoes(&["a"]);
+    folder.manifest(
+        "a",
+        "[features]\nlab = []\n[dev-dependencies]\na = { path = \".\", features = [\"lab\"] }",
+    );
+    folder.write("a/src/lib.rs", "#[cfg(feature = \"lab\")]\npub fn helper() {}");
+    folder.replace("a/src/main.rs", "print!", "a::helper(); print!");
+    folder.xtask(&["verify"]).exits(1).says("does not compile").says("helper");
 }

@@ -55,6 +55,51 @@ fn a_crate_of_format_2_still_verifies_bundles_and_judges() {
 
 #[test]
 #[ignore = "builds a workspace"]
+fn a_crate_of_format_3_still_verifies_bundles_and_judges() {
+    let _turn = TURN.lock();
+    let folder = with_fixture(3, "stars");
+    let xtask = |args: &[&str]| start(&folder, XTASK, args);
+    xtask(&["bundle"]).exits(0).never_says("edited");
+    xtask(&["verify"]).exits(0).says("stars ok 2/2 ok 2/2 ok 4/4 ok 5/5 ok 1000/1000");
+    xtask(&["show", "stars"]).exits(0).says("answer: 3");
+
+    folder.replace("stars/src/main.rs", "cell == '*').count()", "cell != '?').count()");
+    let mut in_korean = folder.command(XTASK);
+    in_korean
+        .args(["judge", "stars"])
+        .env("GRID_JUDGE_LANG", "ko")
+        .env("CARGO_TARGET_DIR", target());
+    run(&mut in_korean, "").exits(1).says("빈 하늘도 셉니다");
+}
+
+#[test]
+#[ignore = "builds a workspace"]
+fn a_solution_is_tested_and_debugged_as_any_rust_is() {
+    let _turn = TURN.lock();
+    let folder = with_member("snake", &repository().join("snake"));
+    let xtask = |args: &[&str]| start(&folder, XTASK, args);
+    let original = folder.read("snake/src/main.rs");
+
+    folder
+        .write("snake/src/main.rs", original.clone() + "#[test]\nfn mine() { assert_eq!(1, 2); }");
+    xtask(&["bundle"]).exits(0).never_says("warning");
+    assert!(!folder.read("snake/submit/main.rs").contains("mine"));
+    assert!(!folder.read("snake/submit/main.rs").contains("paste"));
+    xtask(&["verify"]).exits(1).says("snake: test mine");
+    start(&folder, env!("CARGO"), &["test", "-p", "snake", "--bins"]).exits(101).says("mine");
+
+    let crash = "use itertools::Itertools;
+        fn fail(cells: &[u8]) -> u8 { cells[cells.iter().unique().count()] }
+        fn main() { fail(&[1, 2]); }";
+    folder.write("snake/src/main.rs", crash);
+    let mut cargo = folder.command(env!("CARGO"));
+    cargo.args(["run", "-p", "snake"]).env("RUST_BACKTRACE", "1").env("CARGO_TARGET_DIR", target());
+    run(&mut cargo, "").exits(101).says("snake::main\n at ./snake/src/main.rs:3");
+    xtask(&["bundle"]).exits(1).says("main.rs:1: this uses the crate itertools");
+}
+
+#[test]
+#[ignore = "builds a workspace"]
 fn a_copied_or_renamed_workspace_checks_itself() {
     let _turn = TURN.lock();
     let original = with_fixture(2, "dots");
@@ -169,6 +214,7 @@ fn from_new_to_a_submission_and_a_lab() {
     xtask(&["new", "a-plus-b", "--from", &folder.write("p.json", statement().to_string())])
         .exits(0);
     assert!(!folder.path("a-plus-b/src/lib.rs").exists());
+    assert!(folder.read("a-plus-b/src/main.rs").contains("paste a-plus-b/submit/main.rs"));
     lint();
     xtask(&["verify", "a-plus-b"]).exits(1).says("FAIL 0/2");
 
@@ -182,6 +228,8 @@ fn from_new_to_a_submission_and_a_lab() {
     xtask(&["show", "a-plus-b"]).exits(0).says("step 1: term 1\n 1 (3)\n");
     folder.replace("a-plus-b/src/main.rs", "sum[0][0] + ", "");
     xtask(&["verify", "a-plus-b"]).exits(1).says("step 1: term 1\n - 1 | 1 (3)\n + 1 | 1 (2)\n");
+    folder.replace("a-plus-b/src/main.rs", "term {term}", "my own words");
+    xtask(&["verify", "a-plus-b"]).exits(1).says("cannot be paired").never_says("-step 0");
     folder.write("a-plus-b/src/main.rs", solution);
 
     xtask(&["new", "a-plus-b", "--lab"]).exits(0);
