@@ -8,7 +8,7 @@ use engine::{Grader, Problem, Sources};
 use lab_kit::counted;
 use messages::layout::path;
 use support::{files, parallel};
-use terminal::{Outcome, Style, Styled};
+use terminal::{Status, Style, Styled};
 use workspace::stamp::Stamp;
 use workspace::{ProblemCrate, Workspace};
 
@@ -36,20 +36,20 @@ enum Bundle {
     Failed(Styled),
 }
 
-fn run(workspace: &Workspace, options: &Options) -> Result<Outcome> {
+fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
     let entries = workspace.select(&options.problems)?;
     let to_stdout = options.has("stdout");
     ensure!(!to_stdout || entries.len() == 1, "--stdout prints one file, so name one problem");
     if options.has("checksum") {
         terminal::print(bundler::checksum(workspace, entries[0].usable()?)?);
-        return Ok(Outcome::Passed);
+        return Ok(Status::Passed);
     }
     let bundles = parallel::map("bundling", &entries, |entry| {
         let bundle = entry.usable().and_then(|package| checked(workspace, package));
         bundle.unwrap_or_else(|error| Bundle::Failed(format!("{error:#}").into()))
     })?;
 
-    let mut outcome = Outcome::Passed;
+    let mut outcome = Status::Passed;
     for (entry, bundle) in entries.iter().zip(bundles) {
         if let Bundle::Passed { warnings, .. } = &bundle {
             for warning in warnings {
@@ -65,7 +65,7 @@ fn run(workspace: &Workspace, options: &Options) -> Result<Outcome> {
                 terminal::eprint(
                     Styled::bad("FAIL") + format!(" {} was not bundled: ", entry.name) + reason,
                 );
-                outcome = Outcome::Failed;
+                outcome = Status::Failed;
             }
         }
     }
@@ -87,11 +87,11 @@ fn checked(workspace: &Workspace, package: &ProblemCrate) -> Result<Bundle> {
     let Some(failed) = all.iter().find(|marked| !marked.attempt.passed()) else {
         return Ok(Bundle::Passed { source, samples: all.len(), warnings });
     };
-    let mut detail = terminal::describe(&failed.attempt);
+    let mut detail = wording::attempt(&failed.attempt);
     if let Some(advice) = samples::tolerance_advice(grader, &failed.attempt) {
         detail += format!("\n{advice}");
     }
-    let title = format!("{}: {}\n", failed.file.name, failed.attempt.verdict.name());
+    let title = format!("{}: {}\n", failed.file.name, wording::verdict(failed.attempt.verdict));
     Ok(Bundle::Failed(Styled::from(title) + detail.indented()))
 }
 

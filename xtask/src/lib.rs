@@ -92,7 +92,7 @@ pub fn main(name: &'static str) -> ExitCode {
 fn run_task<A: clap::Parser>(
     name: &str,
     args: &[std::ffi::OsString],
-    task: fn(&workspace::Workspace, &A) -> anyhow::Result<terminal::Outcome>,
+    task: fn(&workspace::Workspace, &A) -> anyhow::Result<terminal::Status>,
 ) -> ExitCode {
     let command = A::command().bin_name(format!("{name} {}", args[0].display()));
     let matches = command.get_matches_from(args);

@@ -6,7 +6,7 @@ use std::ffi::OsString;
 use anyhow::{bail, Result};
 use lexopt::{Arg, Parser, ValueExt};
 use messages::layout::tool_name;
-use terminal::Outcome;
+use terminal::Status;
 use workspace::Workspace;
 
 pub struct Task {
@@ -14,7 +14,7 @@ pub struct Task {
     pub about: &'static str,
     /// Each with its help. One that has none is not listed.
     pub flags: &'static [(&'static str, &'static str)],
-    pub run: fn(&Workspace, &Options) -> Result<Outcome>,
+    pub run: fn(&Workspace, &Options) -> Result<Status>,
 }
 
 #[derive(Default)]
@@ -30,14 +30,14 @@ impl Options {
 }
 
 impl Task {
-    pub fn start(&self, args: &[OsString]) -> Result<Outcome> {
+    pub fn start(&self, args: &[OsString]) -> Result<Status> {
         let mut options = Options::default();
         let mut parser = Parser::from_args(args);
         while let Some(arg) = parser.next()? {
             match arg {
                 Arg::Short('h') | Arg::Long("help") => {
                     terminal::print(self.help());
-                    return Ok(Outcome::Passed);
+                    return Ok(Status::Passed);
                 }
                 Arg::Long(flag) if self.flags.iter().any(|(known, _)| *known == flag) => {
                     options.flags.push(flag.into());

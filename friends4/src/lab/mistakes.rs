@@ -2,7 +2,7 @@
 
 use grid_common::{Grid, Pos};
 use itertools::{chain, Itertools};
-use lab_kit::{drop_one_cell, Mistake};
+use lab_kit::{drop_one_cell, phrase, Mistake};
 
 use super::reference::{square, EMPTY};
 use super::Case;
@@ -25,22 +25,67 @@ enum Slip {
 
 pub(super) fn all() -> Vec<Mistake<Case>> {
     let slips = [
-        (Slip::SharedCellsTwice, "counts a block once for each square that it lies in"),
-        (Slip::ClearsAtOnce, "clears a square before it has found them all"),
-        (Slip::ReversedFall, "reverses the blocks of a column as they fall"),
-        (Slip::ShortFallFromBelow, "lets blocks fall only one cell"),
+        (
+            Slip::SharedCellsTwice,
+            phrase!(
+                "counts a block once for each square that it lies in",
+                "겹친 2×2의 블록을 중복해서 셉니다"
+            ),
+        ),
+        (
+            Slip::ClearsAtOnce,
+            phrase!(
+                "clears a square before it has found them all",
+                "2×2를 모두 찾기 전에 지웁니다"
+            ),
+        ),
+        (
+            Slip::ReversedFall,
+            phrase!(
+                "reverses the blocks of a column as they fall",
+                "블록이 떨어지면서 순서가 뒤집힙니다"
+            ),
+        ),
+        (
+            Slip::ShortFallFromBelow,
+            phrase!("lets blocks fall only one cell", "블록을 한 칸만 떨어뜨립니다"),
+        ),
         (
             Slip::ShortFallFromAbove,
-            "makes one pass of swaps from the top, so that blocks are left hanging",
+            phrase!(
+                "makes one pass of swaps from the top, so that blocks are left hanging",
+                "위에서부터 한 번만 자리를 바꿔서 블록이 공중에 남습니다"
+            ),
         ),
-        (Slip::OneRound, "stops after one round"),
-        (Slip::SkipsLastRow, "misses squares in the last row"),
-        (Slip::SkipsLastColumn, "misses squares in the last column"),
-        (Slip::LetterForEmpty, "uses a letter, X, for an empty cell"),
+        (Slip::OneRound, phrase!("stops after one round", "한 라운드만 하고 멈춥니다")),
+        (
+            Slip::SkipsLastRow,
+            phrase!("misses squares in the last row", "마지막 행의 2×2를 놓칩니다"),
+        ),
+        (
+            Slip::SkipsLastColumn,
+            phrase!("misses squares in the last column", "마지막 열의 2×2를 놓칩니다"),
+        ),
+        (
+            Slip::LetterForEmpty,
+            phrase!(
+                "uses a letter, X, for an empty cell",
+                "빈칸을 블록에도 쓰이는 글자 X로 표시합니다"
+            ),
+        ),
     ];
-    let uncompared =
-        (1..4).map(|nth| (Slip::NeverCompares(nth), "compares only three blocks of a square"));
-    let unmarked = (0..4).map(|nth| (Slip::NeverMarks(nth), "marks only three blocks of a square"));
+    let uncompared = (1..4).map(|nth| {
+        (
+            Slip::NeverCompares(nth),
+            phrase!("compares only three blocks of a square", "2×2에서 블록 세 개만 비교합니다"),
+        )
+    });
+    let unmarked = (0..4).map(|nth| {
+        (
+            Slip::NeverMarks(nth),
+            phrase!("marks only three blocks of a square", "2×2에서 블록 세 개만 표시합니다"),
+        )
+    });
     let mistake = |(slip, description)| {
         Mistake::new(description, move |case: &Case| play(&case.0, slip))
             .with_many_causes(slip == Slip::OneRound)

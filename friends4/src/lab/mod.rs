@@ -9,7 +9,7 @@ mod shrink;
 use std::fmt::{self, Display};
 
 use grid_common::{Grid, InputError};
-use lab_kit::{clue, Film, Lab, Mistake, Rng, Size};
+use lab_kit::{clue, observe, Film, Lab, Mistake, Phrase, Rng, Size};
 
 pub use reference::rounds;
 
@@ -30,7 +30,6 @@ impl Lab for Friends4Lab {
 
     const COUNTER: &'static str = "cleared";
     const LEGEND: &'static str = "[A] about to disappear   (A) has just fallen";
-    const KOREAN: &'static str = include_str!("korean.txt");
 
     fn parse(text: &str) -> Result<Self::Parsed, InputError> {
         crate::parse(text)
@@ -68,12 +67,29 @@ impl Lab for Friends4Lab {
     }
 
     fn facts(case: &Case) -> Vec<String> {
-        facts::of(&case.0)
+        clue::english(Self::observations(case))
     }
 
     fn changes(case: &Case) -> Vec<(String, Case)> {
+        Self::variations(case).into_iter().map(clue::in_english).collect()
+    }
+
+    fn counter() -> Phrase {
+        Phrase::new(Self::COUNTER, "지운 블록")
+    }
+
+    fn legend() -> Phrase {
+        Phrase::new(Self::LEGEND, "[A] 곧 사라질 블록   (A) 방금 떨어진 블록")
+    }
+
+    fn observations(case: &Case) -> Vec<Phrase> {
+        facts::of(&case.0)
+    }
+
+    fn variations(case: &Case) -> Vec<(Phrase, Case)> {
         let letters: Vec<u8> = (b'A'..=b'Z').collect();
-        let changes = clue::renamed(&case.0, &letters).into_iter().chain([clue::mirrored(&case.0)]);
+        let changes =
+            observe::renamed(&case.0, &letters).into_iter().chain([observe::mirrored(&case.0)]);
         changes.map(|(how, board)| (how, Case(board))).collect()
     }
 }

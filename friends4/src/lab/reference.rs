@@ -2,13 +2,13 @@
 
 use grid_common::{Grid, Pos};
 use itertools::Itertools;
-use lab_kit::{counted, Film, Frame, Mark, Palette, Sprite};
+use lab_kit::{counted, phrase, Film, Frame, Mark, Palette, Phrase, Sprite};
 
 pub(super) const EMPTY: u8 = b'.';
 
 /// The blocks that disappear in each round.
 pub fn rounds(start: &Grid<u8>, film: &mut Film) -> Vec<Vec<(Pos, u8)>> {
-    let frame = |board: &Grid<u8>, caption: String, total: usize, marked: &[Pos], mark: Mark| {
+    let frame = |board: &Grid<u8>, caption: Phrase, total: usize, marked: &[Pos], mark: Mark| {
         let palette = Palette::of(start);
         Frame::of_grid(board, caption, total, |pos, letter| {
             let block = Sprite::block(letter.into(), palette.colour(letter));
@@ -19,11 +19,21 @@ pub fn rounds(start: &Grid<u8>, film: &mut Film) -> Vec<Vec<(Pos, u8)>> {
     let mut board = start.clone();
     let mut rounds = Vec::new();
     let mut total = 0;
-    film.shoot(|| frame(&board, "the board at the start".into(), total, &[], Mark::Moved));
+    film.shoot(|| {
+        frame(&board, phrase!("the board at the start", "처음 판"), total, &[], Mark::Moved)
+    });
     loop {
         let cells = in_squares(&board);
         if cells.is_empty() {
-            film.shoot(|| frame(&board, "no 2x2 square is left".into(), total, &[], Mark::Moved));
+            film.shoot(|| {
+                frame(
+                    &board,
+                    phrase!("no 2x2 square is left", "지울 2×2가 더 없습니다"),
+                    total,
+                    &[],
+                    Mark::Moved,
+                )
+            });
             return rounds;
         }
         total += cells.len();
@@ -32,19 +42,33 @@ pub fn rounds(start: &Grid<u8>, film: &mut Film) -> Vec<Vec<(Pos, u8)>> {
         film.shoot(|| {
             let letters =
                 cells.iter().map(|&pos| char::from(board[pos])).sorted().dedup().join(", ");
-            let blocks = counted(cells.len(), "block");
-            let caption = format!("round {round} clears {blocks}, in squares of {letters}");
+            let count = cells.len();
+            let blocks = counted(count, "block");
+            let caption = phrase!(
+                "round {round} clears {blocks}, in squares of {letters}",
+                "{round}번째 라운드: {letters}의 2×2에서 블록 {count}개가 지워집니다"
+            );
             frame(&board, caption, total, &cells, Mark::Going)
         });
 
         for &pos in &cells {
             board[pos] = EMPTY;
         }
-        film.shoot(|| frame(&board, "the blocks leave holes".into(), total, &[], Mark::Moved));
+        film.shoot(|| {
+            frame(
+                &board,
+                phrase!("the blocks leave holes", "블록이 사라져 빈칸이 생깁니다"),
+                total,
+                &[],
+                Mark::Moved,
+            )
+        });
         let landed = board.fall(EMPTY);
         if !landed.is_empty() {
             film.shoot(|| {
-                let caption = format!("{} fell", counted(landed.len(), "block"));
+                let count = landed.len();
+                let blocks = counted(count, "block");
+                let caption = phrase!("{blocks} fell", "블록 {count}개가 떨어졌습니다");
                 frame(&board, caption, total, &landed, Mark::Moved)
             });
         }

@@ -2,7 +2,7 @@
 
 use grid_common::{Dir, Grid, Pos};
 use itertools::iproduct;
-use lab_kit::{drop_one_cell, Mistake};
+use lab_kit::{drop_one_cell, phrase, Mistake, Phrase};
 
 use super::reference::flood;
 use super::{Case, EMPTY};
@@ -33,29 +33,68 @@ enum Slip {
 }
 
 pub(super) fn all() -> Vec<Mistake<Case>> {
-    const TOP: &str = "skips the top row (row 0)";
-    const LEFT: &str = "skips the left column (column 0)";
-    const BOTH: &str = "skips row 0 and column 0";
+    let top = phrase!("skips the top row (row 0)", "맨 윗줄(0행)을 빠뜨립니다");
+    let left = phrase!("skips the left column (column 0)", "맨 왼쪽 열(0열)을 빠뜨립니다");
+    let both = phrase!("skips row 0 and column 0", "0행과 0열을 빠뜨립니다");
     let slips = [
-        (Slip::CountsGroups, "counts groups instead of steps"),
-        (Slip::FallsMidScan, "lets puyos fall between two groups of one step"),
-        (Slip::OneGroupPerStep, "pops only one group in a step"),
-        (Slip::ShortFallFromBelow, "lets puyos fall only one cell"),
+        (
+            Slip::CountsGroups,
+            phrase!("counts groups instead of steps", "연쇄가 아니라 터진 그룹의 수를 셉니다"),
+        ),
+        (
+            Slip::FallsMidScan,
+            phrase!(
+                "lets puyos fall between two groups of one step",
+                "한 연쇄의 그룹을 다 터뜨리기 전에 뿌요를 떨어뜨립니다"
+            ),
+        ),
+        (
+            Slip::OneGroupPerStep,
+            phrase!("pops only one group in a step", "한 연쇄에 그룹을 하나만 터뜨립니다"),
+        ),
+        (
+            Slip::ShortFallFromBelow,
+            phrase!("lets puyos fall only one cell", "뿌요를 한 칸만 떨어뜨립니다"),
+        ),
         (
             Slip::ShortFallFromAbove,
-            "makes one pass of swaps from the top, so that puyos are left hanging",
+            phrase!(
+                "makes one pass of swaps from the top, so that puyos are left hanging",
+                "위에서부터 한 번만 자리를 바꿔서 뿌요가 공중에 남습니다"
+            ),
         ),
-        (Slip::ThreePop, "pops groups of three, perhaps by counting the start cell twice"),
-        (Slip::FivePop, "needs five puyos to pop a group"),
-        (Slip::Diagonals, "joins puyos diagonally"),
-        (Slip::KeepsAllMarks, "keeps its visited marks after a fall, or stops after one chain"),
-        (Slip::KeepsPoppedMarks, "keeps the visited marks of popped cells after a fall"),
-        (Slip::Ignores(Pos::new(1, 0)), TOP),
-        (Slip::Ignores(Pos::new(0, 1)), LEFT),
-        (Slip::Ignores(Pos::new(1, 1)), BOTH),
-        (Slip::NeverEnters(Pos::new(1, 0)), TOP),
-        (Slip::NeverEnters(Pos::new(0, 1)), LEFT),
-        (Slip::NeverEnters(Pos::new(1, 1)), BOTH),
+        (
+            Slip::ThreePop,
+            phrase!(
+                "pops groups of three, perhaps by counting the start cell twice",
+                "3개짜리 그룹도 터뜨립니다. 시작 칸을 두 번 세었을 수 있습니다"
+            ),
+        ),
+        (Slip::FivePop, phrase!("needs five puyos to pop a group", "5개가 모여야 터뜨립니다")),
+        (
+            Slip::Diagonals,
+            phrase!("joins puyos diagonally", "대각선의 뿌요도 이어진 것으로 봅니다"),
+        ),
+        (
+            Slip::KeepsAllMarks,
+            phrase!(
+                "keeps its visited marks after a fall, or stops after one chain",
+                "떨어뜨린 뒤 방문 표시를 초기화하지 않거나, 1연쇄만 하고 멈춥니다"
+            ),
+        ),
+        (
+            Slip::KeepsPoppedMarks,
+            phrase!(
+                "keeps the visited marks of popped cells after a fall",
+                "터진 칸의 방문 표시를 떨어뜨린 뒤에도 남겨 둡니다"
+            ),
+        ),
+        (Slip::Ignores(Pos::new(1, 0)), top.clone()),
+        (Slip::Ignores(Pos::new(0, 1)), left.clone()),
+        (Slip::Ignores(Pos::new(1, 1)), both.clone()),
+        (Slip::NeverEnters(Pos::new(1, 0)), top),
+        (Slip::NeverEnters(Pos::new(0, 1)), left),
+        (Slip::NeverEnters(Pos::new(1, 1)), both),
     ];
     let mistake = |(slip, description)| {
         Mistake::new(description, move |case: &Case| play(&case.0, slip))
@@ -65,12 +104,36 @@ pub(super) fn all() -> Vec<Mistake<Case>> {
 }
 
 /// One mistyped number in the table of directions loses a step, doubles it or slants it.
-fn missteps() -> impl Iterator<Item = (Slip, &'static str)> {
+fn missteps() -> impl Iterator<Item = (Slip, Phrase)> {
     let ways = [
-        (Dir::Up, "has a wrong or missing upward step in its search"),
-        (Dir::Down, "has a wrong or missing downward step in its search"),
-        (Dir::Left, "has a wrong or missing leftward step in its search"),
-        (Dir::Right, "has a wrong or missing rightward step in its search"),
+        (
+            Dir::Up,
+            phrase!(
+                "has a wrong or missing upward step in its search",
+                "탐색에서 위쪽 방향이 틀렸거나 빠졌습니다"
+            ),
+        ),
+        (
+            Dir::Down,
+            phrase!(
+                "has a wrong or missing downward step in its search",
+                "탐색에서 아래쪽 방향이 틀렸거나 빠졌습니다"
+            ),
+        ),
+        (
+            Dir::Left,
+            phrase!(
+                "has a wrong or missing leftward step in its search",
+                "탐색에서 왼쪽 방향이 틀렸거나 빠졌습니다"
+            ),
+        ),
+        (
+            Dir::Right,
+            phrase!(
+                "has a wrong or missing rightward step in its search",
+                "탐색에서 오른쪽 방향이 틀렸거나 빠졌습니다"
+            ),
+        ),
     ];
     iproduct!(ways, [(0, 0), (2, 0), (1, -1), (1, 1)]).map(
         |((way, description), (ahead, aside))| (Slip::Missteps { way, ahead, aside }, description),

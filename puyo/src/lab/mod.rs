@@ -9,7 +9,7 @@ mod shrink;
 use std::fmt::{self, Display};
 
 use grid_common::{Grid, InputError};
-use lab_kit::{clue, Film, Lab, Mistake, Rng, Size};
+use lab_kit::{clue, observe, Film, Lab, Mistake, Phrase, Rng, Size};
 
 pub use reference::{chains, Group};
 
@@ -35,7 +35,6 @@ impl Lab for PuyoLab {
 
     const COUNTER: &'static str = "chains";
     const LEGEND: &'static str = "[R] about to pop   (R) has just fallen";
-    const KOREAN: &'static str = include_str!("korean.txt");
 
     fn parse(text: &str) -> Result<Self::Parsed, InputError> {
         crate::parse(text)
@@ -75,11 +74,28 @@ impl Lab for PuyoLab {
     }
 
     fn facts(case: &Case) -> Vec<String> {
-        facts::of(&case.0)
+        clue::english(Self::observations(case))
     }
 
     fn changes(case: &Case) -> Vec<(String, Case)> {
-        let changes = clue::renamed(&case.0, &COLOURS).into_iter().chain([clue::mirrored(&case.0)]);
+        Self::variations(case).into_iter().map(clue::in_english).collect()
+    }
+
+    fn counter() -> Phrase {
+        Phrase::new(Self::COUNTER, "연쇄")
+    }
+
+    fn legend() -> Phrase {
+        Phrase::new(Self::LEGEND, "[R] 곧 터질 뿌요   (R) 방금 떨어진 뿌요")
+    }
+
+    fn observations(case: &Case) -> Vec<Phrase> {
+        facts::of(&case.0)
+    }
+
+    fn variations(case: &Case) -> Vec<(Phrase, Case)> {
+        let changes =
+            observe::renamed(&case.0, &COLOURS).into_iter().chain([observe::mirrored(&case.0)]);
         changes.map(|(how, board)| (how, Case(board))).collect()
     }
 }

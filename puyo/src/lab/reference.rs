@@ -2,7 +2,7 @@
 
 use grid_common::{Dir, Grid, Pos};
 use itertools::Itertools;
-use lab_kit::{counted, Colour, Film, Frame, Mark, Sprite};
+use lab_kit::{counted, phrase, Colour, Film, Frame, Mark, Phrase, Sprite};
 
 use super::EMPTY;
 
@@ -17,32 +17,43 @@ pub struct Group {
 pub fn chains(field: &Grid<u8>, film: &mut Film) -> Vec<Vec<Group>> {
     let mut field = field.clone();
     let mut chains = Vec::new();
-    film.shoot(|| frame(&field, "the field at the start".into(), 0, &[], Mark::Moved));
+    film.shoot(|| {
+        frame(&field, phrase!("the field at the start", "처음 필드"), 0, &[], Mark::Moved)
+    });
     loop {
         let groups = popping(&field);
         if groups.is_empty() {
-            let caption = "no group of four is left";
-            film.shoot(|| frame(&field, caption.into(), chains.len(), &[], Mark::Moved));
+            let caption = phrase!("no group of four is left", "4개 이상 모인 뿌요가 더 없습니다");
+            film.shoot(|| frame(&field, caption, chains.len(), &[], Mark::Moved));
             return chains;
         }
         let chain = chains.len() + 1;
         let cells = groups.iter().flat_map(|group| group.cells.clone()).collect_vec();
         film.shoot(|| {
-            let name = |group: &Group| {
-                format!("a {} group of {}", colour_name(group.colour), group.cells.len())
-            };
-            let caption = format!("chain {chain} pops {}", groups.iter().map(name).join(" and "));
+            let groups = names(&groups);
+            let caption =
+                phrase!("chain {chain} pops {groups}", "{chain}연쇄: {groups}가 터집니다", groups);
             frame(&field, caption, chain, &cells, Mark::Going)
         });
 
         for &pos in &cells {
             field[pos] = EMPTY;
         }
-        film.shoot(|| frame(&field, "the puyos leave holes".into(), chain, &[], Mark::Moved));
+        film.shoot(|| {
+            frame(
+                &field,
+                phrase!("the puyos leave holes", "뿌요가 터져 빈칸이 생깁니다"),
+                chain,
+                &[],
+                Mark::Moved,
+            )
+        });
         let landed = field.fall(EMPTY);
         if !landed.is_empty() {
             film.shoot(|| {
-                let caption = format!("{} fell", counted(landed.len(), "puyo"));
+                let count = landed.len();
+                let puyos = counted(count, "puyo");
+                let caption = phrase!("{puyos} fell", "뿌요 {count}개가 떨어졌습니다");
                 frame(&field, caption, chain, &landed, Mark::Moved)
             });
         }
@@ -83,17 +94,25 @@ pub(super) fn flood<N: IntoIterator<Item = Pos>>(
     Some(Group { colour, cells })
 }
 
-pub(super) fn colour_name(colour: u8) -> &'static str {
+fn names(groups: &[Group]) -> Phrase {
+    let names = groups.iter().map(|group| {
+        let (colour, count) = (colour_name(group.colour), group.cells.len());
+        phrase!("a {colour} group of {count}", "{colour} 뿌요 {count}개", colour)
+    });
+    names.reduce(|a, b| phrase!("{a} and {b}", "{a}, {b}", a, b)).unwrap_or_default()
+}
+
+pub(super) fn colour_name(colour: u8) -> Phrase {
     match colour {
-        b'R' => "red",
-        b'G' => "green",
-        b'B' => "blue",
-        b'P' => "purple",
-        _ => "yellow",
+        b'R' => phrase!("red", "빨간"),
+        b'G' => phrase!("green", "초록"),
+        b'B' => phrase!("blue", "파란"),
+        b'P' => phrase!("purple", "보라"),
+        _ => phrase!("yellow", "노란"),
     }
 }
 
-fn frame(field: &Grid<u8>, caption: String, chains: usize, marked: &[Pos], mark: Mark) -> Frame {
+fn frame(field: &Grid<u8>, caption: Phrase, chains: usize, marked: &[Pos], mark: Mark) -> Frame {
     Frame::of_grid(field, caption, chains, |pos, cell| {
         let colour = match cell {
             b'R' => Colour::RED,

@@ -2,7 +2,7 @@
 
 use grid_common::{Grid, Pos};
 use itertools::Itertools;
-use lab_kit::Mistake;
+use lab_kit::{phrase, Mistake};
 
 use super::reference::{between, is_clear, pairs, paths, walk, IMPOSSIBLE};
 use super::{Case, EMPTY, WALL};
@@ -23,18 +23,46 @@ enum Slip {
 }
 
 pub(super) fn all() -> Vec<Mistake<Case>> {
-    const ONE_SHAPE: &str = "tries only one of the two L shapes";
+    let one_shape =
+        phrase!("tries only one of the two L shapes", "한 번 꺾는 두 경로 중 하나만 확인합니다");
     [
-        (Slip::RowFirstOnly, ONE_SHAPE),
-        (Slip::ColumnFirstOnly, ONE_SHAPE),
-        (Slip::LeftRowOnly, ONE_SHAPE),
-        (Slip::RightRowOnly, ONE_SHAPE),
-        (Slip::TwoBends, "allows a path with two bends"),
-        (Slip::SkipsCorner, "does not check the corner cell of a path"),
-        (Slip::ThroughWalls, "lets a path run through walls"),
-        (Slip::NoRestart, "does not start again from A after a removal"),
-        (Slip::OnePass, "makes one pass from A to Z, then gives up"),
-        (Slip::PartialOrder, "prints the order so far when it is stuck"),
+        (Slip::RowFirstOnly, one_shape.clone()),
+        (Slip::ColumnFirstOnly, one_shape.clone()),
+        (Slip::LeftRowOnly, one_shape.clone()),
+        (Slip::RightRowOnly, one_shape),
+        (Slip::TwoBends, phrase!("allows a path with two bends", "두 번 꺾는 경로도 허용합니다")),
+        (
+            Slip::SkipsCorner,
+            phrase!(
+                "does not check the corner cell of a path",
+                "경로가 꺾이는 칸을 확인하지 않습니다"
+            ),
+        ),
+        (
+            Slip::ThroughWalls,
+            phrase!("lets a path run through walls", "경로가 막힌 칸을 지나갑니다"),
+        ),
+        (
+            Slip::NoRestart,
+            phrase!(
+                "does not start again from A after a removal",
+                "타일을 없앤 뒤 A부터 다시 찾지 않습니다"
+            ),
+        ),
+        (
+            Slip::OnePass,
+            phrase!(
+                "makes one pass from A to Z, then gives up",
+                "A부터 Z까지 한 번만 훑고 포기합니다"
+            ),
+        ),
+        (
+            Slip::PartialOrder,
+            phrase!(
+                "prints the order so far when it is stuck",
+                "막혔을 때 그때까지의 순서를 출력합니다"
+            ),
+        ),
     ]
     .map(|(slip, description)| Mistake::new(description, move |case: &Case| play(&case.0, slip)))
     .into()

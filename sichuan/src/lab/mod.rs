@@ -9,7 +9,7 @@ mod shrink;
 use std::fmt::{self, Display};
 
 use grid_common::{Grid, InputError};
-use lab_kit::{clue, Film, Lab, Mistake, Rng, Size};
+use lab_kit::{clue, observe, Film, Lab, Mistake, Phrase, Rng, Size};
 
 const EMPTY: u8 = b'.';
 const WALL: u8 = b'*';
@@ -32,7 +32,6 @@ impl Lab for SichuanLab {
     const COUNTER: &'static str = "pairs removed";
     const LEGEND: &'static str =
         "[A] about to go   - | + its path   * wall   (A) stuck   !B! in its way";
-    const KOREAN: &'static str = include_str!("korean.txt");
 
     fn parse(text: &str) -> Result<Self::Parsed, InputError> {
         crate::parse(text)
@@ -75,11 +74,27 @@ impl Lab for SichuanLab {
     }
 
     fn facts(case: &Case) -> Vec<String> {
-        facts::of(&case.0)
+        clue::english(Self::observations(case))
     }
 
     fn changes(case: &Case) -> Vec<(String, Case)> {
-        let changes = [clue::mirrored, clue::upside_down, clue::transposed].iter();
+        Self::variations(case).into_iter().map(clue::in_english).collect()
+    }
+
+    fn counter() -> Phrase {
+        Phrase::new(Self::COUNTER, "없앤 짝")
+    }
+
+    fn legend() -> Phrase {
+        Phrase::new(Self::LEGEND, "[A] 곧 없어질 타일   - | + 경로   * 막힌 칸   (A) 이을 수 없는 타일   !B! 길을 막는 칸")
+    }
+
+    fn observations(case: &Case) -> Vec<Phrase> {
+        facts::of(&case.0)
+    }
+
+    fn variations(case: &Case) -> Vec<(Phrase, Case)> {
+        let changes = [observe::mirrored, observe::upside_down, observe::transposed].iter();
         changes.map(|change| change(&case.0)).map(|(how, board)| (how, Case(board))).collect()
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use grid_common::{Grid, Pos};
 use itertools::Itertools;
-use lab_kit::{Colour, Film, Frame, Mark, Palette, Sprite};
+use lab_kit::{phrase, Colour, Film, Frame, Mark, Palette, Phrase, Sprite};
 
 use super::{EMPTY, WALL};
 
@@ -15,7 +15,9 @@ pub(super) fn order(start: &Grid<u8>, film: &mut Film) -> String {
     let mut board = start.clone();
     let mut left = pairs(&board);
     let mut order = String::new();
-    film.shoot(|| frame(&board, palette(), "the board at the start".into(), 0, |_| None));
+    film.shoot(|| {
+        frame(&board, palette(), phrase!("the board at the start", "처음 판"), 0, |_| None)
+    });
     while !left.is_empty() {
         let joined = left.iter().find_map(|(&letter, &(a, b))| {
             let path = paths(a, b).into_iter().find(|path| is_clear(&board, path))?;
@@ -27,7 +29,10 @@ pub(super) fn order(start: &Grid<u8>, film: &mut Film) -> String {
             }
             film.shoot(|| {
                 let letters = left.keys().copied().map(char::from).join(", ");
-                let caption = format!("stuck, with no path for {letters}");
+                let caption = phrase!(
+                    "stuck, with no path for {letters}",
+                    "더 이을 수 없습니다. 남은 타일: {letters}"
+                );
                 frame(&board, palette(), caption, order.len(), |_| Some(Mark::Moved))
             });
             return IMPOSSIBLE.into();
@@ -38,7 +43,15 @@ pub(super) fn order(start: &Grid<u8>, film: &mut Film) -> String {
         board[path[path.len() - 1]] = EMPTY;
         left.remove(&letter);
     }
-    film.shoot(|| frame(&board, palette(), "every pair is gone".into(), order.len(), |_| None));
+    film.shoot(|| {
+        frame(
+            &board,
+            palette(),
+            phrase!("every pair is gone", "모든 짝을 없앴습니다"),
+            order.len(),
+            |_| None,
+        )
+    });
     order
 }
 
@@ -80,14 +93,31 @@ pub(super) fn is_clear(board: &Grid<u8>, path: &[Pos]) -> bool {
 fn joining(board: &Grid<u8>, palette: Palette, path: &[Pos], order: &str) -> Frame {
     let (first, last) = (path[0], path[path.len() - 1]);
     let letter = board[first];
-    let how = if first.towards(last).is_some() { "in a straight line" } else { "with one bend" };
-    let caption = format!("{} is joined {how}, which makes {order}", char::from(letter));
+    let how = match first.towards(last) {
+        Some(_) => phrase!("in a straight line", "직선으로"),
+        None => phrase!("with one bend", "한 번 꺾어"),
+    };
+    let tile = char::from(letter);
+    let caption = phrase!(
+        "{tile} is joined {how}, which makes {order}",
+        "{tile} 타일을 {how} 잇습니다. 지금까지 {order}",
+        how
+    );
     let mark = |tile| (tile == letter).then_some(Mark::Going);
     // The middle of a long path would show neither tile.
     let focus = path[(path.len() / 2).min(4)];
     frame(board, palette, caption, order.len(), mark)
         .draw(line(path, palette.colour(letter)))
         .focus(focus)
+}
+
+fn obstacle(board: &Grid<u8>, pos: Pos) -> Phrase {
+    let what = match board[pos] {
+        WALL => phrase!("a wall", "막힌 칸"),
+        tile => char::from(tile).into(),
+    };
+    let place = pos + (1, 1);
+    phrase!("{what} at {place}", "{place}의 {what}", what)
 }
 
 /// Each path of a pair, as far as the first thing that is in its way.
@@ -99,13 +129,15 @@ fn blocked(board: &Grid<u8>, palette: Palette, (a, b): (Pos, Pos), removed: usiz
     });
     let stubs = stubs.collect_vec();
     let ends = stubs.iter().map(|stub| stub[stub.len() - 1]).collect_vec();
-    let name = |&pos: &Pos| {
-        let what =
-            if board[pos] == WALL { "a wall".into() } else { char::from(board[pos]).to_string() };
-        format!("{what} at ({}, {})", pos.row + 1, pos.col + 1)
-    };
-    let caption =
-        format!("{} is blocked by {}", char::from(letter), ends.iter().map(name).join(" and by "));
+    let obstacles = ends.iter().map(|&pos| obstacle(board, pos));
+    let obstacles =
+        obstacles.reduce(|a, b| phrase!("{a} and by {b}", "{a}, {b}", a, b)).unwrap_or_default();
+    let tile = char::from(letter);
+    let caption = phrase!(
+        "{tile} is blocked by {obstacles}",
+        "{tile} 타일의 길을 막는 것: {obstacles}",
+        obstacles
+    );
     let hit = |&pos: &Pos| Some((pos, sprite(board[pos], palette)?.marked(Mark::Hit)));
     frame(board, palette, caption, removed, |tile| (tile == letter).then_some(Mark::Moved))
         .draw(stubs.iter().flat_map(|stub| line(stub, palette.colour(letter))))
@@ -122,7 +154,7 @@ fn line(path: &[Pos], colour: Colour) -> impl Iterator<Item = (Pos, Sprite)> + '
 fn frame(
     board: &Grid<u8>,
     palette: Palette,
-    caption: String,
+    caption: Phrase,
     removed: usize,
     mark: impl Fn(u8) -> Option<Mark>,
 ) -> Frame {

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use grid_common::{Dir, Grid, Pos};
-use lab_kit::Mistake;
+use lab_kit::{phrase, Mistake};
 
 use super::{Case, START};
 
@@ -26,19 +26,55 @@ enum Slip {
 
 pub(super) fn all() -> Vec<Mistake<Case>> {
     [
-        (Slip::TailFirst, "moves the tail before the head"),
-        (Slip::AppleStays, "leaves an eaten apple in place"),
-        (Slip::TurnsEarly, "turns one second early"),
-        (Slip::TurnsLate, "turns one second late"),
-        (Slip::SwapsTurns, "swaps L and D"),
-        (Slip::SwapsAxes, "swaps the row and column of an apple"),
-        (Slip::ApplesFromZero, "counts an apple's row and column from 0"),
-        (Slip::TimesAsDurations, "takes X for the time since the turn before"),
-        (Slip::StopsWithTurns(0), "stops when the turns run out"),
-        (Slip::StopsWithTurns(1), "stops when the turns run out"),
-        (Slip::PassesThroughItself, "lets the snake pass through its own body"),
-        (Slip::StartUnmarked, "never marks the start cell as body"),
-        (Slip::LastSecondAlive, "prints the last second that the snake survived"),
+        (
+            Slip::TailFirst,
+            phrase!("moves the tail before the head", "머리보다 꼬리를 먼저 옮깁니다"),
+        ),
+        (
+            Slip::AppleStays,
+            phrase!("leaves an eaten apple in place", "먹은 사과를 없애지 않습니다"),
+        ),
+        (Slip::TurnsEarly, phrase!("turns one second early", "1초 일찍 회전합니다")),
+        (Slip::TurnsLate, phrase!("turns one second late", "1초 늦게 회전합니다")),
+        (Slip::SwapsTurns, phrase!("swaps L and D", "L과 D의 방향이 뒤바뀌었습니다")),
+        (
+            Slip::SwapsAxes,
+            phrase!("swaps the row and column of an apple", "사과의 행과 열이 뒤바뀌었습니다"),
+        ),
+        (
+            Slip::ApplesFromZero,
+            phrase!("counts an apple's row and column from 0", "사과의 행과 열을 0부터 셉니다"),
+        ),
+        (
+            Slip::TimesAsDurations,
+            phrase!(
+                "takes X for the time since the turn before",
+                "X를 직전 회전부터의 시간으로 봅니다"
+            ),
+        ),
+        (
+            Slip::StopsWithTurns(0),
+            phrase!("stops when the turns run out", "회전 정보가 끝나면 멈춥니다"),
+        ),
+        (
+            Slip::StopsWithTurns(1),
+            phrase!("stops when the turns run out", "회전 정보가 끝나면 멈춥니다"),
+        ),
+        (
+            Slip::PassesThroughItself,
+            phrase!("lets the snake pass through its own body", "뱀이 자기 몸을 통과합니다"),
+        ),
+        (
+            Slip::StartUnmarked,
+            phrase!("never marks the start cell as body", "시작 칸을 몸으로 표시하지 않습니다"),
+        ),
+        (
+            Slip::LastSecondAlive,
+            phrase!(
+                "prints the last second that the snake survived",
+                "뱀이 살아 있던 마지막 초를 출력합니다"
+            ),
+        ),
     ]
     .map(|(slip, description)| Mistake::new(description, move |case: &Case| play(case, slip)))
     .into()

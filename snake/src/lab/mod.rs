@@ -11,7 +11,7 @@ use std::fmt::{self, Display};
 
 use grid_common::{Dir, InputError, Pos};
 use itertools::Itertools;
-use lab_kit::{Film, Lab, Mistake, Rng, Size};
+use lab_kit::{clue, Film, Lab, Mistake, Phrase, Rng, Size};
 
 pub use reference::{play, Ending, Obstacle};
 
@@ -70,7 +70,6 @@ impl Lab for SnakeLab {
     const COUNTER: &'static str = "second";
     const LEGEND: &'static str =
         "> head and heading   o body   t tail   @ apple   # wall   !o! what it hit";
-    const KOREAN: &'static str = include_str!("korean.txt");
 
     fn parse(text: &str) -> Result<Self::Parsed, InputError> {
         crate::parse(text)
@@ -125,10 +124,26 @@ impl Lab for SnakeLab {
     }
 
     fn facts(case: &Case) -> Vec<String> {
-        facts::of(case)
+        clue::english(Self::observations(case))
     }
 
     fn changes(case: &Case) -> Vec<(String, Case)> {
+        Self::variations(case).into_iter().map(clue::in_english).collect()
+    }
+
+    fn counter() -> Phrase {
+        Phrase::new(Self::COUNTER, "초")
+    }
+
+    fn legend() -> Phrase {
+        Phrase::new(Self::LEGEND, "> 머리와 방향   o 몸   t 꼬리   @ 사과   # 벽   !o! 부딪힌 곳")
+    }
+
+    fn observations(case: &Case) -> Vec<Phrase> {
+        facts::of(case)
+    }
+
+    fn variations(case: &Case) -> Vec<(Phrase, Case)> {
         facts::changes(case)
     }
 }

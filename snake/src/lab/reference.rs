@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use grid_common::{Dir, Grid, Pos};
-use lab_kit::{Colour, Film, Frame, Mark, Sprite};
+use lab_kit::{phrase, Colour, Film, Frame, Mark, Phrase, Sprite};
 
 use super::{Case, Turn, START};
 
@@ -44,7 +44,10 @@ pub fn play(case: &Case, film: &mut Film) -> Ending {
     let mut world = World::new(case);
     let mut turns = case.turns.iter().peekable();
     film.shoot(|| {
-        world.frame(format!("the snake starts at (1, 1), heading right{}", world.next_turn()))
+        world.frame(world.with_next_turn(phrase!(
+            "the snake starts at (1, 1), heading right",
+            "뱀이 (1, 1)에서 오른쪽을 보고 출발합니다"
+        )))
     });
     loop {
         world.second += 1;
@@ -67,17 +70,32 @@ pub fn play(case: &Case, film: &mut Film) -> Ending {
         }
 
         film.shoot(|| {
-            let mut caption = format!("moves to ({}, {})", next.row, next.col);
+            let mut caption = phrase!("moves to {next}", "{next} 칸으로 이동");
             if found == Cell::Apple {
-                caption += &format!(", eats and grows to {}", world.body.len());
+                let length = world.body.len();
+                caption = phrase!(
+                    "{caption}, eats and grows to {length}",
+                    "{caption}, 사과를 먹고 길이 {length}",
+                    caption
+                );
             }
-            caption += match turn {
-                Some(Turn::Left) => ", then turns left",
-                Some(Turn::Right) => ", then turns right",
-                None => "",
-            };
-            world.frame(caption + &world.next_turn())
+            if let Some(way) = turn.map(way_of) {
+                caption = phrase!(
+                    "{caption}, then turns {way}",
+                    "{caption}, {way}으로 회전",
+                    caption,
+                    way
+                );
+            }
+            world.frame(world.with_next_turn(caption))
         });
+    }
+}
+
+fn way_of(turn: Turn) -> Phrase {
+    match turn {
+        Turn::Left => phrase!("left", "왼쪽"),
+        Turn::Right => phrase!("right", "오른쪽"),
     }
 }
 
@@ -94,34 +112,42 @@ impl<'a> World<'a> {
 
     fn crash(&self, at: Pos, film: &mut Film) -> Ending {
         let (obstacle, name) = match self.cells[at] {
-            Cell::Wall => (Obstacle::Wall, "the wall"),
-            _ if self.body.back() == Some(&at) => {
-                (Obstacle::Tail, "its tail, which has not moved yet,")
-            }
-            _ => (Obstacle::Body, "its body"),
+            Cell::Wall => (Obstacle::Wall, phrase!("the wall", "벽")),
+            _ if self.body.back() == Some(&at) => (
+                Obstacle::Tail,
+                phrase!("its tail, which has not moved yet,", "아직 움직이지 않은 꼬리"),
+            ),
+            _ => (Obstacle::Body, phrase!("its body", "몸")),
         };
         film.shoot(|| {
             let hit = match self.body.iter().position(|&part| part == at) {
                 Some(index) => self.part(index),
                 None => Sprite::wall('#'),
             };
-            let Pos { row, col } = self.body[0];
-            let caption =
-                format!("from ({row}, {col}) the head hits {name} at ({}, {})", at.row, at.col);
+            let head = self.body[0];
+            let caption = phrase!(
+                "from {head} the head hits {name} at {at}",
+                "{head}에서 나아간 머리가 {at}의 {name}에 부딪힙니다",
+                name
+            );
             self.frame(caption).draw([(at, hit.marked(Mark::Hit))])
         });
         Ending { second: self.second, obstacle, length: self.body.len(), heading: self.heading }
     }
 
-    fn next_turn(&self) -> String {
-        match self.case.turns.iter().find(|&&(after, _)| after > self.second) {
-            Some((after, Turn::Left)) => format!("; next turn: left after second {after}"),
-            Some((after, Turn::Right)) => format!("; next turn: right after second {after}"),
-            None => String::new(),
-        }
+    fn with_next_turn(&self, now: Phrase) -> Phrase {
+        let next = self.case.turns.iter().find(|&&(after, _)| after > self.second);
+        let Some(&(after, turn)) = next else { return now };
+        let way = way_of(turn);
+        phrase!(
+            "{now}; next turn: {way} after second {after}",
+            "{now}. 다음 회전은 {after}초가 끝난 뒤 {way}",
+            now,
+            way
+        )
     }
 
-    fn frame(&self, caption: String) -> Frame {
+    fn frame(&self, caption: Phrase) -> Frame {
         let (side, last) = (self.cells.rows(), self.cells.rows() - 1);
         let walls = (0..side).flat_map(|i| [(0, i), (last, i), (i, 0), (i, last)]);
         let apples = self.case.apples.iter().filter(|&&pos| self.cells[pos] == Cell::Apple);

@@ -5,10 +5,9 @@ use std::time::Duration;
 
 use anyhow::Result;
 use itertools::Itertools;
-use messages::{say, Message};
 use runner::{End, Limits, Mode, Program, Request, Run};
 
-use crate::compare::Ruling;
+use crate::compare::Check;
 use crate::{Case, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,18 +55,6 @@ impl Verdict {
             Self::OutputLimit => "OLE",
             Self::RuntimeError => "RE",
             Self::CompileError => "CE",
-        }
-    }
-
-    pub fn name(self) -> Message {
-        match self {
-            Self::Accepted => say::accepted(),
-            Self::WrongAnswer => say::wrong_answer(),
-            Self::TimeLimit => say::time_limit_exceeded(),
-            Self::MemoryLimit => say::memory_limit_exceeded(),
-            Self::OutputLimit => say::output_limit_exceeded(),
-            Self::RuntimeError => say::runtime_error(),
-            Self::CompileError => say::compile_error(),
         }
     }
 
@@ -169,8 +156,8 @@ impl<'a> Grader<'a> {
         let verdict = match Verdict::of_run(&run) {
             Some(verdict) => verdict,
             None => match self.rules.check(case, &actual, self.program.is_function())? {
-                Ruling::Right => Verdict::Accepted,
-                Ruling::Wrong(said) => {
+                Check::Right => Verdict::Accepted,
+                Check::Wrong(said) => {
                     remark = said;
                     Verdict::WrongAnswer
                 }

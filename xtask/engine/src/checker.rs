@@ -8,7 +8,7 @@ use runner::{Mode, Run, Settings};
 use support::pattern;
 use tempfile::TempDir;
 
-use crate::compare::Ruling;
+use crate::compare::Check;
 use crate::helper::{Helper, Role};
 use crate::{Case, Fault, Script, Warning};
 
@@ -53,11 +53,11 @@ impl Checker {
             .then(|| Warning::CheckerAcceptsNonsense { checker: self.helper.name.clone() })
     }
 
-    pub fn check(&self, case: &Case, actual: &str) -> Result<Ruling> {
+    pub fn check(&self, case: &Case, actual: &str) -> Result<Check> {
         let with_result_file = self.calibrated(case)?.takes_result_file;
         let Checked { run, result_file } = self.run(case, actual, with_result_file)?;
         if run.succeeded() {
-            return Ok(Ruling::Right);
+            return Ok(Check::Right);
         }
         // A crash ends with status 1 too.
         let is_ruling = run.status().is_some_and(|status| WRONG.contains(&status));
@@ -75,7 +75,7 @@ impl Checker {
         // With a result file, testlib's stderr only points there.
         let remark =
             [&result_file, &stderr, &run.stdout].iter().find_map(|said| said.lines().last());
-        Ok(Ruling::Wrong(remark.unwrap_or("").into()))
+        Ok(Check::Wrong(remark.unwrap_or("").into()))
     }
 
     fn calibrated(&self, case: &Case) -> Result<Calibration> {

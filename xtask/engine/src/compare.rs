@@ -16,7 +16,7 @@ pub struct Rules {
     pub(crate) checker: Option<Checker>,
 }
 
-pub(crate) enum Ruling {
+pub(crate) enum Check {
     Right,
     /// With whatever a checker said.
     Wrong(String),
@@ -59,11 +59,11 @@ impl Rules {
     }
 
     /// `actual` is trimmed. A function's answers `are_values`.
-    pub(crate) fn check(&self, case: &Case, actual: &str, are_values: bool) -> Result<Ruling> {
+    pub(crate) fn check(&self, case: &Case, actual: &str, are_values: bool) -> Result<Check> {
         match &self.checker {
             Some(checker) => checker.check(case, actual),
-            None if self.comparison.accepts(&case.answer, actual, are_values) => Ok(Ruling::Right),
-            None => Ok(Ruling::Wrong(String::new())),
+            None if self.comparison.accepts(&case.answer, actual, are_values) => Ok(Check::Right),
+            None => Ok(Check::Wrong(String::new())),
         }
     }
 

@@ -6,9 +6,9 @@ use anyhow::Result;
 use messages::{say, Message};
 use runner::Mode;
 use support::interrupt;
-use support::progress::{self, Task};
+use support::progress::Task;
 
-use crate::compare::Ruling;
+use crate::compare::Check;
 use crate::shrink::{self, Shrunk};
 use crate::{Attempt, Case, Grader, Origin, Rejection, Search, Verdict};
 
@@ -29,68 +29,55 @@ pub enum Shrinking {
     },
     /// Before the failure was confirmed.
     Interrupted,
-    Disputed(Doubt),
+    Disputed(Dispute),
 }
 
 /// Why nothing stands behind a stored input or its answer file.
-pub enum Doubt {
+pub enum Dispute {
     Illegal(Rejection),
     ReferenceDisagrees { answer: Arc<str> },
 }
 
 /// A case with the attempt that failed it.
 #[derive(Clone)]
-pub(crate) struct Found {
+pub(crate) struct FailingCase {
     pub case: Case,
     pub attempt: Attempt,
 }
 
-pub(crate) enum Closer {
+pub(crate) enum Recheck {
     /// It passed after all.
     Passed(Box<Attempt>),
     Failed(Box<Failure>),
 }
 
-impl Doubt {
-    pub fn message(&self) -> Message {
-        match self {
-            Self::Illegal(rejection) => rejection.message(),
-            Self::ReferenceDisagrees { answer } => say::reference_disagrees(&**answer),
-        }
-    }
-}
-
 impl Search<'_> {
-    pub(crate) fn look_closer(&self, name: Message, mut found: Found) -> Result<Closer> {
+    pub(crate) fn look_closer(&self, name: Message, mut found: FailingCase) -> Result<Recheck> {
         let first = found.case.clone();
         let is_timeout = found.attempt.verdict == Verdict::TimeLimit;
-        if self.announces {
-            let what =
-                if is_timeout { say::over_the_time_limit() } else { found.attempt.verdict.name() };
-            progress::notice(say::failed_on(what, &name));
-        }
+        (self.on_failure)(found.attempt.verdict, &name);
         let shrinking = match self.shrink_and_confirm(&mut found) {
             // A time-out that was not confirmed is no verdict.
             Err(_) if interrupt::has_happened() && !is_timeout => Shrinking::Interrupted,
             result => result?,
         };
-        let Found { case, attempt } = found;
+        let FailingCase { case, attempt } = found;
         if attempt.passed() {
-            return Ok(Closer::Passed(Box::new(attempt)));
+            return Ok(Recheck::Passed(Box::new(attempt)));
         }
         if is_timeout && attempt.verdict != Verdict::TimeLimit {
-            return self.look_closer(name, Found { case, attempt });
+            return self.look_closer(name, FailingCase { case, attempt });
         }
-        Ok(Closer::Failed(Box::new(Failure { name, first, case, attempt, shrinking })))
+        Ok(Recheck::Failed(Box::new(Failure { name, first, case, attempt, shrinking })))
     }
 
     /// Ctrl-C may end any step, so `best` is kept up to date.
-    fn shrink_and_confirm(&self, best: &mut Found) -> Result<Shrinking> {
+    fn shrink_and_confirm(&self, best: &mut FailingCase) -> Result<Shrinking> {
         let grader = self.grader.with_hash_seed(best.attempt.hash_seed);
         let verdict = best.attempt.verdict;
-        if let Some(doubt) = self.doubt(&best.case)? {
+        if let Some(dispute) = self.dispute(&best.case)? {
             self.confirm_unshrunk(grader, best)?;
-            return Ok(Shrinking::Disputed(doubt));
+            return Ok(Shrinking::Disputed(dispute));
         }
         let mut shrunk = Shrunk::default();
         // A real failure is worth more than a smaller one that is only a guess.
@@ -120,7 +107,7 @@ impl Search<'_> {
 
     /// The run was fresh already. But a time-out must happen twice, and the answer may be that of
     /// a warm run of the trusted solution.
-    fn confirm_unshrunk(&self, grader: Grader, best: &mut Found) -> Result<()> {
+    fn confirm_unshrunk(&self, grader: Grader, best: &mut FailingCase) -> Result<()> {
         let verdict = best.attempt.verdict;
         let was_answered_warm =
             !best.case.origin.is_stored() && self.sources.trusted_name().is_some();
@@ -129,17 +116,17 @@ impl Search<'_> {
         } else if was_answered_warm {
             let case = self.answered_fresh(best.case.clone())?;
             if case.answer != best.case.answer {
-                *best = Found { attempt: grader.attempt(&case, Mode::Fresh)?, case };
+                *best = FailingCase { attempt: grader.attempt(&case, Mode::Fresh)?, case };
             }
         }
         Ok(())
     }
 
     /// With nothing warm, the trusted solution included.
-    fn confirm(&self, grader: Grader, case: Case, verdict: Verdict) -> Result<Found> {
+    fn confirm(&self, grader: Grader, case: Case, verdict: Verdict) -> Result<FailingCase> {
         let case = self.answered_fresh(case)?;
         let mode = if verdict == Verdict::TimeLimit { Mode::Alone } else { Mode::Fresh };
-        Ok(Found { attempt: grader.attempt(&case, mode)?, case })
+        Ok(FailingCase { attempt: grader.attempt(&case, mode)?, case })
     }
 
     fn answered_fresh(&self, case: Case) -> Result<Case> {
@@ -149,23 +136,23 @@ impl Search<'_> {
         Ok(self.sources.solve(case.input.clone(), case.origin.clone())?.unwrap_or(case))
     }
 
-    /// A generator that is in the wrong is an error. A file that is in doubt is still the user's.
-    fn doubt(&self, case: &Case) -> Result<Option<Doubt>> {
+    /// A generator that is in the wrong is an error. A file that is in dispute is still the user's.
+    fn dispute(&self, case: &Case) -> Result<Option<Dispute>> {
         let _task = Task::start(say::checking_the_input());
         if !case.origin.is_stored() {
             self.sources.refuse_if_illegal(&case.input, &case.origin)?;
             return Ok(None);
         }
         if let Some(rejection) = self.sources.validate(&case.input)? {
-            return Ok(Some(Doubt::Illegal(rejection)));
+            return Ok(Some(Dispute::Illegal(rejection)));
         }
         // A trusted solution has been held to the answer file already.
         let lab = self.sources.lab.as_ref().filter(|_| self.sources.trusted_name().is_none());
         let Some(lab) = lab.filter(|_| case.origin == Origin::AnswerFile) else { return Ok(None) };
         let answer = lab.case_of(&case.input)?.answer;
         Ok(match self.grader.rules.check(case, &answer, false)? {
-            Ruling::Right => None,
-            Ruling::Wrong(_) => Some(Doubt::ReferenceDisagrees { answer }),
+            Check::Right => None,
+            Check::Wrong(_) => Some(Dispute::ReferenceDisagrees { answer }),
         })
     }
 }

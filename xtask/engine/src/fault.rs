@@ -8,10 +8,6 @@ use messages::layout::Field;
 use messages::{say, Message};
 use runner::{CompileError, Language};
 
-/// A lab's own words for an input that is not legal.
-#[derive(Debug)]
-pub struct Refused(pub String);
-
 /// What a validator has against an input.
 #[derive(Clone, Debug)]
 pub struct Rejection {
@@ -128,11 +124,3 @@ impl Display for Fault {
 }
 
 impl std::error::Error for Fault {}
-
-impl Display for Refused {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for Refused {}

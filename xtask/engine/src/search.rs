@@ -11,9 +11,9 @@ use support::progress::Task;
 
 use crate::budget::{batches, Budget};
 use crate::case_files::CaseFile;
-use crate::failure::{Closer, Found};
+use crate::failure::{FailingCase, Recheck};
 use crate::tally::Receipt;
-use crate::{stored_case, Case, Failure, Fault, Grader, Origin, Sources, Tally, Warning};
+use crate::{stored_case, Case, Failure, Fault, Grader, Origin, Sources, Tally, Verdict, Warning};
 
 /// So many of the slowest warm runs are repeated fresh, for their time and memory.
 const REMEASURED: usize = 3;
@@ -34,11 +34,11 @@ pub struct Search<'a> {
     pub count: usize,
     /// Fewer will do, if they are huge or slow.
     pub has_budget: bool,
-    /// Tells that a case has failed, before shrinking it.
-    pub announces: bool,
+    /// Is told of a case that has failed, before it is shrunk and confirmed.
+    pub on_failure: fn(Verdict, &Message),
 }
 
-pub struct Outcome {
+pub struct SearchResult {
     pub tally: Tally,
     pub failure: Option<Failure>,
 }
@@ -48,7 +48,7 @@ struct Record {
     index: usize,
     receipt: Receipt,
     run: Run,
-    failure: Option<Box<Found>>,
+    failure: Option<Box<FailingCase>>,
 }
 
 /// The state of a search.
@@ -60,7 +60,7 @@ struct Progress {
 }
 
 impl Search<'_> {
-    pub fn run(&self) -> Result<Outcome> {
+    pub fn run(&self) -> Result<SearchResult> {
         let generated = self.sources.length(self.count)?;
         ensure!(self.files.len() + generated > 0, Fault::NoCases);
         let mut progress = Progress::default();
@@ -74,7 +74,7 @@ impl Search<'_> {
             }
         }
         ensure!(progress.tally.cases() > 0, Fault::NoCases);
-        Ok(Outcome { tally: progress.tally, failure })
+        Ok(SearchResult { tally: progress.tally, failure })
     }
 
     fn run_all(&self, generated: usize, progress: &mut Progress) -> Result<Option<Failure>> {
@@ -146,7 +146,7 @@ impl Search<'_> {
             index,
             receipt: Receipt::of(&case),
             run: attempt.run.clone(),
-            failure: (!attempt.passed()).then(|| Box::new(Found { case, attempt })),
+            failure: (!attempt.passed()).then(|| Box::new(FailingCase { case, attempt })),
         }))
     }
 
@@ -190,11 +190,11 @@ impl Search<'_> {
         let first_verdict = found.attempt.verdict;
         // A time-out that did not stand leaves no figures behind.
         match self.look_closer(name.clone(), *found)? {
-            Closer::Passed(attempt) => {
+            Recheck::Passed(attempt) => {
                 tally.measure(&attempt.run, name);
                 Ok(None)
             }
-            Closer::Failed(failure) => {
+            Recheck::Failed(failure) => {
                 let has_stood = failure.attempt.verdict == first_verdict;
                 tally.measure(if has_stood { &record.run } else { &failure.attempt.run }, name);
                 Ok(Some(*failure))

@@ -16,7 +16,7 @@ use support::progress::Task;
 
 use crate::budget::{batches, Budget};
 use crate::case::Draft;
-use crate::failure::Found;
+use crate::failure::FailingCase;
 use crate::sources::Candidate;
 use crate::{Case, Grader, Sources, Verdict};
 
@@ -50,7 +50,12 @@ impl Shrunk {
 
 /// Improves `best` in place, so that an error such as Ctrl-C loses nothing.
 /// The result has yet to be confirmed in a fresh process.
-pub fn smallest(sources: &Sources, grader: Grader, seed: u64, best: &mut Found) -> Result<Shrunk> {
+pub fn smallest(
+    sources: &Sources,
+    grader: Grader,
+    seed: u64,
+    best: &mut FailingCase,
+) -> Result<Shrunk> {
     let limit = grader.program.limits.time;
     let (mode, timeout) = match best.attempt.verdict {
         // Whatever is still running by then is likely to be the same endless loop.
@@ -85,14 +90,14 @@ struct Shrinker<'a> {
     slow_runs: usize,
     tried: HashSet<String>,
     task: Task,
-    best: &'a mut Found,
+    best: &'a mut FailingCase,
 }
 
 /// A simpler input that fails alike.
 struct Gain {
     /// Of its candidate.
     place: usize,
-    found: Found,
+    found: FailingCase,
 }
 
 impl Shrinker<'_> {
@@ -108,7 +113,7 @@ impl Shrinker<'_> {
     }
 
     /// The failures to cut down.
-    fn starts(&mut self, seed: u64) -> Result<Vec<Found>> {
+    fn starts(&mut self, seed: u64) -> Result<Vec<FailingCase>> {
         let first = self.best.clone();
         if first.case.weight <= TINY_BYTES && self.sources.lab.is_none() {
             return Ok(vec![first]);
@@ -167,7 +172,11 @@ impl Shrinker<'_> {
     }
 
     /// Uses up `drafts` through the first that is simpler than `bound` and fails.
-    fn take_failure(&mut self, drafts: &mut Vec<Draft>, bound: &Case) -> Result<Option<Found>> {
+    fn take_failure(
+        &mut self,
+        drafts: &mut Vec<Draft>,
+        bound: &Case,
+    ) -> Result<Option<FailingCase>> {
         let candidates = drafts
             .iter()
             .cloned()
@@ -179,7 +188,7 @@ impl Shrinker<'_> {
     }
 
     /// Takes simpler inputs that fail alike until there is none.
-    fn descend(&mut self, start: Found) -> Result<()> {
+    fn descend(&mut self, start: FailingCase) -> Result<()> {
         let mut case = start.case;
         let mut skip = 0;
         while !self.is_over() {
@@ -222,7 +231,7 @@ impl Shrinker<'_> {
 
     fn try_batch(&mut self, batch: &[Candidate], bound: &Case) -> Result<Option<Gain>> {
         let verdict = self.best.attempt.verdict;
-        let is_last = |ran: &Option<Found>| {
+        let is_last = |ran: &Option<FailingCase>| {
             ran.as_ref().is_some_and(|ran| ran.attempt.verdict == verdict) || self.budget.is_late()
         };
         let results =
@@ -246,7 +255,7 @@ impl Shrinker<'_> {
     }
 
     /// `None` if the candidate is not worth a run.
-    fn try_one(&self, candidate: &Candidate, bound: &Case) -> Result<Option<Found>> {
+    fn try_one(&self, candidate: &Candidate, bound: &Case) -> Result<Option<FailingCase>> {
         let Some(draft) = (candidate.make)()? else { return Ok(None) };
         if draft.rank() >= bound.rank()
             || self.tried.contains(&text::fingerprint(draft.input.as_bytes()))
@@ -255,6 +264,6 @@ impl Shrinker<'_> {
         }
         let Some(case) = self.sources.finish(draft)? else { return Ok(None) };
         let attempt = self.grader.within(self.timeout, &case, self.mode)?;
-        Ok(Some(Found { case, attempt }))
+        Ok(Some(FailingCase { case, attempt }))
     }
 }

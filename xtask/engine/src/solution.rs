@@ -62,9 +62,9 @@ impl Problem {
 }
 
 fn own_binary(package: &ProblemCrate, settings: &Settings) -> Result<Build> {
-    let args = ["--release", "--package", &package.name, "--bin", &package.binary.name];
+    let args = ["--package", &package.name, "--bin", &package.binary.name];
     let settings = Settings { time: settings.time, ..package.settings() };
-    Ok(match cargo::build(&package.root, &args)?.binary(package, &package.binary.name) {
+    Ok(match cargo::build_release(&package.root, &args)?.binary(package, &package.binary.name) {
         Ok(binary) => Build::Ready(Box::new(Program::of_command(Launch::of(binary), &settings))),
         Err(errors) => Build::CompileError(errors.into()),
     })

@@ -8,7 +8,7 @@ use support::{files, interrupt};
 
 use crate::case::Draft;
 use crate::case_files::{CaseFile, Input};
-use crate::compare::Ruling;
+use crate::compare::Check;
 use crate::helper::Role;
 use crate::{Case, Fault, Origin, Rules, Sources};
 
@@ -57,7 +57,7 @@ fn answered(
     let case = Draft { origin: Origin::AnswerFile, ..solved.clone().into() }.answered(&stored);
     if let Some(trusted) = sources.trusted_name() {
         let are_values = sources.answers_by_function();
-        if matches!(rules.check(&case, &solved.answer, are_values)?, Ruling::Wrong(_)) {
+        if matches!(rules.check(&case, &solved.answer, are_values)?, Check::Wrong(_)) {
             bail!(Fault::Contradiction {
                 trusted: trusted.clone(),
                 tolerance: rules.comparison.tolerance_for(&case.answer, &solved.answer, are_values),

@@ -37,9 +37,7 @@ pub fn notes(program: &Program, mut request: Request) -> Vec<Note> {
         notes.extend(source.line(number).map(|line| Note::HotLine { line, percent }));
     }
     let input_bytes = request.input.len();
-    if !is_tiny(request.input) {
-        notes.push(Note::Slow { input_bytes });
-    } else if traced.run.end == End::OutOfTime {
+    if is_tiny(request.input) && traced.run.end == End::OutOfTime {
         // The first few may have been taken while it started.
         let endless = loop_around(source, &samples[samples.len() / 10..])
             .and_then(|number| source.line(number));

@@ -9,7 +9,7 @@ mod hot_line;
 mod mistakes;
 mod notes;
 mod second_call;
-mod survey;
+mod stress;
 
 use anyhow::Result;
 use engine::{Failure, Grader, Search, Warning};
@@ -18,11 +18,12 @@ use messages::{say, Message};
 use support::progress::Task;
 use support::{interrupt, parallel};
 
-pub use self::clues::Clue;
+pub use self::clues::{Clue, Count, FailureKind, Property, Relation, Split};
 pub use self::fixes::{Edit, Fix};
 pub use self::notes::Note;
 pub use self::second_call::second_call;
-use self::survey::Survey;
+use self::stress::StressTest;
+pub use self::stress::SHORT_TIMEOUT;
 
 /// With more input and answer than this, each further run takes as long as the judging did.
 const MAX_BYTES: usize = 8 << 20;
@@ -38,7 +39,7 @@ pub struct Explanation {
 
 /// A failure to explain.
 #[derive(Clone, Copy)]
-pub struct Inquiry<'a> {
+pub struct Explainer<'a> {
     pub search: &'a Search<'a>,
     pub failure: &'a Failure,
     /// What can be said of an input where there is no lab. Each completes "inputs where ...".
@@ -46,7 +47,7 @@ pub struct Inquiry<'a> {
     pub wants_fixes: bool,
 }
 
-impl Inquiry<'_> {
+impl Explainer<'_> {
     /// Ctrl-C leaves what has been found so far.
     pub fn explain(&self) -> Result<Explanation> {
         let _task = Task::start(say::looking_for_clues());
@@ -55,13 +56,13 @@ impl Inquiry<'_> {
             explanation.notes = notes::from_the_run(self.grader(), &self.failure.attempt);
             return Ok(explanation);
         }
-        let (notes, surveyed) = parallel::both(
+        let (notes, tried) = parallel::both(
             || notes::all(self.grader(), &self.failure.attempt),
-            || self.survey(&mut explanation),
+            || self.stress_test(&mut explanation),
         );
         explanation.notes.splice(..0, notes);
         if !interrupt::has_happened() {
-            surveyed?;
+            tried?;
         }
         explanation.drop_what_a_fix_outweighs();
         Ok(explanation)
@@ -71,25 +72,25 @@ impl Inquiry<'_> {
         self.search.grader.with_hash_seed(self.failure.attempt.hash_seed)
     }
 
-    fn survey(&self, explanation: &mut Explanation) -> Result<()> {
-        let Some(mut survey) = Survey::new(self)? else { return Ok(()) };
-        if let Some(clue) = survey.unsteadiness()? {
+    fn stress_test(&self, explanation: &mut Explanation) -> Result<()> {
+        let Some(mut stress) = StressTest::new(self)? else { return Ok(()) };
+        if let Some(clue) = stress.nondeterminism()? {
             // Counts would then say more about luck than about inputs.
             explanation.clues.push(clue);
             return Ok(());
         }
         explanation.diagnosis = mistakes::diagnose(self)?;
-        survey.run()?;
+        stress.run()?;
         explanation.clues = clues::best(
-            &survey.trials,
-            &survey.harmless_changes()?,
+            &stress.trials,
+            &stress.harmless_changes()?,
             self.search.grader.rules.has_checker(),
         );
-        if survey.has_timed_out() {
+        if stress.has_timed_out() {
             explanation.warnings.push(Warning::CluesTimedOut);
         }
         if self.wants_fixes {
-            let found = fixes::search(self, &survey.trials)?;
+            let found = fixes::search(self, &stress.trials)?;
             explanation.fixes = found.fixes;
             explanation.notes.extend(found.note);
         }

@@ -6,21 +6,21 @@ use lab_kit::diagnosis::Diagnosis;
 use runner::Mode;
 use support::parallel;
 
-use crate::Inquiry;
+use crate::Explainer;
 
-pub fn diagnose(inquiry: &Inquiry) -> Result<Option<Diagnosis>> {
-    let attempt = &inquiry.failure.attempt;
-    let lab = inquiry.search.sources.lab.as_ref();
+pub fn diagnose(explainer: &Explainer) -> Result<Option<Diagnosis>> {
+    let attempt = &explainer.failure.attempt;
+    let lab = explainer.search.sources.lab.as_ref();
     let Some(lab) = lab.filter(|_| attempt.verdict == Verdict::WrongAnswer) else {
         return Ok(None);
     };
-    let probe = lab.probe(&attempt.input, inquiry.search.seed)?;
+    let probe = lab.probe(&attempt.input, explainer.search.seed)?;
     if !probe.has_mistake_for(&attempt.actual) {
         return Ok(None);
     }
     let run = |index: usize| {
         let case = &probe.cases[index];
-        inquiry.grader().attempt(&Case::new(&case.input, &case.answer, Origin::Lab), Mode::Warm)
+        explainer.grader().attempt(&Case::new(&case.input, &case.answer, Origin::Lab), Mode::Warm)
     };
     let is_slow = |attempt: &Attempt| attempt.verdict == Verdict::TimeLimit;
     let attempts = parallel::try_until(probe.cases.len(), run, is_slow)?;

@@ -2,7 +2,6 @@
 
 use engine::{Attempt, Grader, Verdict};
 use itertools::Itertools;
-use messages::{say, Message};
 use runner::{Finding, NamedFile, Request, SourceLine, Tracer};
 
 use crate::hot_line;
@@ -26,49 +25,12 @@ pub enum Note {
         line: SourceLine,
         input_bytes: usize,
     },
-    Slow {
-        input_bytes: usize,
-    },
     TooFewInputsToFix {
         found: usize,
         needed: usize,
     },
     UnsafeToEdit,
     FixesTimedOut,
-}
-
-impl Note {
-    pub fn label(&self) -> Message {
-        match self {
-            Self::Crash(_) => say::label_at(),
-            Self::Checked(_) => say::label_checked(),
-            Self::CompilerWarnings(_) => say::label_compiler(),
-            Self::HotLine { .. } => say::label_time(),
-            _ => say::label_note(),
-        }
-    }
-
-    pub fn message(&self) -> Message {
-        match self {
-            Self::Crash(line) => say::verbatim(line.to_string()),
-            Self::Checked(Finding { what, line: None }) => say::verbatim(what),
-            Self::Checked(Finding { what, line: Some(line) }) => {
-                say::found_at(what, line.to_string())
-            }
-            Self::CompilerWarnings(warnings) => say::verbatim(warnings.join("\n")),
-            Self::OpensFile(file) => say::opens_file(file.line.place(), &file.name),
-            Self::Tolerance(error) => say::far_decimals(format!("{error:e}")),
-            Self::StrayPrint(line) => say::stray_print(line.place(), &line.code),
-            Self::HotLine { line, percent } => say::hot_line(line.place(), *percent, &line.code),
-            Self::Stuck { line, input_bytes } => say::stuck(line.place(), *input_bytes, &line.code),
-            Self::Slow { input_bytes } => say::too_slow(*input_bytes),
-            Self::TooFewInputsToFix { found, needed } => {
-                say::too_few_inputs_to_fix(*found, *needed)
-            }
-            Self::UnsafeToEdit => say::unsafe_to_edit(),
-            Self::FixesTimedOut => say::fixes_timed_out(),
-        }
-    }
 }
 
 pub(crate) fn all(grader: Grader, attempt: &Attempt) -> Vec<Note> {

@@ -8,7 +8,7 @@ use runner::{Build, Dialect, Language, Limits, Program, Settings, Toolchain};
 use support::progress::Task;
 use support::{files, interrupt, parallel};
 use tempfile::TempDir;
-use terminal::{Outcome, Styled};
+use terminal::{Status, Styled};
 
 enum Health {
     Works(Toolchain),
@@ -17,7 +17,7 @@ enum Health {
 }
 
 /// Fails only where nothing at all can be judged.
-pub fn run() -> Result<Outcome> {
+pub fn run() -> Result<Status> {
     let languages = Language::all().collect_vec();
     let task = Task::with_steps(say::running(), languages.len());
     let examine_one = |index: usize| anyhow::Ok(examine(languages[index])).inspect(|_| task.step());
@@ -30,7 +30,7 @@ pub fn run() -> Result<Outcome> {
     }
     let ready = healths.iter().filter(|health| matches!(health, Health::Works(_))).count();
     terminal::print(format!("\n{}", say::languages_ready(ready, languages.len())));
-    Ok(if ready > 0 { Outcome::Passed } else { Outcome::Failed })
+    Ok(if ready > 0 { Status::Passed } else { Status::Failed })
 }
 
 fn examine(language: Language) -> Health {

@@ -6,7 +6,7 @@
 mod args;
 mod doctor;
 mod judging;
-mod korean;
+mod locale;
 mod report;
 mod show;
 mod usage;
@@ -25,7 +25,7 @@ const WORKSPACE_COMMANDS: [&str; 4] = ["verify", "bundle", "new", "dist"];
 /// `name` is what the user typed to get here, and `args` start with the command.
 pub fn run(name: &'static str, args: &[OsString], built_in: &[BuiltIn]) -> ExitCode {
     layout::set_tool_name(name);
-    korean::install_if_wanted();
+    locale::choose();
     if args.first().is_some_and(|command| WORKSPACE_COMMANDS.iter().any(|name| command == name)) {
         return terminal::run(|| Err(say::needs_a_workspace().into()));
     }

@@ -9,7 +9,6 @@ use clap::{Arg, ArgAction, CommandFactory, FromArgMatches};
 use messages::say;
 
 use crate::args::Command;
-use crate::korean;
 
 /// Where there is nothing to run, this prints the help or the error and gives the exit status.
 pub fn parse(name: &'static str, args: &[OsString]) -> Result<Command, ExitCode> {
@@ -54,7 +53,7 @@ fn report(error: &clap::Error) -> ExitCode {
         terminal::print(text.trim_end());
         return ExitCode::SUCCESS;
     }
-    if let Some(cause) = cause(error).filter(|_| korean::is_wanted()) {
+    if let Some(cause) = cause(error).filter(|_| messages::is_korean()) {
         text = format!("{}\n\n{}", say::error(cause), say::usage_see_help());
     }
     terminal::eprint(text.trim_end());

@@ -4,6 +4,7 @@ use itertools::Itertools;
 use text::trimmed;
 
 use crate::protocol::{MistakeAnswers, Probe};
+use crate::Phrase;
 
 /// The wrong answers that a program must share with a mistake before it is named.
 const MIN_SHARED: usize = 8;
@@ -12,7 +13,7 @@ const MIN_DISTINCT: usize = 6;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Diagnosis {
-    pub mistake: String,
+    pub mistake: Phrase,
     /// Other slips give the same answers, so the name may not be the cause.
     pub has_many_causes: bool,
     pub fit: Fit,

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use fastrand::Rng;
 use grid_common::InputError;
 
-use crate::{Film, Lab, Mistake, Size};
+use crate::{Film, Lab, Mistake, Phrase, Size};
 
 pub(crate) type AnyCase = Rc<dyn Case>;
 
@@ -19,8 +19,8 @@ pub(crate) trait Case: Any {
     fn reference(&self, film: &mut Film) -> String;
     fn weight(&self) -> usize;
     fn shrink(&self) -> Box<dyn Iterator<Item = AnyCase> + '_>;
-    fn facts(&self) -> Vec<String>;
-    fn changes(&self) -> Vec<(String, AnyCase)>;
+    fn facts(&self) -> Vec<Phrase>;
+    fn changes(&self) -> Vec<(Phrase, AnyCase)>;
     /// The answer of the lab's mistake with this number.
     fn mistaken_answer(&self, mistake: usize) -> String;
 
@@ -37,13 +37,13 @@ pub(crate) trait AnyLab {
     fn generate(&self, rng: &mut Rng, size: Size) -> AnyCase;
     fn extremes(&self) -> Vec<AnyCase>;
     fn mistakes(&self) -> Vec<MistakeName>;
-    fn counter(&self) -> &'static str;
-    fn legend(&self) -> &'static str;
+    fn counter(&self) -> Phrase;
+    fn legend(&self) -> Phrase;
     fn korean(&self) -> &'static str;
 }
 
 pub(crate) struct MistakeName {
-    pub description: &'static str,
+    pub description: Phrase,
     pub has_many_causes: bool,
 }
 
@@ -105,18 +105,21 @@ impl<L: Lab> AnyLab for Erased<L> {
 
     fn mistakes(&self) -> Vec<MistakeName> {
         let mut names = Vec::new();
-        for &Mistake { description, has_many_causes, .. } in self.mistakes.iter() {
-            names.push(MistakeName { description, has_many_causes });
+        for Mistake { description, has_many_causes, .. } in self.mistakes.iter() {
+            names.push(MistakeName {
+                description: description.clone(),
+                has_many_causes: *has_many_causes,
+            });
         }
         names
     }
 
-    fn counter(&self) -> &'static str {
-        L::COUNTER
+    fn counter(&self) -> Phrase {
+        L::counter()
     }
 
-    fn legend(&self) -> &'static str {
-        L::LEGEND
+    fn legend(&self) -> Phrase {
+        L::legend()
     }
 
     fn korean(&self) -> &'static str {
@@ -141,13 +144,13 @@ impl<L: Lab> Case for ErasedCase<L> {
         Box::new(L::shrink(&self.case).map(|case| self.lab.erase(case)))
     }
 
-    fn facts(&self) -> Vec<String> {
-        L::facts(&self.case)
+    fn facts(&self) -> Vec<Phrase> {
+        L::observations(&self.case)
     }
 
-    fn changes(&self) -> Vec<(String, AnyCase)> {
+    fn changes(&self) -> Vec<(Phrase, AnyCase)> {
         let mut changes = Vec::new();
-        for (how, case) in L::changes(&self.case) {
+        for (how, case) in L::variations(&self.case) {
             changes.push((how, self.lab.erase(case)));
         }
         changes

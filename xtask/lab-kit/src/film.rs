@@ -7,14 +7,14 @@ use grid_common::{Grid, Pos};
 
 use crate::erased::{AnyLab, Case};
 use crate::replay::{Replay, Step};
-use crate::Sprite;
+use crate::{phrase, Phrase, Sprite};
 
 /// One picture of the game. Cells with no sprite are empty.
 #[derive(Clone, Debug)]
 pub struct Frame {
     rows: i32,
     cols: i32,
-    caption: String,
+    caption: Phrase,
     count: usize,
     sprites: Vec<(Pos, Sprite)>,
     focus: Option<Pos>,
@@ -23,7 +23,7 @@ pub struct Frame {
 
 impl Frame {
     /// `count` is the running count so far. Every frame of a film has the same size.
-    pub fn new(rows: i32, cols: i32, caption: impl Into<String>, count: usize) -> Self {
+    pub fn new(rows: i32, cols: i32, caption: impl Into<Phrase>, count: usize) -> Self {
         let caption = caption.into();
         Self { rows, cols, caption, count, sprites: Vec::new(), focus: None, first_label: 1 }
     }
@@ -31,7 +31,7 @@ impl Frame {
     /// A frame of the size of `grid`, with the `sprite` of each cell that has one.
     pub fn of_grid<T: Copy>(
         grid: &Grid<T>,
-        caption: impl Into<String>,
+        caption: impl Into<Phrase>,
         count: usize,
         sprite: impl Fn(Pos, T) -> Option<Sprite>,
     ) -> Self {
@@ -77,12 +77,21 @@ impl Film {
     }
 }
 
-pub(crate) fn record(lab: &dyn AnyLab, case: &dyn Case) -> Replay {
+/// `wording` picks a language.
+pub(crate) fn record(
+    lab: &dyn AnyLab,
+    case: &dyn Case,
+    wording: &dyn Fn(Phrase) -> String,
+) -> Replay {
     let mut film = Film(Some(Recording::default()));
     let answer = case.reference(&mut film);
     let mut recording = film.0.unwrap_or_default();
     if recording.replay.steps.is_empty() {
-        recording.add(Frame::new(1, 1, "the reference shot no frames", 0));
+        let caption = phrase!("the reference shot no frames", "기준 풀이가 그린 화면이 없습니다");
+        recording.add(Frame::new(1, 1, caption, 0));
+    }
+    for (step, caption) in recording.replay.steps.iter_mut().zip(recording.captions) {
+        step.caption = wording(caption);
     }
     let widths =
         recording.replay.sprites.iter().map(|sprite| sprite.glyph.as_str().chars().count());
@@ -90,8 +99,8 @@ pub(crate) fn record(lab: &dyn AnyLab, case: &dyn Case) -> Replay {
     Replay {
         answer,
         cell_width,
-        counter: Some(lab.counter().into()),
-        legend: lab.legend().into(),
+        counter: Some(wording(lab.counter())),
+        legend: wording(lab.legend()),
         ..recording.replay
     }
 }
@@ -100,6 +109,7 @@ pub(crate) fn record(lab: &dyn AnyLab, case: &dyn Case) -> Replay {
 #[derive(Debug, Default)]
 struct Recording {
     replay: Replay,
+    captions: Vec<Phrase>,
     palette: HashMap<Sprite, u32>,
     /// The latest frame, and the cells of it that were drawn.
     shown: Vec<Sprite>,
@@ -146,9 +156,15 @@ impl Recording {
         let marked = || frame.sprites.iter().rfind(|(_, sprite)| sprite.mark.is_some());
         let focus = frame.focus.or_else(|| marked().map(|&(pos, _)| pos)).map(cell_of);
         let focus = focus.or(self.replay.steps.last().map(|step| step.focus)).unwrap_or(0);
-        let Frame { caption, count, .. } = frame;
         let size = (rows, cols);
-        self.replay.steps.push(Step { caption, note: String::new(), count, size, focus, changes });
+        self.replay.steps.push(Step {
+            count: frame.count,
+            size,
+            focus,
+            changes,
+            ..Step::default()
+        });
+        self.captions.push(frame.caption);
     }
 
     fn intern(&mut self, sprite: Sprite) -> u32 {

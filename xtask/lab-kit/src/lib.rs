@@ -8,6 +8,7 @@
 
 pub mod check;
 pub mod clue;
+pub mod observe;
 pub mod shrink;
 pub mod snapshot;
 
@@ -29,6 +30,8 @@ mod film;
 mod generate;
 mod glyph;
 mod mistake;
+mod phrase;
+mod phrase_book;
 mod probe;
 mod serve;
 mod sprite;
@@ -46,6 +49,7 @@ pub use fastrand::Rng;
 pub use film::{Film, Frame};
 pub use generate::{pick, Size};
 pub use mistake::{drop_one_cell, Mistake};
+pub use phrase::Phrase;
 pub use serve::serve;
 #[doc(hidden)]
 pub use sprite::Shape;
@@ -65,8 +69,8 @@ pub trait Lab: 'static {
     /// One line that explains the symbols of a replay.
     const LEGEND: &'static str;
 
-    /// The lab's phrases in Korean, as lines of `english = 한국어`. `{name}` stands for any text.
-    /// What is not listed stays English.
+    /// For a lab that speaks in strings and not in [`Phrase`]s: their Korean, as lines of
+    /// `english = 한국어`. `{name}` stands for any text. What is not listed stays English.
     const KOREAN: &'static str = "";
 
     /// The solver's `parse`.
@@ -111,6 +115,26 @@ pub trait Lab: 'static {
     /// same input once ...".
     fn changes(_case: &Self::Case) -> Vec<(String, Self::Case)> {
         Vec::new()
+    }
+
+    /// [`COUNTER`](Self::COUNTER) in both languages.
+    fn counter() -> Phrase {
+        Self::COUNTER.into()
+    }
+
+    /// [`LEGEND`](Self::LEGEND) in both languages.
+    fn legend() -> Phrase {
+        Self::LEGEND.into()
+    }
+
+    /// [`facts`](Self::facts) in both languages.
+    fn observations(case: &Self::Case) -> Vec<Phrase> {
+        Self::facts(case).into_iter().map(Phrase::from).collect()
+    }
+
+    /// [`changes`](Self::changes) in both languages.
+    fn variations(case: &Self::Case) -> Vec<(Phrase, Self::Case)> {
+        Self::changes(case).into_iter().map(|(how, case)| (how.into(), case)).collect()
     }
 }
 

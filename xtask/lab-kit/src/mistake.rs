@@ -4,9 +4,11 @@ use std::fmt::Display;
 
 use grid_common::{Dir, Grid, Pos};
 
+use crate::Phrase;
+
 /// A runnable wrong solution.
 pub struct Mistake<Case> {
-    pub(crate) description: &'static str,
+    pub(crate) description: Phrase,
     pub(crate) has_many_causes: bool,
     pub(crate) answer: Box<dyn Fn(&Case) -> String>,
 }
@@ -14,9 +16,12 @@ pub struct Mistake<Case> {
 impl<Case> Mistake<Case> {
     /// `description` completes "behaves like a solution that ...".
     /// Several ways to make one mistake may share it.
-    pub fn new<A: Display>(description: &'static str, run: impl Fn(&Case) -> A + 'static) -> Self {
+    pub fn new<A: Display>(
+        description: impl Into<Phrase>,
+        run: impl Fn(&Case) -> A + 'static,
+    ) -> Self {
         let answer = Box::new(move |case: &Case| run(case).to_string());
-        Self { description, has_many_causes: false, answer }
+        Self { description: description.into(), has_many_causes: false, answer }
     }
 
     /// For a description that other slips fit as well, such as "stops after one round".

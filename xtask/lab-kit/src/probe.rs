@@ -28,7 +28,7 @@ pub(crate) fn starting_with(lab: &dyn AnyLab, first: AnyCase, seed: u64) -> Prob
     let mut mistakes = Vec::new();
     for (index, name) in lab.mistakes().into_iter().enumerate() {
         mistakes.push(MistakeAnswers {
-            description: name.description.into(),
+            description: name.description,
             has_many_causes: name.has_many_causes,
             answers: cases.iter().map(|case| case.mistaken_answer(index)).collect(),
         });

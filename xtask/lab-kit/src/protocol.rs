@@ -2,7 +2,7 @@
 
 use serde_json::{json, Value};
 
-use crate::erased;
+use crate::{erased, Phrase};
 
 /// How many inputs `judge` generates unless told otherwise.
 pub const DEFAULT_COUNT: usize = 1000;
@@ -21,9 +21,9 @@ pub enum Request {
     Generate { seed: u64, count: usize, index: usize },
     /// [`Case`]: a random input, at `percent` of the way from the smallest size to the largest.
     Sized { seed: u64, index: usize, percent: usize },
-    /// `Vec<String>`: what the reference sees as it plays.
+    /// `Vec<Phrase>`: what the reference sees as it plays.
     Facts { input: String },
-    /// `Vec<(String, Case)>`: the same game in other forms, each with what was changed.
+    /// `Vec<(Phrase, Case)>`: the same game in other forms, each with what was changed.
     Changes { input: String },
     /// [`Case`]: the input in clean form.
     Solve { input: String },
@@ -32,9 +32,7 @@ pub enum Request {
     /// [`Probe`]: inputs that tell the known mistakes apart, starting with `input`.
     Probe { input: String, seed: u64 },
     /// [`Replay`](crate::replay::Replay).
-    Replay { input: String },
-    /// `String`: the lab's phrases in Korean.
-    Korean,
+    Replay { input: String, is_korean: bool },
 }
 
 impl Request {
@@ -48,8 +46,7 @@ impl Request {
             Self::Solve { input } => json!(["solve", input]),
             Self::Shrink { input, skip, take } => json!(["shrink", input, skip, take]),
             Self::Probe { input, seed } => json!(["probe", input, seed]),
-            Self::Replay { input } => json!(["replay", input]),
-            Self::Korean => json!(["korean"]),
+            Self::Replay { input, is_korean } => json!(["replay", input, is_korean]),
         };
         list.to_string()
     }
@@ -68,8 +65,7 @@ impl Request {
             "solve" => Self::Solve { input: input? },
             "shrink" => Self::Shrink { input: input?, skip: number(2)?, take: number(3)? },
             "probe" => Self::Probe { input: input?, seed: list[2].as_u64()? },
-            "replay" => Self::Replay { input: input? },
-            "korean" => Self::Korean,
+            "replay" => Self::Replay { input: input?, is_korean: list[2] == true },
             _ => return None,
         })
     }
@@ -99,7 +95,7 @@ pub struct Probe {
 /// A known mistake, with its answer to each case of a probe.
 #[derive(Debug)]
 pub struct MistakeAnswers {
-    pub description: String,
+    pub description: Phrase,
     pub has_many_causes: bool,
     pub answers: Vec<String>,
 }

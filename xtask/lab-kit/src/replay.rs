@@ -20,7 +20,7 @@ pub struct Replay {
     pub steps: Vec<Step>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Step {
     pub caption: String,
     /// Text that a program printed besides its board.

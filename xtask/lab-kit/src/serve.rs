@@ -7,8 +7,9 @@ use serde_core::Serialize;
 
 use crate::erased::{AnyLab, Erased};
 use crate::generate::{self, Series};
+use crate::phrase_book::PhraseBook;
 use crate::protocol::{Case, Request, REFUSAL, REPLY_MARK};
-use crate::{film, probe, shrink, Lab, Size};
+use crate::{film, probe, shrink, Lab, Phrase, Size};
 
 /// The whole `main` of a `PROBLEM-lab` binary: answers the tools until stdin closes.
 pub fn serve<L: Lab>() -> io::Result<()> {
@@ -16,7 +17,7 @@ pub fn serve<L: Lab>() -> io::Result<()> {
 }
 
 fn serve_erased(lab: &dyn AnyLab) -> io::Result<()> {
-    let mut server = Server { lab, series: None };
+    let mut server = Server { lab, book: PhraseBook::new(lab.korean()), series: None };
     for line in io::stdin().lines() {
         let request = Request::from_line(&line?).ok_or(io::ErrorKind::InvalidData)?;
         match server.reply(request) {
@@ -29,6 +30,7 @@ fn serve_erased(lab: &dyn AnyLab) -> io::Result<()> {
 
 struct Server<'a> {
     lab: &'a dyn AnyLab,
+    book: PhraseBook,
     /// Kept between requests, because its extremes are costly to build.
     series: Option<Series<'a>>,
 }
@@ -47,12 +49,15 @@ impl Server<'_> {
                 let case = generate::one(lab, seed, index, Size::percent(percent as i64));
                 json(&Case::solved(&*case))
             }
-            Request::Facts { input } => json(&lab.read(&input)?.facts()),
+            Request::Facts { input } => {
+                let facts = lab.read(&input)?.facts().into_iter();
+                json(&Vec::from_iter(facts.map(|fact| self.book.complete(fact))))
+            }
             Request::Changes { input } => {
                 let mut changes = Vec::new();
                 for (how, case) in lab.read(&input)?.changes() {
                     if lab.is_legal(&case.text()) {
-                        changes.push((how, Case::solved(&*case)));
+                        changes.push((self.book.complete(how), Case::solved(&*case)));
                     }
                 }
                 json(&changes)
@@ -67,10 +72,20 @@ impl Server<'_> {
                 json(&page)
             }
             Request::Probe { input, seed } => {
-                json(&probe::starting_with(lab, lab.read(&input)?, seed))
+                let mut probe = probe::starting_with(lab, lab.read(&input)?, seed);
+                for mistake in &mut probe.mistakes {
+                    mistake.description = self.book.complete(mistake.description.clone());
+                }
+                json(&probe)
             }
-            Request::Replay { input } => json(&film::record(lab, &*lab.read(&input)?)),
-            Request::Korean => json(&lab.korean()),
+            Request::Replay { input, is_korean: false } => {
+                json(&film::record(lab, &*lab.read(&input)?, &Phrase::into_english))
+            }
+            Request::Replay { input, is_korean: true } => {
+                json(&film::record(lab, &*lab.read(&input)?, &|phrase| {
+                    self.book.complete(phrase).korean().into()
+                }))
+            }
         })
     }
 }

@@ -8,7 +8,7 @@ use crate::glyph::Glyph;
 use crate::protocol::{Case, MistakeAnswers, Probe};
 use crate::replay::{Replay, Step};
 use crate::sprite::Shape;
-use crate::{Colour, Mark, Sprite};
+use crate::{Colour, Mark, Phrase, Sprite};
 
 /// A struct as the list of its fields.
 macro_rules! as_list {
@@ -51,6 +51,7 @@ macro_rules! as_word {
     };
 }
 
+as_list!(Phrase { english, korean });
 as_list!(Case { input, answer, weight });
 as_list!(Probe { cases, mistakes });
 as_list!(MistakeAnswers { description, has_many_causes, answers });

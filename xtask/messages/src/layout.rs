@@ -108,3 +108,23 @@ pub fn path(path: &Path) -> String {
     }
     short.display().to_string()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_label_fits_its_column_in_both_languages() {
+        let catalogues = [
+            include_str!("say/verdicts.rs"),
+            include_str!("say/reports.rs"),
+            include_str!("say/explanations.rs"),
+        ];
+        let entries = catalogues.iter().flat_map(|text| text.lines());
+        let labels: Vec<&str> = entries.filter(|line| line.starts_with("    label_")).collect();
+        assert!(labels.len() > 20);
+        for label in labels.iter().flat_map(|line| line.split('"').skip(1).step_by(2)) {
+            assert_eq!(Field::whole(label, "").to_string().width(), LABEL_WIDTH + 1, "{label}");
+        }
+    }
+}

@@ -1,7 +1,7 @@
 //! Everything that `judge`, `show` and `doctor` say, as values.
 //!
-//! [`say`] has a function for each message, with its English. Another language is a
-//! [`Translator`], which the judge installs. So `verify` speaks English without building one.
+//! [`say`] has a function for each message, in English and in Korean. A message displays in English
+//! unless the judge has asked for Korean.
 //!
 //! It touches no file and prints nothing.
 
@@ -9,14 +9,14 @@ pub mod layout;
 pub mod say;
 
 use std::fmt::{self, Display};
-use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 /// Displays in the user's language. It is an error too, so that a failure can carry one.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Message {
     id: &'static str,
-    arguments: Vec<(&'static str, Argument)>,
     english: String,
+    korean: String,
 }
 
 /// A part of a message that varies.
@@ -25,25 +25,27 @@ pub enum Argument {
     /// Shown as it is in every language.
     Text(String),
     Count(usize),
-    Message(Box<Message>),
+    Message(Message),
 }
 
-/// Returns `None` for a message that stays English.
-pub type Translator = Box<dyn Fn(&Message) -> Option<String> + Send + Sync>;
+static IS_KOREAN: AtomicBool = AtomicBool::new(false);
 
-static TRANSLATOR: OnceLock<Translator> = OnceLock::new();
+pub fn speak_korean() {
+    IS_KOREAN.store(true, Ordering::Relaxed);
+}
 
-pub fn translate_with(translator: Translator) {
-    let _ = TRANSLATOR.set(translator);
+pub fn is_korean() -> bool {
+    IS_KOREAN.load(Ordering::Relaxed)
 }
 
 impl Message {
-    pub fn id(&self) -> &'static str {
-        self.id
+    /// What a lab has said in its own words.
+    pub fn of_lab(english: &str, korean: &str) -> Self {
+        Self { id: "of_lab", english: english.into(), korean: korean.into() }
     }
 
-    pub fn arguments(&self) -> &[(&'static str, Argument)] {
-        &self.arguments
+    pub fn id(&self) -> &'static str {
+        self.id
     }
 
     /// For what is the same in every language, such as JSON.
@@ -54,14 +56,21 @@ impl Message {
 
 impl Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let translated = TRANSLATOR.get().and_then(|translate| translate(self));
-        f.write_str(translated.as_deref().unwrap_or(&self.english))
+        f.write_str(if is_korean() { &self.korean } else { &self.english })
     }
 }
 
 impl std::error::Error for Message {}
 
 impl Argument {
+    fn korean(self) -> String {
+        match self {
+            Self::Text(text) => text,
+            Self::Count(count) => count.to_string(),
+            Self::Message(message) => message.korean,
+        }
+    }
+
     /// `1 run`, `2 runs`.
     fn of(&self, noun: &str) -> String {
         format!("{self} {noun}{}", self.pick("", "s"))
@@ -113,7 +122,7 @@ impl From<usize> for Argument {
 
 impl From<Message> for Argument {
     fn from(message: Message) -> Self {
-        Self::Message(Box::new(message))
+        Self::Message(message)
     }
 }
 

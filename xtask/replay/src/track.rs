@@ -39,12 +39,7 @@ pub struct Crash {
 }
 
 impl Track {
-    /// Its captions are put into the user's language, as far as the lab has them.
-    pub fn of_reference(mut replay: Replay) -> Self {
-        let captions = replay.steps.iter_mut().map(|step| &mut step.caption);
-        for phrase in captions.chain(&mut replay.counter).chain([&mut replay.legend]) {
-            *phrase = say::lab_phrase(&*phrase).to_string();
-        }
+    pub fn of_reference(replay: Replay) -> Self {
         Self { name: say::the_reference(), replay, kind: Kind::Reference, crash: None }
     }
 

@@ -28,6 +28,33 @@ pub struct Job {
 pub struct Recipe {
     pub compilation: Compilation,
     pub start: Starter,
+    pub abilities: Abilities,
+}
+
+/// What can be done with a program beyond running it. Nothing else asks which language it is in.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Abilities {
+    /// It can be built with sanitizers or overflow checks.
+    pub has_checks: bool,
+    /// The order of its sets follows a seed.
+    pub has_hash_seed: bool,
+    /// As a generator, it can be given its random draws.
+    pub replays_draws: bool,
+    pub traces_prints: bool,
+    pub watches_variables: bool,
+    pub edits: Edits,
+    /// Its crashes end with the innermost frame, where others start with it.
+    pub tells_cause_last: bool,
+}
+
+/// Whether edited copies of a program can be run.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Edits {
+    #[default]
+    Unsupported,
+    /// It may change files or start processes.
+    Unsafe,
+    Warm,
 }
 
 /// Takes the folder of the finished build.
@@ -59,13 +86,15 @@ pub struct Start {
     pub warm: Option<Launch>,
     /// Runs it under the tracer that the environment names.
     pub traced: Option<Launch>,
+    /// From a profiler's log to a line of line numbers for each sample.
+    pub read_profile: fn(&str) -> String,
     /// Lists small edits of the source on its stdin.
     pub editor: Option<Launch>,
 }
 
 impl Start {
     pub fn new(fresh: Launch) -> Self {
-        Self { fresh, warm: None, traced: None, editor: None }
+        Self { fresh, warm: None, traced: None, read_profile: str::to_owned, editor: None }
     }
 
     pub fn of_executable(folder: &Path) -> Self {

@@ -112,8 +112,11 @@ impl Program {
         let file = escape(&layout::path(&source.path));
         let place = pattern(&format!(r#"{file}(?:", line |:)(\d+)"#));
         let mut numbers = place.captures_iter(stderr).flat_map(|found| found[1].parse());
-        let is_innermost_last = source.language.is_python() || source.language == Language::Rust;
-        source.line(if is_innermost_last { numbers.last()? } else { numbers.next()? })
+        source.line(if self.abilities.tells_cause_last {
+            numbers.last()?
+        } else {
+            numbers.next()?
+        })
     }
 
     /// The compiler's warnings of the kinds that explain failures.

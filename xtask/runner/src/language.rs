@@ -119,7 +119,7 @@ impl Language {
 
     /// Whether a file runs from its first line, with no `main`.
     pub fn is_script(self) -> bool {
-        self.is_python() || self == Self::JavaScript
+        matches!(self, Self::JavaScript | Self::PyPy | Self::Python)
     }
 
     pub fn of_file(path: &Path) -> Option<Self> {
@@ -140,10 +140,6 @@ impl Language {
 
     pub fn is_native(self) -> bool {
         matches!(self, Self::C | Self::Cpp | Self::Go | Self::Rust)
-    }
-
-    pub fn is_python(self) -> bool {
-        matches!(self, Self::Python | Self::PyPy)
     }
 
     /// `limits` with the extra time and memory that judges give this language.

@@ -20,6 +20,7 @@ mod trace;
 pub mod value;
 mod warm;
 
+pub use self::build::{Abilities, Edits};
 pub use self::diagnostics::{Finding, NamedFile, SourceLine};
 pub use self::language::{Dialect, Language};
 pub use self::languages::rust::stack_flag as rust_stack_flag;

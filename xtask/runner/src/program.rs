@@ -7,13 +7,14 @@ use anyhow::{Context, Result};
 use messages::say;
 use tempfile::TempDir;
 
-use crate::build::{Compiled, Job};
+use crate::build::{Abilities, Compiled, Job};
 use crate::warm::Pool;
 use crate::{diagnostics, languages, process};
 use crate::{Language, Launch, Limits, Run, Settings, Source, Style};
 
 pub struct Program {
     pub limits: Limits,
+    pub abilities: Abilities,
     launch: Launch,
     warm: Option<Pool>,
     pub(crate) built: Option<Built>,
@@ -28,6 +29,7 @@ pub(crate) struct Built {
     /// Where it runs.
     pub home: TempDir,
     pub traced: Option<Launch>,
+    pub read_profile: fn(&str) -> String,
     pub editor: Option<Launch>,
 }
 
@@ -86,7 +88,8 @@ impl Program {
             Some(dialect) => Some(dialect.language),
             None => Language::of_interpreter(launch.program()),
         };
-        Self { limits: settings.limits_for(language), launch, warm: None, built: None }
+        let limits = settings.limits_for(language);
+        Self { limits, abilities: Abilities::default(), launch, warm: None, built: None }
     }
 
     /// Takes a source or an `.exe`.
@@ -117,6 +120,7 @@ impl Program {
         let start = (recipe.start)(&folder);
         Ok(Build::Ready(Box::new(Self {
             limits: job.limits,
+            abilities: recipe.abilities,
             launch: start.fresh,
             warm: start.warm.map(Pool::new),
             built: Some(Built {
@@ -125,6 +129,7 @@ impl Program {
                 main: recipe.compilation.main,
                 home: TempDir::new()?,
                 traced: start.traced,
+                read_profile: start.read_profile,
                 editor: start.editor,
             }),
         })))
@@ -133,7 +138,7 @@ impl Program {
     /// The same source with sanitizers or overflow checks, where its compiler has them.
     pub fn with_checks(&self) -> Option<Self> {
         let job = &self.built.as_ref()?.job;
-        if !matches!(job.source.language, Language::C | Language::Cpp | Language::Rust) {
+        if !self.abilities.has_checks {
             return None;
         }
         let limits = Limits { time: self.limits.time * 3, memory_bytes: 4 << 30, ..self.limits };
@@ -154,17 +159,6 @@ impl Program {
 
     pub fn source(&self) -> Option<&Source> {
         self.built.as_ref().map(|built| &built.job.source)
-    }
-
-    pub fn is_python(&self) -> bool {
-        self.source().is_some_and(|source| source.language.is_python())
-    }
-
-    /// Whether its text, or that of a module of its own, changes files or starts processes.
-    pub fn may_touch_the_system(&self) -> bool {
-        self.source().is_none_or(|source| {
-            !self.is_python() || languages::python::may_touch_the_system(source)
-        })
     }
 
     pub fn is_function(&self) -> bool {
@@ -211,7 +205,7 @@ impl Program {
 
     fn run_warm(&self, mut request: Request, edited: Option<&str>) -> Result<Option<Run>> {
         let (Some(pool), Some(built)) = (&self.warm, &self.built) else { return Ok(None) };
-        if !self.is_python() {
+        if !self.abilities.has_hash_seed {
             // One driver then serves every case.
             request.hash_seed = 0;
         }

@@ -35,7 +35,10 @@ impl Source {
     }
 
     pub(crate) fn new(path: &Path, language: Language, text: String) -> Self {
-        let comments = if language.is_python() { "#.*" } else { r"//.*|/\*[\s\S]*?\*/" };
+        let comments = match language {
+            Language::PyPy | Language::Python => "#.*",
+            _ => r"//.*|/\*[\s\S]*?\*/",
+        };
         let code =
             pattern(&format!("{comments}|{STRINGS}")).replace_all(&text, blanked).into_owned();
         Self { path: path.into(), language, text, code }

@@ -17,10 +17,9 @@ pub struct Toolchain {
 }
 
 pub fn toolchain(language: Language) -> Result<Toolchain> {
-    let tool = if language.is_python() {
-        Launch::of(&python::interpreter(language)?.path)
-    } else {
-        find(language)?
+    let tool = match language {
+        Language::PyPy | Language::Python => Launch::of(&python::interpreter(language)?.path),
+        _ => find(language)?,
     };
     let option = match language {
         Language::Go => "version",

@@ -6,7 +6,8 @@ use std::time::Duration;
 use anyhow::Result;
 use tempfile::TempDir;
 
-use crate::{languages, process, Limits, Program, Request, Run};
+use crate::program::Built;
+use crate::{process, Limits, Program, Request, Run};
 
 /// What to record. `drivers/judge_trace.py` gives the form of each log.
 #[derive(Clone, Copy, Debug)]
@@ -28,14 +29,16 @@ pub struct Traced {
 impl Program {
     /// `None` if the language has no such tracer.
     pub fn trace(&self, tracer: Tracer, request: Request) -> Result<Option<Traced>> {
-        let Some(launch) = self.built.as_ref().and_then(|built| built.traced.as_ref()) else {
+        let Some(Built { traced: Some(launch), read_profile, .. }) = &self.built else {
             return Ok(None);
         };
         let task = match tracer {
             Tracer::Profile => "profile".into(),
-            _ if !self.is_python() => return Ok(None),
-            Tracer::Prints => "prints".into(),
-            Tracer::Watch(names) => format!("watch {}", names.join(" ")),
+            Tracer::Prints if self.abilities.traces_prints => "prints".into(),
+            Tracer::Watch(names) if self.abilities.watches_variables => {
+                format!("watch {}", names.join(" "))
+            }
+            Tracer::Prints | Tracer::Watch(_) => return Ok(None),
         };
         let folder = TempDir::new()?;
         let file = folder.path().join("log");
@@ -43,8 +46,8 @@ impl Program {
         command.env("GRID_JUDGE_TRACE", task).env("GRID_JUDGE_TRACE_FILE", &file);
         let run = process::run(&mut command, request.input, request.limits)?;
         let mut log = text::from_output(fs::read(file).unwrap_or_default());
-        if matches!(tracer, Tracer::Profile) && self.is_python() {
-            log = languages::python::samples_in(&log);
+        if matches!(tracer, Tracer::Profile) {
+            log = read_profile(&log);
         }
         Ok(Some(Traced { run, log }))
     }

@@ -41,7 +41,7 @@ struct Driver {
     hash_seed: u32,
 }
 
-enum Outcome {
+enum Response {
     Ran(Run),
     NeedsFresh,
     Died,
@@ -71,14 +71,14 @@ impl Pool {
             return Ok(None);
         };
         match driver.run(request, edited)? {
-            Outcome::Ran(run) => {
+            Response::Ran(run) => {
                 if driver.server.is_ready() {
                     lock(&self.idle).push(driver);
                 }
                 return Ok(Some(run));
             }
-            Outcome::NeedsFresh => self.close(),
-            Outcome::Died => _ = self.deaths.fetch_add(1, Ordering::Relaxed),
+            Response::NeedsFresh => self.close(),
+            Response::Died => _ = self.deaths.fetch_add(1, Ordering::Relaxed),
         }
         Ok(None)
     }
@@ -102,7 +102,7 @@ impl Pool {
 }
 
 impl Driver {
-    fn run(&mut self, request: Request, edited: Option<&str>) -> Result<Outcome> {
+    fn run(&mut self, request: Request, edited: Option<&str>) -> Result<Response> {
         let limits = request.limits;
         let folder = self.folder.path();
         // New files, because some file systems flush one that is cut short and written again.
@@ -124,18 +124,18 @@ impl Driver {
         self.server.send(&request.args.join("\t"));
         let end = match self.server.receive(|running| exceeded(running.usage().memory))? {
             Reply::GaveUp(end) => end,
-            Reply::Died(_) => return Ok(Outcome::Died),
+            Reply::Died(_) => return Ok(Response::Died),
             Reply::Line(line) => {
                 let Some((Ok(status), Ok(peak))) =
                     line.trim().split_once(' ').map(|(a, b)| (a.parse::<i64>(), b.parse::<u64>()))
                 else {
-                    return Ok(Outcome::NeedsFresh);
+                    return Ok(Response::NeedsFresh);
                 };
                 // A fresh process holds more, so being near the limit has to count.
                 exceeded(2 * peak).unwrap_or(End::Returned(status as i32))
             }
         };
-        Ok(Outcome::Ran(Run {
+        Ok(Response::Ran(Run {
             end,
             time: start.elapsed(),
             stdout: text::from_output(process::read(&mut stdout, 0, limits.output_bytes)?),

@@ -12,7 +12,7 @@ use std::process::Command;
 use anyhow::{ensure, Context, Result};
 use messages::layout;
 use support::files;
-use terminal::{Outcome, Styled};
+use terminal::{Status, Styled};
 use workspace::Workspace;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
@@ -28,7 +28,7 @@ pub struct Args {
     debug: bool,
 }
 
-pub fn run(workspace: &Workspace, args: &Args) -> Result<Outcome> {
+pub fn run(workspace: &Workspace, args: &Args) -> Result<Status> {
     let out = workspace.target.join("dist");
     let folder = workspace.target.join("dist-build");
     package::write(workspace, &folder)?;
@@ -43,7 +43,7 @@ pub fn run(workspace: &Workspace, args: &Args) -> Result<Outcome> {
         &format!("pip install {}", engine::path_argument(&wheel)),
     ));
     terminal::print(Styled::command("archive", &layout::path(&archive)));
-    Ok(Outcome::Passed)
+    Ok(Status::Passed)
 }
 
 fn build_wheel(folder: &Path, args: &Args, wheels: &Path) -> Result<PathBuf> {

@@ -14,7 +14,7 @@ use itertools::Itertools;
 use lab_kit::counted;
 use messages::layout::{path, tool_name};
 use support::files;
-use terminal::Outcome;
+use terminal::Status;
 use workspace::{cargo, ProblemCrate, Workspace};
 
 use self::changes::Changes;
@@ -49,7 +49,7 @@ struct Created {
     steps: Vec<String>,
 }
 
-pub fn run(workspace: &Workspace, args: &Args) -> Result<Outcome> {
+pub fn run(workspace: &Workspace, args: &Args) -> Result<Status> {
     let wants_only_a_lab = args.lab && args.from.is_none() && !args.listen;
     let Created { files, name, folders, mut steps } = match workspace.entry(&args.name) {
         Some(entry) if wants_only_a_lab => add_lab(entry.usable()?)?,
@@ -69,7 +69,7 @@ pub fn run(workspace: &Workspace, args: &Args) -> Result<Outcome> {
     for (number, step) in (1..).zip(steps) {
         terminal::print(format!("  {number}. {step}"));
     }
-    Ok(Outcome::Passed)
+    Ok(Status::Passed)
 }
 
 fn add_problems(workspace: &Workspace, args: &Args) -> Result<Created> {

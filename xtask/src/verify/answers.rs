@@ -44,9 +44,9 @@ pub fn of_binary(subject: &Subject, grader: Grader) -> Result<Samples> {
 
 pub fn failure(marked: &Marked, prefix: &str, grader: Grader, next: String) -> Failure {
     let Marked { file, attempt } = marked;
-    let title = format!("{prefix}{}: {}", file.name, attempt.verdict.name());
+    let title = format!("{prefix}{}: {}", file.name, wording::verdict(attempt.verdict));
     let next = samples::tolerance_advice(grader, attempt).unwrap_or(next);
-    Failure::new(title, next).with_detail(terminal::describe(attempt))
+    Failure::new(title, next).with_detail(wording::attempt(attempt))
 }
 
 /// One slip often fails a dozen samples alike, so only the first is shown in full.

@@ -46,16 +46,18 @@ fn run(subject: &Subject, what: &str, next: &str, grader: Grader) -> Result<Chec
         seed: SEED,
         count: DEFAULT_COUNT,
         has_budget: false,
-        announces: false,
+        on_failure: |_, _| {},
     };
     let outcome = search.run()?;
     if let Some(found) = outcome.failure {
         let verdict = found.attempt.verdict;
-        let failure =
-            Failure::new(format!("the {what}, on {}: {}", found.name, verdict.name()), next);
+        let failure = Failure::new(
+            format!("the {what}, on {}: {}", found.name, wording::verdict(verdict)),
+            next,
+        );
         return Ok(Check::failed(
             verdict.code(),
-            failure.with_detail(terminal::describe(&found.attempt)),
+            failure.with_detail(wording::attempt(&found.attempt)),
         ));
     }
     let passed = outcome.tally.generated;

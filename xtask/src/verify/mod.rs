@@ -17,7 +17,7 @@ use engine::{Grader, Lab, Problem, Sources};
 use messages::layout::tool_name;
 use runner::{Launch, Program};
 use support::parallel;
-use terminal::Outcome;
+use terminal::Status;
 use workspace::cargo::{self, Build};
 use workspace::{ProblemCrate, Workspace};
 
@@ -54,7 +54,7 @@ struct Builds {
     binaries: Build,
 }
 
-fn run(workspace: &Workspace, options: &Options) -> Result<Outcome> {
+fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
     let start = Instant::now();
     let entries = workspace.select(&options.problems)?;
     let builds = build(workspace, entries.iter().flat_map(|entry| entry.usable()))?;

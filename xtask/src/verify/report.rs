@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use lab_kit::counted;
-use terminal::{Outcome, Styled};
+use terminal::{Status, Styled};
 
 const COLUMNS: [&str; 5] = ["samples", "submission", "snapshots", "tests", "generated"];
 const COLUMN_WIDTH: usize = 13;
@@ -115,7 +115,7 @@ impl Row {
 }
 
 /// Failures first, so that the table is what stays on the screen.
-pub fn print(problems: &[&str], rows: &[Row], took: Duration) -> Outcome {
+pub fn print(problems: &[&str], rows: &[Row], took: Duration) -> Status {
     for (problem, row) in problems.iter().zip(rows) {
         for failure in row.failures() {
             failure.print(problem);
@@ -139,10 +139,10 @@ pub fn print(problems: &[&str], rows: &[Row], took: Duration) -> Outcome {
     let failed = rows.iter().filter(|row| !row.failures().is_empty()).count();
     if failed > 0 {
         terminal::print(format!("{failed} of {all} failed in {seconds:.1} s"));
-        return Outcome::Failed;
+        return Status::Failed;
     }
     terminal::print(format!("{all} verified in {seconds:.1} s"));
-    Outcome::Passed
+    Status::Passed
 }
 
 fn line(mut line: Styled, cells: Vec<Styled>) -> Styled {

@@ -7,9 +7,22 @@ pub mod interrupt;
 pub mod parallel;
 pub mod progress;
 
+use std::fmt;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use regex_lite::{escape, Captures, Regex};
+
+/// A lab's own words for an input that is not legal.
+#[derive(Debug)]
+pub struct Refused(pub String);
+
+impl fmt::Display for Refused {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Refused {}
 
 /// # Panics
 /// If `regex` is not one. [`escape`] whatever a user wrote.

@@ -5,23 +5,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::OnceLock;
 
 pub enum Event {
-    Started {
-        task: usize,
-        title: String,
-        steps: Option<usize>,
-    },
-    Stepped {
-        task: usize,
-    },
-    Detail {
-        task: usize,
-        text: String,
-    },
-    Ended {
-        task: usize,
-    },
-    /// A line that is worth keeping, in a log too.
-    Notice(String),
+    Started { task: usize, title: String, steps: Option<usize> },
+    Stepped { task: usize },
+    Detail { task: usize, text: String },
+    Ended { task: usize },
 }
 
 static LISTENER: OnceLock<fn(Event)> = OnceLock::new();
@@ -34,10 +21,6 @@ fn send(event: Event) {
     if let Some(listener) = LISTENER.get() {
         listener(event);
     }
-}
-
-pub fn notice(line: impl Display) {
-    send(Event::Notice(line.to_string()));
 }
 
 /// Work that goes on until this is dropped.

@@ -2,7 +2,6 @@
 //!
 //! It writes to stdout and stderr, and touches nothing else.
 
-mod attempt;
 mod progress;
 mod styled;
 
@@ -14,29 +13,28 @@ pub use console::Style;
 use messages::say;
 use support::interrupt;
 
-pub use self::attempt::describe;
 pub use self::styled::{escaped, Styled};
 
 /// How a command that was called correctly turned out.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Outcome {
+pub enum Status {
     Passed,
     Failed,
 }
 
 /// Runs a command, and turns its result into the exit status.
-pub fn run(command: impl FnOnce() -> Result<Outcome>) -> ExitCode {
+pub fn run(command: impl FnOnce() -> Result<Status>) -> ExitCode {
     support::progress::listen(progress::show);
     runner::prepare_environment();
     let result = command();
     runner::process::kill_strays();
     match result {
         _ if interrupt::has_happened() => ExitCode::from(130),
-        Ok(Outcome::Passed) => ExitCode::SUCCESS,
-        Ok(Outcome::Failed) => ExitCode::FAILURE,
+        Ok(Status::Passed) => ExitCode::SUCCESS,
+        Ok(Status::Failed) => ExitCode::FAILURE,
         Err(error) => {
             // A bare refusal reads exactly as the solver's own.
-            let is_bare = error.is::<engine::Refused>() && error.chain().len() == 1;
+            let is_bare = error.is::<support::Refused>() && error.chain().len() == 1;
             let text = format!("{error:#}");
             eprint(if is_bare { text } else { say::error(text).to_string() });
             ExitCode::from(2)

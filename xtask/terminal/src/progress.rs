@@ -16,7 +16,6 @@ static BARS: Mutex<BTreeMap<usize, ProgressBar>> = Mutex::new(BTreeMap::new());
 
 pub fn show(event: Event) {
     match event {
-        Event::Notice(line) => crate::eprint(line),
         _ if SCREEN.is_hidden() => {}
         Event::Started { task, title, steps } => _ = lock(&BARS).insert(task, start(&title, steps)),
         Event::Stepped { task } => lock(&BARS)[&task].inc(1),

@@ -1,6 +1,6 @@
 //! Ctrl-C during `judge`. The programs under it send the signal, so each test picks its moment.
 
-use crate::support::{is_running, Folder, Outcome};
+use crate::support::{is_running, Folder, Output};
 
 const INTERRUPT: &str = "{ kill -INT $PPID; sleep 600; }";
 
@@ -18,7 +18,7 @@ fn problem() -> Folder {
     folder
 }
 
-fn judge(folder: &Folder, time_limit: &str, script: &str) -> Outcome {
+fn judge(folder: &Folder, time_limit: &str, script: &str) -> Output {
     folder.xtask(&["judge", ".", "--time-limit", time_limit, "--", "sh", "-c", script])
 }
 

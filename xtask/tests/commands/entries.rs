@@ -39,7 +39,7 @@ fn a_function_that_mentions_input_is_still_a_function() {
 fn the_user_has_the_last_word() {
     let both = "def solution(n):\n    return 2 * n\nif __name__ == '__main__':\n    print(input())";
     let folder = Folder::doubling();
-    folder.judge("a.py", both, &[]).exits(1);
+    assert_wrong(&folder, "a.py", both, "3");
     assert_eq!(
         folder.judge("a.py", both, &["--entry", "function", "--json"]).exits(0).json()["entry"],
         "function"
@@ -57,12 +57,21 @@ fn the_user_has_the_last_word() {
 #[test]
 #[ignore = "needs Python and Node.js"]
 fn a_value_of_another_kind_is_another_answer() {
-    Folder::problem("[1]\n", "[1]\n")
-        .judge("a.py", "def solution(a):\n    return set(a)", &[])
-        .exits(1);
+    let list = Folder::problem("[1]\n", "[1]\n");
+    assert_wrong(&list, "a.py", "def solution(a):\n    return set(a)", "{1}");
     let huge = Folder::problem("[1]\n", "9007199254740993\n");
-    huge.judge("a.py", "def solution(a):\n    return 9007199254740992.0", &[]).exits(1);
-    Folder::problem("[3]\n", "6\n")
-        .judge("a.js", "function solution(a) { return Int32Array.of(6) }", &[])
-        .exits(1);
+    assert_wrong(
+        &huge,
+        "a.py",
+        "def solution(a):\n    return 9007199254740992.0",
+        "9007199254740992.0",
+    );
+    let number = Folder::problem("[3]\n", "6\n");
+    assert_wrong(&number, "a.js", "function solution(a) { return Int32Array.of(6) }", "[6]");
+}
+
+#[track_caller]
+fn assert_wrong(folder: &Folder, file: &str, source: &str, actual: &str) {
+    let report = folder.judge(file, source, &["--json"]).exits(1).json();
+    assert_eq!([&report["verdict"], &report["actual"]], ["WA", actual]);
 }

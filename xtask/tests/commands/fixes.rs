@@ -86,10 +86,7 @@ fn a_time_out_names_its_line() {
     let large = Folder::problem("200000\n", "200000\n");
     let slow = "n = int(input())\nseen = []\nfor i in range(n):\n    if i not in seen:\n        seen.append(i)\nprint(len(seen))";
     let found = notes(&large, "a.py", slow);
-    assert!(
-        found.contains("a.py:4 takes") && found.contains("too slow on a large input"),
-        "{found}"
-    );
+    assert!(found.contains("a.py:4 takes"), "{found}");
 
     let java = "public class Main {\n    public static void main(String[] x) {\n        java.util.List<Integer> seen = new java.util.ArrayList<>();
         for (int i = 0; i < 2000000; i++)\n            if (!seen.contains(i))\n                seen.add(i);\n    }\n}";
@@ -117,20 +114,4 @@ fn the_answers_alone_give_clues() {
         .never_says("--tolerance");
     clues("print(n)", "print('read', n)\nprint(n)")
         .says("a.py:2 prints what is not part of the answer");
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn a_near_relative_of_a_known_mistake_is_named() {
-    let folder = Folder::new();
-    let relative = include_str!("programs/sichuan.py").replace("return 'I", "return order or 'I");
-    let judged = crate::support::xtask([
-        "judge",
-        "sichuan",
-        &folder.write("a.py", relative),
-        "--seed",
-        "1",
-        "--no-fix",
-    ]);
-    judged.exits(1).says("prints the order so far when it is stuck");
 }

@@ -2,13 +2,13 @@
 
 use serde_json::json;
 
-use crate::support::{repository, run, Folder, Outcome};
+use crate::support::{repository, run, Folder, Output};
 
 fn example(name: &str) -> Folder {
     Folder::copy_of(&repository().join("docs/examples").join(name))
 }
 
-fn judge(folder: &Folder, options: &[&str]) -> Outcome {
+fn judge(folder: &Folder, options: &[&str]) -> Output {
     folder.xtask(&[&["judge", ".", "mine.py", "--seed", "1"], options].concat())
 }
 

@@ -1,10 +1,10 @@
 use serde_json::{json, Value};
 
-use crate::support::{run, solver, xtask, xtask_command, Folder, Outcome};
+use crate::support::{run, solver, xtask, xtask_command, Folder, Output};
 
 const SNAKE: &str = include_str!("programs/snake.rs");
 
-fn judge_snake(slips: &[(&str, &str)], args: &[&str]) -> Outcome {
+fn judge_snake(slips: &[(&str, &str)], args: &[&str]) -> Output {
     let folder = Folder::new();
     let broken = slips.iter().fold(SNAKE.to_owned(), |source, (right, wrong)| {
         assert!(source.contains(right), "{right}");

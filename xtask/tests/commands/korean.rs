@@ -1,6 +1,6 @@
-use crate::support::{run, xtask_command, Folder, Outcome};
+use crate::support::{run, xtask_command, Folder, Output};
 
-fn in_language(language: &str, args: &[&str]) -> Outcome {
+fn in_language(language: &str, args: &[&str]) -> Output {
     run(xtask_command(args).env("GRID_JUDGE_LANG", language), "")
 }
 

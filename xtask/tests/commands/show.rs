@@ -7,7 +7,7 @@ use crate::support::{run, solver, xtask, xtask_command, Folder};
 pub const TAKES_A_FIRST: &str =
     r#"fn main() { eprintln!("start\n..B\nABA\n\nA goes\n..B\n.B."); println!("AB") }"#;
 
-fn show_program(problem: &[&str], stderr: &str, then: &str) -> crate::support::Outcome {
+fn show_program(problem: &[&str], stderr: &str, then: &str) -> crate::support::Output {
     let folder = Folder::new();
     let source =
         folder.write("a.rs", format!("fn main() {{ eprint!(\"{{}}\", {stderr:?}); {then} }}"));

@@ -1,6 +1,6 @@
 //! Replays of Python as people write it.
 
-use crate::support::{xtask, Folder, Outcome};
+use crate::support::{xtask, Folder, Output};
 
 const PUYO: &str = include_str!("programs/puyo.py");
 const FRIENDS: &str = include_str!("programs/friends4.py");
@@ -18,12 +18,12 @@ total = search(int(input()))
 print(total)
 ";
 
-fn show(problem: &[&str], source: &str, options: &[&str]) -> Outcome {
+fn show(problem: &[&str], source: &str, options: &[&str]) -> Output {
     let folder = Folder::new();
     xtask([&["show"], problem, &["--program", &folder.write("a.py", source)], options].concat())
 }
 
-fn show_bfs(size: usize, source: &str, options: &[&str]) -> Outcome {
+fn show_bfs(size: usize, source: &str, options: &[&str]) -> Output {
     let folder = Folder::problem(&format!("{size}\n"), &format!("{}\n", size * size));
     folder.write("a.py", source);
     folder.write("right.py", BFS);

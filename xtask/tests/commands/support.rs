@@ -14,13 +14,13 @@ pub fn repository() -> &'static Path {
 }
 
 #[derive(Debug)]
-pub struct Outcome {
+pub struct Output {
     pub status: Option<i32>,
     pub stdout: String,
     pub stderr: String,
 }
 
-impl Outcome {
+impl Output {
     #[track_caller]
     pub fn exits(self, status: i32) -> Self {
         assert_eq!(self.status, Some(status), "{}{}", self.stdout, self.stderr);
@@ -53,7 +53,7 @@ impl Outcome {
     }
 }
 
-pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
+pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Output {
     let mut stdin = tempfile::tempfile().unwrap();
     stdin.write_all(input.as_ref()).unwrap();
     stdin.rewind().unwrap();
@@ -62,7 +62,7 @@ pub fn run(command: &mut Command, input: impl AsRef<[u8]>) -> Outcome {
     }
     let output = command.stdin(stdin).env_remove("CLICOLOR_FORCE").output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Outcome {
+    Output {
         status: output.status.code(),
         stdout: text(output.stdout),
         stderr: text(output.stderr),
@@ -86,7 +86,7 @@ pub fn xtask_command<S: AsRef<OsStr>>(args: impl IntoIterator<Item = S>) -> Comm
     command
 }
 
-pub fn xtask<S: AsRef<OsStr>>(args: impl IntoIterator<Item = S>) -> Outcome {
+pub fn xtask<S: AsRef<OsStr>>(args: impl IntoIterator<Item = S>) -> Output {
     run(&mut xtask_command(args), "")
 }
 
@@ -179,7 +179,7 @@ impl Folder {
     }
 
     /// Judges `source`, saved as `file`, on the problem in this folder.
-    pub fn judge(&self, file: &str, source: impl AsRef<[u8]>, options: &[&str]) -> Outcome {
+    pub fn judge(&self, file: &str, source: impl AsRef<[u8]>, options: &[&str]) -> Output {
         self.write(file, source);
         self.xtask(&[&["judge", ".", file, "--seed", "1"], options].concat())
     }
@@ -227,7 +227,7 @@ impl Folder {
         command
     }
 
-    pub fn xtask(&self, args: &[&str]) -> Outcome {
+    pub fn xtask(&self, args: &[&str]) -> Output {
         run(self.command(XTASK).args(args), "")
     }
 

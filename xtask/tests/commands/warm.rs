@@ -50,7 +50,7 @@ fn python() {
         ("import sys\nn = int(input())\nprint(2 * n)\nsys.exit(n > 1)", "RE", false),
     ];
     assert_verdicts("a.py", &[], &programs);
-    assert_verdicts("a.py", &[("GRID_JUDGE_NO_FORK", "1")], &programs[..3]);
+    assert_verdicts("a.py", &[("GRID_JUDGE_NO_FORK", "1")], &programs[..5]);
 }
 
 #[test]

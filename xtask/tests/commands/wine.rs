@@ -3,7 +3,7 @@
 
 use std::process::Command;
 
-use crate::support::{run, Folder, Outcome};
+use crate::support::{run, Folder, Output};
 
 const HEADERS: &str =
     "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n#include <windows.h>\n";
@@ -19,7 +19,7 @@ fn compile(folder: &Folder, name: &str, body: &str) {
     run(folder.command("x86_64-w64-mingw32-gcc").args(args), "").exits(0);
 }
 
-fn grid_judge(folder: &Folder, args: &[&str]) -> Outcome {
+fn grid_judge(folder: &Folder, args: &[&str]) -> Output {
     let tools = std::env::var("WINDOWS_TOOLS").expect("WINDOWS_TOOLS should be set");
     let folders = ["python", "jdk/Library/bin", "gcc/Library/mingw-w64/bin"];
     let path = folders.map(|folder| format!("Z:{tools}/{folder}").replace('/', "\\")).join(";");
@@ -34,17 +34,12 @@ fn grid_judge(folder: &Folder, args: &[&str]) -> Outcome {
         .expect("Wine should start processes")
 }
 
-fn judge_source(
-    folder: &Folder,
-    file: &str,
-    source: impl AsRef<[u8]>,
-    options: &[&str],
-) -> Outcome {
+fn judge_source(folder: &Folder, file: &str, source: impl AsRef<[u8]>, options: &[&str]) -> Output {
     folder.write(file, source);
     grid_judge(folder, &[&["judge", ".", file, "--seed", "1"], options].concat())
 }
 
-fn judge(folder: &Folder, body: &str, options: &[&str]) -> Outcome {
+fn judge(folder: &Folder, body: &str, options: &[&str]) -> Output {
     compile(folder, "내 풀이.exe", body);
     grid_judge(folder, &[&["judge", ".", "내 풀이.exe", "--seed", "1"], options].concat())
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 use crate::new::{statement, workspace};
-use crate::support::{repository, run, Folder, Outcome, XTASK};
+use crate::support::{repository, run, Folder, Output, XTASK};
 
 /// They take turns with one `target/`, so that crates.io's crates are built once.
 static TURN: Mutex<()> = Mutex::new(());
@@ -13,7 +13,7 @@ fn target() -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join("workflows")
 }
 
-fn start(folder: &Folder, program: &str, args: &[&str]) -> Outcome {
+fn start(folder: &Folder, program: &str, args: &[&str]) -> Output {
     run(folder.command(program).args(args).env("CARGO_TARGET_DIR", target()), "")
 }
 

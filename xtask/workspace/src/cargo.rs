@@ -49,10 +49,19 @@ pub fn command(folder: &Path) -> Command {
 
 /// Builds as much as compiles. It is an error only if cargo fails for another reason.
 pub fn build(root: &Path, args: &[&str]) -> Result<Build> {
+    build_in_profile(root, "test", args)
+}
+
+/// As [`build`], optimised as a judge would.
+pub fn build_release(root: &Path, args: &[&str]) -> Result<Build> {
+    build_in_profile(root, "release", args)
+}
+
+fn build_in_profile(root: &Path, profile: &str, args: &[&str]) -> Result<Build> {
     let task = Task::start(say::building());
     let mut stderr = tempfile::tempfile()?;
     let mut cargo = command(root)
-        .args(["build", "--profile=test", "--keep-going", "--message-format=json"])
+        .args(["build", "--profile", profile, "--keep-going", "--message-format=json"])
         .args(args)
         .stdout(Stdio::piped())
         .stderr(stderr.try_clone()?)

@@ -41,7 +41,7 @@ pub enum Answer {
     Text(String),
 }
 
-pub(crate) struct Found {
+pub(crate) struct Cases {
     pub cases: Vec<CaseFile>,
     /// The files that are not part of any.
     pub unused: Vec<PathBuf>,
@@ -121,22 +121,22 @@ pub(crate) fn in_problem_folder(
 }
 
 /// In a folder and below it, in one input file, or in a table of examples.
-pub(crate) fn at(path: &Path) -> Result<Found> {
+pub(crate) fn at(path: &Path) -> Result<Cases> {
     if path.is_dir() {
         return under(path);
     }
     ensure!(path.is_file(), say::no_such_cases(path));
     if let Some(cases) = table::cases(path, &files::read(path)?)? {
-        return Ok(Found { cases, unused: Vec::new() });
+        return Ok(Cases { cases, unused: Vec::new() });
     }
     let folder = path.parent().unwrap_or(path);
     let beside = names_under(&folder.join("."), 1)?;
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let cases = vec![CaseFile::in_folder(folder, &name, &Names::new(&beside))];
-    Ok(Found { cases, unused: Vec::new() })
+    Ok(Cases { cases, unused: Vec::new() })
 }
 
-fn under(folder: &Path) -> Result<Found> {
+fn under(folder: &Path) -> Result<Cases> {
     let names = names_under(folder, usize::MAX)?;
     let index = Names::new(&names);
     let inputs = names
@@ -147,7 +147,7 @@ fn under(folder: &Path) -> Result<Found> {
     let answers = inputs.iter().filter_map(|name| index.answer_of(name)).collect_vec();
     let unused =
         names.iter().filter(|name| !inputs.contains(name) && !answers.contains(&name.as_str()));
-    Ok(Found {
+    Ok(Cases {
         unused: unused.map(|name| folder.join(name)).collect(),
         cases: inputs.iter().map(|name| CaseFile::in_folder(folder, name, &index)).collect(),
     })

@@ -39,7 +39,7 @@ impl Generators {
 
     /// Whether any can be run again with smaller draws.
     pub fn has_draws(&self) -> bool {
-        self.0.iter().any(|generator| generator.program.is_python())
+        self.0.iter().any(|generator| generator.program.abilities.replays_draws)
     }
 
     pub fn generate(&self, seed: u64, nth: usize) -> Result<Draft> {
@@ -53,7 +53,7 @@ impl Generators {
     pub fn small(&self, seed: u64, nth: usize) -> Result<Option<Draft>> {
         let Turn { index, seed } = self.turn(!seed, nth);
         let generator = &self.0[index];
-        if generator.program.is_python() {
+        if generator.program.abilities.replays_draws {
             return self.replay(index, &Plan::small(seed));
         }
         let run = generator.try_run(&[seed.to_string()], "", Duration::MAX)?;
@@ -64,7 +64,7 @@ impl Generators {
     /// The draws that may lead to a smaller input than that of `origin`.
     pub fn smaller_plans(&self, origin: &Origin) -> Result<Vec<Plan>> {
         let Origin::Generator { index, seed, draws } = origin else { return Ok(Vec::new()) };
-        if !self.0[*index].program.is_python() {
+        if !self.0[*index].program.abilities.replays_draws {
             return Ok(Vec::new());
         }
         if let Some(draws) = draws {

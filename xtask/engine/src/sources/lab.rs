@@ -8,7 +8,8 @@ use anyhow::{bail, Result};
 use itertools::Itertools;
 use lab_kit::protocol::{self, Probe, Request, REFUSAL, REPLY_MARK};
 use lab_kit::replay::Replay;
-use messages::say;
+use lab_kit::Phrase;
+use messages::{say, Message};
 use runner::server::{Reply, Server};
 use runner::Launch;
 use serde_core::de::DeserializeOwned;
@@ -65,7 +66,7 @@ impl Lab {
     }
 
     pub fn replay(&self, input: &str) -> Result<Replay> {
-        self.ask(&Request::Replay { input: input.into() })
+        self.ask(&Request::Replay { input: input.into(), is_korean: messages::is_korean() })
     }
 
     /// Inputs that tell the known mistakes apart, starting with `input`.
@@ -74,20 +75,16 @@ impl Lab {
     }
 
     /// What happens as `input` is played.
-    pub fn facts(&self, input: &str) -> Result<Vec<String>> {
-        self.ask(&Request::Facts { input: input.into() })
+    pub fn facts(&self, input: &str) -> Result<Vec<Message>> {
+        let facts: Vec<Phrase> = self.ask(&Request::Facts { input: input.into() })?;
+        Ok(facts.iter().map(message_of).collect())
     }
 
     /// The same game in other forms, each with what was changed.
-    pub fn changes(&self, input: &str) -> Result<Vec<(String, Case)>> {
-        let changes: Vec<(String, protocol::Case)> =
+    pub fn changes(&self, input: &str) -> Result<Vec<(Message, Case)>> {
+        let changes: Vec<(Phrase, protocol::Case)> =
             self.ask(&Request::Changes { input: input.into() })?;
-        Ok(changes.into_iter().map(|(how, case)| (how, as_case(case))).collect())
-    }
-
-    /// The text of [`lab_kit::Lab::KOREAN`].
-    pub fn korean(&self) -> Result<String> {
-        self.ask(&Request::Korean)
+        Ok(changes.into_iter().map(|(how, case)| (message_of(&how), as_case(case))).collect())
     }
 
     pub(super) fn length(&self, count: usize) -> Result<usize> {
@@ -157,6 +154,10 @@ impl Lab {
             None => Ok(line),
         }
     }
+}
+
+pub fn message_of(phrase: &Phrase) -> Message {
+    Message::of_lab(phrase.english(), phrase.korean())
 }
 
 fn as_case(case: protocol::Case) -> Case {

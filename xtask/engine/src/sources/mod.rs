@@ -18,7 +18,7 @@ use runner::{Mode, Settings};
 use support::parallel;
 
 use self::generators::Generators;
-pub use self::lab::Lab;
+pub use self::lab::{message_of, Lab};
 pub use self::simpler::Advice;
 pub(crate) use self::simpler::Candidate;
 use self::trusted::Trusted;

@@ -2,10 +2,9 @@
 
 use engine::{Attempt, Verdict};
 use itertools::Itertools;
-use messages::{say, Message};
 
-use super::{quoted, Clue};
-use crate::survey::Trial;
+use super::Clue;
+use crate::stress::Trial;
 
 /// A pattern that few answers show may be chance.
 const MIN_ANSWERS: usize = 8;
@@ -42,8 +41,6 @@ pub enum Relation {
     Times(i128),
     Constant(String),
     CharacterOrder,
-    TooHigh,
-    TooLow,
 }
 
 /// Two whole numbers that stand at the same place and differ.
@@ -53,38 +50,8 @@ struct Numbers {
 }
 
 impl Relation {
-    /// Completes "the wrong answers ...", for `count` of them.
-    pub fn message(&self, count: usize) -> Message {
-        match self {
-            Self::LetterCase => say::differ_in_case(count),
-            Self::Spacing => say::differ_in_spacing(count),
-            Self::RightLastLine => say::end_with_the_right_one(count),
-            Self::ExtraLines => say::hold_the_right_one(count),
-            Self::DecimalPoint { actual, expected } => {
-                say::have_a_decimal_point(count, actual, expected)
-            }
-            Self::Sentinel { actual, expected } => say::have_a_sentinel(count, actual, expected),
-            Self::Overflow => say::right_modulo(count),
-            Self::Quoted => say::are_strings(count),
-            Self::ItemOrder => say::items_in_another_order(count),
-            Self::StopsEarly => say::stop_early(count),
-            Self::Offset(gap) if *gap > 0 => say::too_high_by(gap.to_string()),
-            Self::Offset(gap) => say::too_low_by(gap.abs().to_string()),
-            Self::OffByOne => say::off_by_one(),
-            Self::Times(times) => say::times_the_right_one(times.to_string()),
-            Self::Constant(answer) if answer.is_empty() => say::are_empty(),
-            Self::Constant(answer) => say::are_constant(quoted(answer)),
-            Self::CharacterOrder => say::characters_in_another_order(),
-            Self::TooHigh => say::too_high(),
-            Self::TooLow => say::too_low(),
-        }
-    }
-
     pub fn is_only_arithmetic(&self) -> bool {
-        matches!(
-            self,
-            Self::Offset(_) | Self::OffByOne | Self::Times(_) | Self::TooHigh | Self::TooLow
-        )
+        matches!(self, Self::Offset(_) | Self::OffByOne | Self::Times(_))
     }
 
     /// Whether one sentence is true of both.
@@ -106,17 +73,6 @@ pub fn exact_relation(trials: &[Trial]) -> Option<Clue> {
         None if wrong.len() >= MIN_ANSWERS => pattern(&wrong)?,
         None => return None,
     };
-    Some(Clue::Answers { relation, count: wrong.len() })
-}
-
-pub fn tendency(trials: &[Trial]) -> Option<Clue> {
-    let wrong = wrong_answers(trials).filter(|wrong| wrong.len() >= MIN_ANSWERS)?;
-    let is_high = all_numbers(&wrong)?
-        .iter()
-        .map(|pair| pair.actual > pair.expected)
-        .all_equal_value()
-        .ok()?;
-    let relation = if is_high { Relation::TooHigh } else { Relation::TooLow };
     Some(Clue::Answers { relation, count: wrong.len() })
 }
 

@@ -1,11 +1,13 @@
-//! What the failing inputs have in common: a fact, a size, or their right answer.
+//! What the failing inputs have in common: a fact, or their right answer.
+
+use std::sync::Arc;
 
 use engine::Verdict;
 use itertools::Itertools;
-use messages::{say, Message};
+use messages::Message;
 
 use super::Clue;
-use crate::survey::{Trial, SHORT_TIMEOUT};
+use crate::stress::Trial;
 
 const MIN_FAILURES: usize = 5;
 /// With fewer inputs on the other side, there is nothing to compare with.
@@ -16,25 +18,32 @@ const CLEAR_SCORE: f64 = 0.9;
 /// The inputs that are like the counterexample in some way, and the others.
 #[derive(Clone, Debug)]
 pub struct Split {
-    /// Completes "inputs where ...".
-    property: Message,
+    pub property: Property,
     /// The counterexample is among those that lack it.
-    is_lacking: bool,
-    outcome: Outcome,
+    pub is_lacking: bool,
+    pub kind: FailureKind,
     is_alike: Vec<bool>,
-    alike: Count,
-    others: Count,
+    pub alike: Count,
+    pub others: Count,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Property {
+    /// Completes "inputs where ...".
+    Fact(Message),
+    Answer(Arc<str>),
+    Both(Box<[Property; 2]>),
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Count {
-    failed: usize,
-    all: usize,
+    pub failed: usize,
+    pub all: usize,
 }
 
 /// What is true of every failure.
 #[derive(Clone, Copy, Debug)]
-pub enum Outcome {
+pub enum FailureKind {
     Wrong,
     Fails,
     Slow,
@@ -45,14 +54,12 @@ pub enum Outcome {
 pub fn clues(trials: &[Trial]) -> Vec<Clue> {
     let mut splits = by_facts(trials);
     splits.extend(by_answer(trials));
-    splits.extend(by_sizes(trials));
     if splits.iter().all(|split| split.score() < CLEAR_SCORE) {
         splits.extend(by_two_facts(trials, &splits));
     }
     splits.retain(Split::is_strong);
-    // Of equals, the sort keeps the first: a fact says more than a size.
     splits.sort_by(|a, b| b.score().total_cmp(&a.score()));
-    let Some(best) = splits.first() else { return nearly_always(trials).into_iter().collect() };
+    let Some(best) = splits.first() else { return Vec::new() };
     let adds_to_it = |other: &&Split| {
         best.score() < CLEAR_SCORE
             && other.others.failed == 0
@@ -62,22 +69,13 @@ pub fn clues(trials: &[Trial]) -> Vec<Clue> {
     [best].into_iter().chain(splits.iter().find(adds_to_it)).cloned().map(Clue::Inputs).collect()
 }
 
-fn nearly_always(trials: &[Trial]) -> Option<Clue> {
-    let count = Count {
-        failed: trials.iter().filter(|trial| trial.has_failed()).count(),
-        all: trials.len(),
-    };
-    // A slow start alone makes every run outlast the short timeout.
-    let holds =
-        count.all >= MIN_OTHERS && 10 * count.failed >= 9 * count.all && !trials[0].was_cut_short();
-    holds.then(|| Clue::NearlyAlways { outcome: Outcome::of(trials), count })
-}
-
 fn by_facts(trials: &[Trial]) -> Vec<Split> {
     let mut splits = Vec::new();
     for fact in trials.iter().flat_map(|trial| &trial.facts).unique_by(|fact| fact.english()) {
         let holds = trials[0].facts.contains(fact);
-        let split = Split::new(trials, fact.clone(), |trial| trial.facts.contains(fact) == holds);
+        let split = Split::new(trials, Property::Fact(fact.clone()), |trial| {
+            trial.facts.contains(fact) == holds
+        });
         splits.push(Split { is_lacking: !holds, ..split });
     }
     splits
@@ -90,7 +88,11 @@ fn by_two_facts(trials: &[Trial], singles: &[Split]) -> Option<Split> {
         .filter(|split| !split.is_lacking && split.others.failed == 0 && split.others.all > 0);
     let pairs = needed.array_combinations().map(|[a, b]| {
         let is_alike = a.is_alike.iter().zip(&b.is_alike).map(|(&a, &b)| a && b).collect();
-        Split::of(trials, say::both(&a.property, &b.property), is_alike)
+        Split::of(
+            trials,
+            Property::Both(Box::new([a.property.clone(), b.property.clone()])),
+            is_alike,
+        )
     });
     let best_single = singles.iter().map(Split::score).fold(0.0, f64::max);
     let best = pairs.min_by(|a, b| b.score().total_cmp(&a.score()))?;
@@ -101,49 +103,17 @@ fn by_two_facts(trials: &[Trial], singles: &[Split]) -> Option<Split> {
 fn by_answer(trials: &[Trial]) -> Option<Split> {
     let answer = &trials[0].case.answer;
     let is_short = answer.len() <= 24 && !answer.is_empty() && !answer.contains('\n');
-    let split = Split::new(trials, say::the_right_answer_is(&**answer), |trial| {
-        trial.case.answer == *answer
-    });
+    let split =
+        Split::new(trials, Property::Answer(answer.clone()), |trial| trial.case.answer == *answer);
     (is_short && split.others.failed == 0).then_some(split)
 }
 
-/// Each size, split at the lowest value that fails.
-fn by_sizes(trials: &[Trial]) -> Vec<Split> {
-    type Measure = fn(&str) -> Option<i64>;
-    let measures: [(Message, Measure); 4] = [
-        (say::the_first_number(), |input| on_first_line(input, 0)),
-        (say::the_second_number(), |input| on_first_line(input, 1)),
-        (say::the_largest_number(), |input| {
-            input.split(|c: char| !c.is_ascii_digit()).flat_map(str::parse).max()
-        }),
-        (say::the_length_in_bytes(), |input| input.len().try_into().ok()),
-    ];
-    let mut splits = Vec::new();
-    for (name, measure) in measures {
-        let sizes = trials.iter().map(|trial| measure(&trial.case.input)).collect_vec();
-        let failing = sizes.iter().zip(trials).filter(|(_, trial)| trial.has_failed());
-        let Some(Some(least)) = failing.map(|(&size, _)| size).min() else { continue };
-        let is_alike = sizes.iter().map(|&size| size >= Some(least)).collect();
-        let split = Split::of(trials, say::is_at_least(name, least.to_string()), is_alike);
-        // Nearly any bug shows more often on larger inputs, so only a clear step counts.
-        if 2 * split.alike.failed >= split.alike.all {
-            splits.push(split);
-        }
-    }
-    splits
-}
-
-fn on_first_line(input: &str, nth: usize) -> Option<i64> {
-    let mut words = input.lines().next()?.split([' ', ',']).filter(|word| !word.is_empty());
-    words.nth(nth)?.parse().ok()
-}
-
 impl Split {
-    fn new(trials: &[Trial], property: Message, is_alike: impl Fn(&Trial) -> bool) -> Self {
+    fn new(trials: &[Trial], property: Property, is_alike: impl Fn(&Trial) -> bool) -> Self {
         Self::of(trials, property, trials.iter().map(is_alike).collect())
     }
 
-    fn of(trials: &[Trial], property: Message, is_alike: Vec<bool>) -> Self {
+    fn of(trials: &[Trial], property: Property, is_alike: Vec<bool>) -> Self {
         let mut alike = Count::default();
         let mut others = Count::default();
         for (trial, &is_alike) in trials.iter().zip(&is_alike) {
@@ -151,7 +121,7 @@ impl Split {
             side.all += 1;
             side.failed += usize::from(trial.has_failed());
         }
-        Self { property, is_lacking: false, outcome: Outcome::of(trials), is_alike, alike, others }
+        Self { property, is_lacking: false, kind: FailureKind::of(trials), is_alike, alike, others }
     }
 
     /// The correlation of being alike with failing, from -1 to 1. What a game lacks is a poorer
@@ -180,37 +150,9 @@ impl Split {
     fn includes(&self, other: &Self) -> bool {
         self.is_alike.iter().zip(&other.is_alike).all(|(&own, &theirs)| own || !theirs)
     }
-
-    pub fn message(&self) -> Message {
-        let alike = self.alike.outcome(self.outcome);
-        let others = self.others.outcome(self.outcome);
-        if self.is_lacking {
-            say::split(others, &self.property, alike)
-        } else {
-            say::split(alike, &self.property, others)
-        }
-    }
 }
 
-impl Count {
-    pub fn message(self) -> Message {
-        if self.failed == self.all {
-            say::all_of(self.all)
-        } else {
-            say::some_of(self.failed, self.all)
-        }
-    }
-
-    fn outcome(self, outcome: Outcome) -> Message {
-        if self.failed == 0 {
-            say::outcome_on(say::is_right(), say::all_of(self.all))
-        } else {
-            say::outcome_on(outcome.message(), self.message())
-        }
-    }
-}
-
-impl Outcome {
+impl FailureKind {
     fn of(trials: &[Trial]) -> Self {
         let mut failures = trials.iter().filter(|trial| trial.has_failed());
         if failures.clone().all(|trial| trial.attempt.verdict == Verdict::WrongAnswer) {
@@ -221,16 +163,6 @@ impl Outcome {
             Self::FailsOrSlow
         } else {
             Self::Fails
-        }
-    }
-
-    pub fn message(self) -> Message {
-        let milliseconds = SHORT_TIMEOUT.as_millis() as usize;
-        match self {
-            Self::Wrong => say::is_wrong(),
-            Self::Fails => say::fails(),
-            Self::Slow => say::runs_past(milliseconds),
-            Self::FailsOrSlow => say::fails_or_runs_past(milliseconds),
         }
     }
 }

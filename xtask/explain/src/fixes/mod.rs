@@ -2,9 +2,9 @@
 //!
 //! The edits come from the language's driver. Each is run on one tiny failing input, which nearly
 //! all fail, and only the survivors on more. A language that is compiled would need another way
-//! to run them, in [`trials`], and nothing else.
+//! to run them, in [`suite`], and nothing else.
 
-mod trials;
+mod suite;
 
 use std::time::Duration;
 
@@ -13,12 +13,13 @@ use engine::budget::Budget;
 use engine::Verdict;
 use itertools::Itertools;
 use messages::say;
+use runner::Edits;
 use serde_json::Value;
 use support::progress::Task;
 
-use self::trials::{Score, Tested, Trials, MIN_HELD_OUT};
-use crate::survey::Trial;
-use crate::{Inquiry, Note};
+use self::suite::{Score, TestSuite, Tested, MIN_HELD_OUT};
+use crate::stress::Trial;
+use crate::{Explainer, Note};
 
 const MAX_FIXES: usize = 3;
 const MAX_EDITS: usize = 4;
@@ -47,7 +48,7 @@ pub struct Edit {
 }
 
 #[derive(Default)]
-pub(crate) struct Found {
+pub(crate) struct Fixes {
     pub fixes: Vec<Fix>,
     /// Why there may be none.
     pub note: Option<Note>,
@@ -62,90 +63,92 @@ struct Candidate {
     cost: u64,
 }
 
-pub(crate) fn search(inquiry: &Inquiry, surveyed: &[Trial]) -> Result<Found> {
-    let program = inquiry.search.grader.program;
+pub(crate) fn search(explainer: &Explainer, tried: &[Trial]) -> Result<Fixes> {
+    let program = explainer.search.grader.program;
+    let edits = program.abilities.edits;
     let is_fixable =
-        matches!(inquiry.failure.attempt.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
-    let Some(source) = program.source().filter(|_| is_fixable && program.is_python()) else {
-        return Ok(Found::default());
+        matches!(explainer.failure.attempt.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
+    let Some(source) = program.source().filter(|_| is_fixable && edits != Edits::Unsupported)
+    else {
+        return Ok(Fixes::default());
     };
-    let none_since = |note: Note| Ok(Found { fixes: Vec::new(), note: Some(note) });
-    if program.may_touch_the_system() {
+    let none_since = |note: Note| Ok(Fixes { fixes: Vec::new(), note: Some(note) });
+    if edits == Edits::Unsafe {
         return none_since(Note::UnsafeToEdit);
     }
     if !program.runs_warm() {
-        return Ok(Found::default());
+        return Ok(Fixes::default());
     }
     let _task = Task::start(say::trying_edits());
-    let mut trials = Trials::new(inquiry, surveyed, Budget::new(usize::MAX, BACKSTOP))?;
-    if trials.held_out() < MIN_HELD_OUT {
+    let mut suite = TestSuite::new(explainer, tried, Budget::new(usize::MAX, BACKSTOP))?;
+    if suite.held_out() < MIN_HELD_OUT {
         return none_since(Note::TooFewInputsToFix {
-            found: trials.held_out(),
+            found: suite.held_out(),
             needed: MIN_HELD_OUT,
         });
     }
 
     let mut base = Candidate { text: source.text.clone(), edits: Vec::new(), cost: 0 };
     for _ in 0..MAX_EDITS {
-        match round(&mut trials, &base, candidates(inquiry, &base)?)? {
-            Round::Cured(fixes) => return Ok(Found { fixes, note: None }),
+        match round(&mut suite, &base, candidates(explainer, &base)?)? {
+            Round::Fixed(fixes) => return Ok(Fixes { fixes, note: None }),
             Round::Improved(candidate) => base = candidate,
             Round::Stuck => break,
         }
     }
-    Ok(Found { fixes: Vec::new(), note: trials.has_timed_out().then_some(Note::FixesTimedOut) })
+    Ok(Fixes { fixes: Vec::new(), note: suite.has_timed_out().then_some(Note::FixesTimedOut) })
 }
 
 enum Round {
-    Cured(Vec<Fix>),
+    Fixed(Vec<Fix>),
     /// The edit that cures the most failures and breaks no pass.
     Improved(Candidate),
     Stuck,
 }
 
 /// Tries one more edit. Less natural ones are tried only if no more natural one cures.
-fn round(trials: &mut Trials, base: &Candidate, candidates: Vec<Candidate>) -> Result<Round> {
+fn round(suite: &mut TestSuite, base: &Candidate, candidates: Vec<Candidate>) -> Result<Round> {
     let mut best: Option<(Score, &Candidate)> = None;
     let mut tested = 0;
     for alike in candidates.chunk_by(|a, b| a.cost == b.cost) {
         let texts = alike.iter().map(|candidate| candidate.text.as_str()).collect_vec();
         let mut fixes = Vec::new();
-        for (candidate, score) in alike.iter().zip(trials.score_all(&texts)?) {
+        for (candidate, score) in alike.iter().zip(suite.score_all(&texts)?) {
             let Some(mut score) = score else { continue };
             if score.is_whole() {
                 if fixes.len() == MAX_FIXES || tested == MAX_TESTED {
                     continue;
                 }
                 tested += 1;
-                score = match trials.test(&candidate.text)? {
-                    Tested::Cures { inputs } => {
+                score = match suite.test(&candidate.text)? {
+                    Tested::Passes { inputs } => {
                         let Candidate { text, edits, .. } = candidate.clone();
                         fixes.push(Fix { edits, text, inputs });
                         continue;
                     }
-                    Tested::FailsOn(case) => match trials.learn(case, &base.text)? {
+                    Tested::FailsOn(case) => match suite.learn(case, &base.text)? {
                         Some(partial) => partial,
                         None => continue,
                     },
                     Tested::Unconfirmed => continue,
                 };
             }
-            if best.as_ref().is_none_or(|(most, _)| score.cured() > most.cured()) {
+            if best.as_ref().is_none_or(|(most, _)| score.fixed() > most.fixed()) {
                 best = Some((score, candidate));
             }
         }
         if !fixes.is_empty() {
-            return Ok(Round::Cured(fixes));
+            return Ok(Round::Fixed(fixes));
         }
     }
     let Some((score, candidate)) = best else { return Ok(Round::Stuck) };
-    trials.accept(&score);
+    suite.accept(&score);
     Ok(Round::Improved(candidate.clone()))
 }
 
 /// `base` with each of the edits that the driver lists, the most natural first.
-fn candidates(inquiry: &Inquiry, base: &Candidate) -> Result<Vec<Candidate>> {
-    let listed = inquiry.search.grader.program.list_edits(&base.text)?.unwrap_or_default();
+fn candidates(explainer: &Explainer, base: &Candidate) -> Result<Vec<Candidate>> {
+    let listed = explainer.search.grader.program.list_edits(&base.text)?.unwrap_or_default();
     let edits = listed.lines().flat_map(serde_json::from_str::<Value>);
     Ok(edits.filter_map(|edit| base.with(&edit)).take(MAX_CANDIDATES).collect())
 }

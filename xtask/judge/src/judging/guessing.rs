@@ -9,7 +9,7 @@ use guess::{Sample, Shape};
 use messages::say;
 use runner::{Language, Program};
 
-use super::found::Found;
+use super::artifacts::Artifacts;
 use crate::report::GuessSummary;
 
 /// A larger file is a stress test, and takes long to read.
@@ -25,12 +25,12 @@ impl Guess {
         problem: &Problem,
         program: &Program,
         sources: &Sources,
-        found: &Found,
+        artifacts: &Artifacts,
     ) -> Result<Self> {
         ensure!(!samples(problem).is_empty(), say::guess_needs_samples());
         let shape = shape(problem, program, sources).with_context(say::samples_fit_no_shape)?;
         runner::toolchain(Language::Python).with_context(say::guess_needs_python)?;
-        Ok(Self { generator: found.keep_draft(&shape.draft_generator())?, shape })
+        Ok(Self { generator: artifacts.keep_draft(&shape.draft_generator())?, shape })
     }
 
     pub fn generate_for(&self, sources: &mut Sources) -> Result<()> {

@@ -1,6 +1,6 @@
 //! `judge`: a small input that a solution gets wrong, and the likely reason.
 
-mod found;
+mod artifacts;
 mod guessing;
 mod setup;
 
@@ -10,14 +10,14 @@ use std::time::Instant;
 use anyhow::{ensure, Result};
 use engine::samples::FreeName;
 use engine::{BuiltIn, Failure, Grader, Problem, Search, Shrinking, Tally, Verdict, Warning};
-use explain::{Explanation, Inquiry};
+use explain::{Explainer, Explanation};
 use guess::{split, Shape};
 use lab_kit::protocol::DEFAULT_COUNT;
 use messages::say;
 use support::interrupt;
-use terminal::Outcome;
+use terminal::Status;
 
-use self::found::Found;
+use self::artifacts::Artifacts;
 use self::setup::{Ready, Setup};
 use crate::args::JudgeArgs;
 use crate::report::{self, Counterexample, Figures, Finding, KeptFix, Report};
@@ -25,26 +25,26 @@ use crate::report::{self, Counterexample, Figures, Finding, KeptFix, Report};
 struct Judging<'a> {
     args: &'a JudgeArgs,
     problem: &'a Problem,
-    found: &'a Found,
+    artifacts: &'a Artifacts,
     ready: &'a Ready,
     search: Search<'a>,
 }
 
-pub fn run(args: &JudgeArgs, built_in: &[BuiltIn]) -> Result<Outcome> {
+pub fn run(args: &JudgeArgs, built_in: &[BuiltIn]) -> Result<Status> {
     let start = Instant::now();
     let mut problem = setup::problem(args, built_in)?;
     let save_as = args.save.as_deref().map(|name| free_name(&problem, name)).transpose()?;
-    let found = Found::of(&problem)?;
+    let artifacts = Artifacts::of(&problem)?;
     if args.forget {
-        found.forget()?;
+        artifacts.forget()?;
     }
     if args.seed.is_none() {
-        problem.files.splice(..0, found.earlier(args.guess));
+        problem.files.splice(..0, artifacts.earlier(args.guess));
     }
 
     let mut report = Report::new(&problem, args.seed.unwrap_or_else(|| fastrand::u64(..1_000_000)));
     report.warnings.extend(setup::ignored_versions(&problem, args));
-    match setup::prepare(&problem, args, &found)? {
+    match setup::prepare(&problem, args, &artifacts)? {
         Setup::CompileError(error) => report.finding = Finding::DoesNotCompile(error),
         Setup::Ready(ready) => {
             let search = Search {
@@ -54,9 +54,10 @@ pub fn run(args: &JudgeArgs, built_in: &[BuiltIn]) -> Result<Outcome> {
                 seed: report.seed,
                 count: args.random.map_or(DEFAULT_COUNT, |count| count as usize),
                 has_budget: args.random.is_none(),
-                announces: true,
+                on_failure: report::text::announce,
             };
-            let judging = Judging { args, problem: &problem, found: &found, ready: &ready, search };
+            let judging =
+                Judging { args, problem: &problem, artifacts: &artifacts, ready: &ready, search };
             judging.fill(&mut report, save_as, start)?;
         }
     }
@@ -66,7 +67,7 @@ pub fn run(args: &JudgeArgs, built_in: &[BuiltIn]) -> Result<Outcome> {
     } else {
         terminal::print(report::text::closing(&report));
     }
-    Ok(if report.verdict() == Verdict::Accepted { Outcome::Passed } else { Outcome::Failed })
+    Ok(if report.verdict() == Verdict::Accepted { Status::Passed } else { Status::Failed })
 }
 
 fn free_name(problem: &Problem, name: &str) -> Result<FreeName> {
@@ -78,7 +79,7 @@ impl Judging<'_> {
     /// A counterexample is printed here, so that nobody waits for its explanation to see it.
     fn fill(&self, report: &mut Report, save_as: Option<FreeName>, start: Instant) -> Result<()> {
         let program = &self.ready.program;
-        let engine::Outcome { tally, failure } = self.search.run()?;
+        let engine::SearchResult { tally, failure } = self.search.run()?;
         report.called =
             program.source().filter(|_| program.is_function()).map(|source| source.path.clone());
         report.guess = self.ready.guess.as_ref().map(|guess| guess.summary());
@@ -142,10 +143,10 @@ impl Judging<'_> {
         let is_saved = save_as.is_some();
         let file = match save_as {
             Some(name) => name.save(&failure.attempt.input, &failure.attempt.expected)?,
-            None => self.found.keep(&failure.attempt)?,
+            None => self.artifacts.keep(&failure.attempt)?,
         };
         if stands && !is_saved && !failure.case.origin.is_stored() {
-            self.found.remember(&file, is_guessed)?;
+            self.artifacts.remember(&file, is_guessed)?;
         }
         let has_answer_file = failure.case.origin == engine::Origin::AnswerFile;
         Ok(Counterexample {
@@ -175,17 +176,17 @@ impl Judging<'_> {
         }
         let shape = self.shape();
         let facts_of = |input: &str| shape.iter().flat_map(|shape| shape.facts(input)).collect();
-        let inquiry = Inquiry {
+        let explainer = Explainer {
             search: &self.search,
             failure,
             facts_of: &facts_of,
             wants_fixes: !self.args.no_fix,
         };
-        counterexample.explanation = inquiry.explain()?;
+        counterexample.explanation = explainer.explain()?;
 
         let Some(source) = self.ready.program.source() else { return Ok(()) };
         for fix in counterexample.explanation.fixes.drain(..) {
-            let copy = self.found.keep_edited(&source.path, &fix.text)?;
+            let copy = self.artifacts.keep_edited(&source.path, &fix.text)?;
             counterexample.fixes.push(KeptFix { fix, source: source.path.clone(), copy });
         }
         Ok(())

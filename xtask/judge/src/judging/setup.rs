@@ -9,10 +9,9 @@ use runner::{Build, CompileError, Dialect, Launch, Program};
 use support::parallel;
 use support::progress::Task;
 
-use super::found::Found;
+use super::artifacts::Artifacts;
 use super::guessing::Guess;
 use crate::args::JudgeArgs;
-use crate::korean;
 
 pub enum Setup {
     Ready(Box<Ready>),
@@ -69,7 +68,7 @@ pub fn ignored_versions(problem: &Problem, args: &JudgeArgs) -> Vec<Warning> {
 }
 
 /// Compiles everything side by side.
-pub fn prepare(problem: &Problem, args: &JudgeArgs, found: &Found) -> Result<Setup> {
+pub fn prepare(problem: &Problem, args: &JudgeArgs, artifacts: &Artifacts) -> Result<Setup> {
     ensure!(
         !args.guess || problem.roles.trusted.is_some() || problem.has_lab(),
         say::guess_needs_trusted()
@@ -82,7 +81,7 @@ pub fn prepare(problem: &Problem, args: &JudgeArgs, found: &Found) -> Result<Set
     };
     let mut ready = Ready { program, sources: sources?, rules: rules?, guess: None };
     if args.guess {
-        let guess = Guess::draft(problem, &ready.program, &ready.sources, found)?;
+        let guess = Guess::draft(problem, &ready.program, &ready.sources, artifacts)?;
         guess.generate_for(&mut ready.sources)?;
         ready.guess = Some(guess);
     }
@@ -101,7 +100,7 @@ fn solution(problem: &Problem, args: &JudgeArgs) -> Result<Build> {
 }
 
 fn sources(problem: &Problem, args: &JudgeArgs) -> Result<Sources> {
-    let lab = problem.lab()?.inspect(korean::learn_phrases_of);
+    let lab = problem.lab()?;
     let has_programs = problem.roles.all().next().is_some();
     let _task = has_programs.then(|| Task::start(say::compiling_the_problems_programs()));
     Sources::new(problem, lab, args.time_limit)

@@ -1,13 +1,13 @@
 //! A report for programs. It is English in every language.
 
-use engine::{Entry, Verdict, Warning};
+use engine::{Entry, Verdict};
 use itertools::Itertools;
 use lab_kit::diagnosis::Fit;
 use messages::layout::start_and_end;
 use messages::Message;
 use serde_json::{json, Value};
 
-use super::{Counterexample, Finding, KeptFix, Report};
+use super::{notes, Counterexample, Finding, KeptFix, Report};
 
 pub fn json(report: &Report) -> Value {
     let tally = report.figures.as_ref().map(|figures| &figures.tally);
@@ -26,7 +26,7 @@ pub fn json(report: &Report) -> Value {
         "assumed": english(report.guess.iter().flat_map(|guess| guess.assumptions.clone())),
         "slowest_ms": tally.and_then(|tally| Some(tally.slowest.as_ref()?.time.as_millis())),
         "memory_bytes_at_most": tally.map(|tally| tally.memory.at_most),
-        "warnings": english(report.warnings.iter().map(Warning::message)),
+        "warnings": english(report.warnings.iter().map(wording::warning)),
         "clues": english(found.into_iter().flat_map(Counterexample::clues)),
         "fixes": found.iter().flat_map(|found| &found.fixes).flat_map(edits).collect_vec(),
     });
@@ -59,18 +59,21 @@ fn add_failure(object: &mut Value, found: Option<&Counterexample>) {
     let attempt = found.map(|found| &found.failure.attempt);
     let diagnosis = found.and_then(|found| found.explanation.diagnosis.as_ref());
     let notes = found.iter().flat_map(|found| &found.explanation.notes);
-    let notes =
-        notes.map(|note| format!("{}: {}", note.label().english(), note.message().english()));
+    let notes = notes.map(|note| {
+        format!("{}: {}", notes::label(note).english(), notes::message(note).english())
+    });
     object["input"] = json!(attempt.map(|attempt| &*attempt.input));
     object["expected"] = json!(attempt.map(|attempt| &*attempt.expected));
     object["actual"] = json!(attempt.map(|attempt| attempt.output()).as_deref());
     object["stderr"] = json!(attempt.map(|attempt| start_and_end(&attempt.run.stderr)));
     object["printed"] = json!(attempt.map(|attempt| start_and_end(&attempt.printed)));
     object["trusted"] = json!(found.and_then(|found| found.trusted.as_ref()).map(Message::english));
-    object["mistake"] =
-        json!(diagnosis.filter(|known| known.fit == Fit::Same).map(|known| &known.mistake));
-    object["close_to"] =
-        json!(diagnosis.filter(|known| known.fit != Fit::Same).map(|known| &known.mistake));
+    object["mistake"] = json!(diagnosis
+        .filter(|known| known.fit == Fit::Same)
+        .map(|known| known.mistake.english()));
+    object["close_to"] = json!(diagnosis
+        .filter(|known| known.fit != Fit::Same)
+        .map(|known| known.mistake.english()));
     object["notes"] = json!(notes.collect_vec());
     object["file"] = json!(found.map(|found| found.file.to_string_lossy()));
 }
@@ -87,8 +90,8 @@ fn detail(finding: &Finding) -> Option<String> {
             if let Some(status) = attempt.crash() {
                 return Some(format!("{status}\n{}", start_and_end(&attempt.run.stderr)));
             }
-            match found.doubt() {
-                Some(doubt) => Some(doubt.english().into()),
+            match found.dispute() {
+                Some(dispute) => Some(dispute.english().into()),
                 None => Some(attempt.remark.clone()).filter(|remark| !remark.is_empty()),
             }
         }

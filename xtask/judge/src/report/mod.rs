@@ -1,12 +1,14 @@
 //! The result of a judging. [`text`] and [`json`] are its two renderings.
 
+mod clues;
 mod json;
+mod notes;
 pub mod text;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
-use engine::{Advice, Failure, Problem, Shrinking, Tally, Verdict, Warning};
+use engine::{Advice, Dispute, Failure, Problem, Shrinking, Tally, Verdict, Warning};
 use explain::{Explanation, Fix};
 use guess::split::Split;
 use messages::{say, Message};
@@ -96,9 +98,12 @@ impl<'a> Report<'a> {
 }
 
 impl Counterexample {
-    fn doubt(&self) -> Option<Message> {
+    fn dispute(&self) -> Option<Message> {
         match &self.failure.shrinking {
-            Shrinking::Disputed(doubt) => Some(doubt.message()),
+            Shrinking::Disputed(Dispute::Illegal(rejection)) => Some(rejection.message()),
+            Shrinking::Disputed(Dispute::ReferenceDisagrees { answer }) => {
+                Some(say::reference_disagrees(&**answer))
+            }
             Shrinking::Interrupted => Some(say::not_confirmed()),
             Shrinking::Done { .. } => None,
         }
@@ -109,7 +114,7 @@ impl Counterexample {
         if let Some(Split::After { earlier, case, .. }) = self.split {
             clues.push(say::state_is_carried(earlier, case));
         }
-        clues.extend(self.explanation.clues.iter().map(|clue| clue.message()));
+        clues.extend(self.explanation.clues.iter().map(clues::message));
         clues
     }
 }

@@ -9,20 +9,29 @@ use messages::{say, Message};
 use runner::Memory;
 use terminal::{Style, Styled};
 
-use super::{Counterexample, Figures, Finding, GuessSummary, KeptFix, Report};
+use super::{notes, Counterexample, Figures, Finding, GuessSummary, KeptFix, Report};
+
+/// A time-out is no verdict until it has happened again.
+pub fn announce(verdict: Verdict, case: &Message) {
+    let what = match verdict {
+        Verdict::TimeLimit => say::over_the_time_limit(),
+        _ => wording::verdict(verdict),
+    };
+    terminal::eprint(say::failed_on(what, case));
+}
 
 /// The verdict and the counterexample.
 pub fn opening(found: &Counterexample) -> Styled {
     let attempt = &found.failure.attempt;
     let mut lines =
-        vec![headline(attempt.verdict, what_failed(found)) + "\n", terminal::describe(attempt)];
+        vec![headline(attempt.verdict, what_failed(found)) + "\n", wording::attempt(attempt)];
     if let Some(trusted) = &found.trusted {
         lines.push(line(say::label_trusted(), say::answer_is_from(trusted)));
     }
     if found.is_guessed {
         lines.push(line(say::label_guessed(), say::input_is_guessed()));
     }
-    lines.extend(found.doubt().map(|doubt| block(say::label_beware(), doubt)));
+    lines.extend(found.dispute().map(|dispute| block(say::label_beware(), dispute)));
     Styled::lines(lines)
 }
 
@@ -31,9 +40,9 @@ pub fn closing(report: &Report) -> Styled {
     let mut lines = Vec::new();
     let verdict = report.verdict();
     match &report.finding {
-        Finding::Accepted => lines.push(headline(verdict, verdict.name())),
+        Finding::Accepted => lines.push(headline(verdict, wording::verdict(verdict))),
         Finding::DoesNotCompile(error) => {
-            lines.push(headline(verdict, verdict.name()));
+            lines.push(headline(verdict, wording::verdict(verdict)));
             lines.push(Field::new(say::label_compiler(), &error.log).into());
             lines.extend(error.hint.clone().map(|hint| line(say::label_note(), hint)));
         }
@@ -50,7 +59,7 @@ pub fn closing(report: &Report) -> Styled {
         lines.push(line(say::label_entry(), say::called_as_function(file)));
     }
     lines.extend(
-        report.warnings.iter().map(|warning| line(say::label_warning(), warning.message())),
+        report.warnings.iter().map(|warning| line(say::label_warning(), wording::warning(warning))),
     );
     if let Some(figures) = &report.figures {
         if figures.tally.earlier > 0 {
@@ -83,7 +92,7 @@ fn what_failed(found: &Counterexample) -> Message {
         Some(Split::After { earlier, case, of }) => say::case_after(input, earlier, case, of),
         None => input.clone(),
     };
-    let headline = say::verdict_on(found.failure.attempt.verdict.name(), case);
+    let headline = say::verdict_on(wording::verdict(found.failure.attempt.verdict), case);
     match found.failure.shrinking {
         Shrinking::Done { runs: runs @ 1.., .. } => say::shrunk_in(headline, runs),
         Shrinking::Interrupted => say::smallest_before_ctrl_c(headline),
@@ -96,7 +105,9 @@ fn explanation(found: &Counterexample) -> Vec<Styled> {
     for (index, kept) in found.fixes.iter().enumerate() {
         lines.push(fix(if index == 0 { say::label_fix() } else { say::label_other_fix() }, kept));
     }
-    lines.extend(found.explanation.notes.iter().map(|note| block(note.label(), note.message())));
+    lines.extend(
+        found.explanation.notes.iter().map(|note| block(notes::label(note), notes::message(note))),
+    );
     lines.extend(
         found.explanation.diagnosis.iter().map(|known| line(say::label_likely(), likely(known))),
     );
@@ -121,7 +132,7 @@ fn fix(label: Message, KeptFix { fix, source, copy }: &KeptFix) -> Styled {
 }
 
 fn likely(diagnosis: &Diagnosis) -> Message {
-    let mistake = say::lab_phrase(&diagnosis.mistake);
+    let mistake = engine::message_of(&diagnosis.mistake);
     match diagnosis.fit {
         Fit::Same => say::behaves_like(mistake),
         Fit::Close { shared, wrong } => say::close_to(mistake, shared, wrong),

@@ -15,15 +15,14 @@ use messages::say;
 use replay::{Answer, Show, Track};
 use runner::Build;
 use support::files;
-use terminal::{Outcome, Styled};
+use terminal::{Status, Styled};
 
 use self::record::{Recorder, Recording};
 use crate::args::{ShowArgs, SourceOptions};
-use crate::korean;
 
-pub fn run(args: &ShowArgs, built_in: &[BuiltIn]) -> Result<Outcome> {
+pub fn run(args: &ShowArgs, built_in: &[BuiltIn]) -> Result<Status> {
     let problem = Problem::find(&args.problem, built_in)?;
-    let lab = problem.lab()?.inspect(korean::learn_phrases_of);
+    let lab = problem.lab()?;
     let source = args.program.as_deref().or_else(|| marked_main(&problem));
     if lab.is_none() && source.is_none() && args.trusted.is_none() {
         ensure!(problem.package.is_some(), say::name_the_program_to_replay());
@@ -53,7 +52,7 @@ pub fn run(args: &ShowArgs, built_in: &[BuiltIn]) -> Result<Outcome> {
             Build::CompileError(error) => {
                 let log = Field::new(say::label_compiler(), &error.log);
                 terminal::eprint(Styled::from(say::does_not_compile(path)) + "\n" + log);
-                return Ok(Outcome::Failed);
+                return Ok(Status::Failed);
             }
         }
     }
@@ -71,7 +70,7 @@ pub fn run(args: &ShowArgs, built_in: &[BuiltIn]) -> Result<Outcome> {
     }
     show.compare(&answer);
     present(&show, args.html.as_deref())?;
-    Ok(Outcome::Passed)
+    Ok(Status::Passed)
 }
 
 /// A crate's own main.rs, where nothing else would draw frames.

@@ -51,7 +51,7 @@ impl Recorder<'_> {
     /// `--watch` must fit the user's own program. A second one is watched as far as it can be.
     pub fn record(&self, program: Program, path: &Path, is_own: bool) -> Result<Recording> {
         let language = program.source().map(|source| source.language).or(Language::of_file(path));
-        if is_own && !self.watched.is_empty() && !program.is_python() {
+        if is_own && !self.watched.is_empty() && !program.abilities.watches_variables {
             bail!(say::watch_is_for_python(exact_print(language)));
         }
         let _task = Task::start(say::running());
@@ -69,7 +69,9 @@ impl Recorder<'_> {
         let mut printout = Printout::read(&output.stdout, evidence);
         printout.append(Printout::read(&output.stderr, evidence));
         let mut watched = None;
-        if program.is_python() && (!self.watched.is_empty() || !printout.has_board()) {
+        if program.abilities.watches_variables
+            && (!self.watched.is_empty() || !printout.has_board())
+        {
             watched = self.watch(&program, request, &run, is_own)?;
         }
 
@@ -149,11 +151,9 @@ fn crash(program: &Program, path: &Path, run: &Run, log: &str) -> Crash {
     if run.exit_status().is_none() {
         return Crash { summary, log: String::new() };
     }
-    let cause = if program.is_python() {
-        log.lines().last()
-    } else {
-        log.lines().find(|line| line.contains("Exception") || line.contains("Error"))
-    };
+    let mut errors =
+        log.lines().filter(|line| line.contains("Exception") || line.contains("Error"));
+    let cause = if program.abilities.tells_cause_last { errors.next_back() } else { errors.next() };
     if let Some(cause) = cause {
         summary = say::with_cause(summary, clipped(cause.trim(), 160));
     }

@@ -35,7 +35,7 @@ pub(super) fn are_named(lab: &dyn AnyLab) {
         }
         let answers = probe.mistakes[index].answers.iter().map(|answer| Some(trimmed(answer)));
         let named = probe.diagnose(&answers.collect_vec()).map(|found| (found.mistake, found.fit));
-        assert_eq!(named, Some((name.description.into(), Fit::Same)));
+        assert_eq!(named, Some((name.description.clone(), Fit::Same)));
     }
 }
 
@@ -47,5 +47,5 @@ fn uncaught(lab: &dyn AnyLab, cases: &mut dyn Iterator<Item = AnyCase>) -> Strin
         let right = case.answer();
         left.retain(|&mistake| case.mistaken_answer(mistake) == right);
     }
-    left.into_iter().map(|mistake| names[mistake].description).unique().join(", or that ")
+    left.into_iter().map(|mistake| names[mistake].description.english()).unique().join(", or that ")
 }

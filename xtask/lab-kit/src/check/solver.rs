@@ -52,7 +52,12 @@ pub(super) fn agrees_after_changes(lab: &dyn AnyLab) {
     let mut count = 0;
     for case in Series::new(lab, SEED, 100).into_cases() {
         for (how, changed) in case.changes() {
-            assert_eq!(lab.solver_answer(&changed.text()), case.answer(), "{how}\n{}", case.text());
+            assert_eq!(
+                lab.solver_answer(&changed.text()),
+                case.answer(),
+                "{how:?}\n{}",
+                case.text()
+            );
             count += 1;
         }
     }

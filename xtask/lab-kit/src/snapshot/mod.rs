@@ -19,7 +19,7 @@ use crate::erased::{AnyLab, Erased};
 use crate::replay::Cursor;
 use crate::samples::{self, Sample};
 use crate::trace::{self, Entry};
-use crate::{counted, film, Lab};
+use crate::{counted, film, Lab, Phrase};
 
 /// Beyond this width, or this many cells in all frames together, nobody would read a snapshot.
 const MAX_COLS: usize = 24;
@@ -116,11 +116,11 @@ fn fail_if_any(changed: &[String]) {
 
 fn reference_text(lab: &dyn AnyLab, input: &str) -> String {
     let replay = match lab.read(input) {
-        Ok(case) => film::record(lab, &*case),
+        Ok(case) => film::record(lab, &*case, &Phrase::into_english),
         Err(error) => return format!("refused, {error}"),
     };
     let mut cursor = Cursor::new(&replay);
-    let mut text = format!("{}\n\n", lab.legend());
+    let mut text = format!("{}\n\n", lab.legend().english());
     if replay.cols <= MAX_COLS && replay.rows * replay.cols * replay.steps.len() <= MAX_CELLS {
         for index in 0..replay.steps.len() {
             cursor.seek(index);

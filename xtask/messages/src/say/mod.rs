@@ -1,24 +1,19 @@
-//! A function for each message. Its Korean goes in `judge/locales/ko.ftl`, under the same name.
+//! A function for each message, with its English and its Korean.
 
-/// Each entry is a name, its arguments, and what `format!` needs to write it in English.
+/// Each entry is a name and its arguments, what `format!` needs for the English, and the Korean.
+/// A missing language does not compile, and an argument that the Korean drops is an unused variable.
 macro_rules! catalog {
-    ($($id:ident($($argument:ident),*) = $($english:expr),+;)*) => {
+    ($($id:ident($($argument:ident),*) = $($english:expr),+ => $korean:literal;)*) => {
         use crate::Message;
 
         $(
             pub fn $id($($argument: impl Into<crate::Argument>),*) -> Message {
                 $(let $argument: crate::Argument = $argument.into();)*
-                Message {
-                    id: stringify!($id),
-                    english: format!($($english),+),
-                    arguments: vec![$((stringify!($argument), $argument)),*],
-                }
+                let english = format!($($english),+);
+                $(let $argument = $argument.korean();)*
+                Message { id: stringify!($id), english, korean: format!($korean) }
             }
         )*
-
-        pub(super) const SIGNATURES: &[super::Signature] = &[
-            $(super::Signature { id: stringify!($id), arguments: &[$(stringify!($argument)),*] }),*
-        ];
     };
 }
 
@@ -45,27 +40,3 @@ pub use self::running::*;
 pub use self::shapes::*;
 pub use self::verdicts::*;
 pub use self::warnings::*;
-
-pub struct Signature {
-    pub id: &'static str,
-    pub arguments: &'static [&'static str],
-}
-
-/// Of every message, for the test that each is translated.
-pub fn signatures() -> impl Iterator<Item = &'static Signature> {
-    [
-        common::SIGNATURES,
-        explanations::SIGNATURES,
-        problems::SIGNATURES,
-        reports::SIGNATURES,
-        help::SIGNATURES,
-        replays::SIGNATURES,
-        page::SIGNATURES,
-        running::SIGNATURES,
-        shapes::SIGNATURES,
-        verdicts::SIGNATURES,
-        warnings::SIGNATURES,
-    ]
-    .into_iter()
-    .flatten()
-}

@@ -1,80 +1,114 @@
 //! The report of a judging, and of `doctor`.
 
 catalog! {
-    compiling_the_problems_programs() = "compiling the problem's programs";
-    verdict_on(verdict, case) = "{verdict} on {case}";
-    shrunk_in(headline, runs) = "{headline}, shrunk in {}", runs.of("run");
-    smallest_before_ctrl_c(headline) = "{headline}, the smallest found before Ctrl-C";
-    case_alone(input, case, all) = "case {case} of the {all} in {input}, run alone";
-    case_after(input, earlier, case, all) = "cases {earlier} and {case} of the {all} in {input}";
+    compiling_the_problems_programs() = "compiling the problem's programs"
+        => "문제의 프로그램 컴파일 중";
+    verdict_on(verdict, case) = "{verdict} on {case}" => "{verdict} ({case})";
+    shrunk_in(headline, runs) = "{headline}, shrunk in {}", runs.of("run")
+        => "{headline}, {runs}번 실행해 줄인 반례";
+    smallest_before_ctrl_c(headline) = "{headline}, the smallest found before Ctrl-C"
+        => "{headline}, Ctrl-C 전까지 찾은 가장 작은 반례";
+    case_alone(input, case, all) = "case {case} of the {all} in {input}, run alone"
+        => "{input}의 {all}개 중 {case}번 케이스만 실행";
+    case_after(input, earlier, case, all) = "cases {earlier} and {case} of the {all} in {input}"
+        => "{input}의 {all}개 중 {earlier}번과 {case}번 케이스";
     state_is_carried(earlier, case) =
-        "case {case} is right alone and fails after case {earlier}, so state is carried from one case to the next";
-    earlier_counterexample() = "a counterexample of an earlier judging";
+        "case {case} is right alone and fails after case {earlier}, so state is carried from one case to the next"
+        => "{case}번 케이스는 혼자서는 맞고 {earlier}번 뒤에서는 틀립니다. 앞 케이스의 상태가 초기화되지 않고 남아 있습니다";
+    earlier_counterexample() = "a counterexample of an earlier judging"
+        => "이전 채점에서 찾은 반례";
     earlier_ran_first(count) =
-        "{} of earlier judgings ran first; --forget drops {}", count.of("counterexample"), count.pick("it", "them");
-    answer_is_from(trusted) = "the expected answer is that of {trusted}";
+        "{} of earlier judgings ran first; --forget drops {}", count.of("counterexample"), count.pick("it", "them")
+        => "이전 채점의 반례 {count}개를 먼저 실행했습니다. --forget으로 지울 수 있습니다";
+    answer_is_from(trusted) = "the expected answer is that of {trusted}"
+        => "정답은 {trusted}의 출력입니다";
     called_as_function(file) =
-        "{file} was called as a function, solution(...); --entry stdin runs it as a program";
+        "{file} was called as a function, solution(...); --entry stdin runs it as a program"
+        => "{file}의 solution(...) 함수를 호출했습니다. 프로그램으로 실행하려면 --entry stdin을 쓰세요";
     input_is_guessed() =
-        "this input is a guess from the samples, and may be illegal; check it against the statement";
+        "this input is a guess from the samples, and may be illegal; check it against the statement"
+        => "예제에서 추측한 입력이라 조건에 어긋날 수 있습니다. 문제의 입력 조건과 맞는지 확인하세요";
     inputs_are_guessed() =
-        "the generated inputs are a guess from the samples, and miss whatever those do not show";
+        "the generated inputs are a guess from the samples, and miss whatever those do not show"
+        => "예제에서 추측한 입력으로 채점했습니다. 예제에 드러나지 않은 경우는 빠져 있습니다";
     edit_the_draft(file) =
-        "copy and edit {file}, then judge with --generator FILE in place of --guess";
+        "copy and edit {file}, then judge with --generator FILE in place of --guess"
+        => "{file} 파일을 복사해 고친 뒤, --guess 대신 --generator 파일로 채점하세요";
     guess_needs_trusted() =
-        "--guess needs a trusted solution to answer its inputs; name one with --trusted FILE";
-    guess_needs_samples() =
-        "--guess needs samples to guess from; add NAME.in files, or use --cases";
+        "--guess needs a trusted solution to answer its inputs; name one with --trusted FILE"
+        => "--guess에는 입력의 답을 구할 정답 코드가 필요합니다. --trusted 파일로 지정하세요";
+    guess_needs_samples() = "--guess needs samples to guess from; add NAME.in files, or use --cases"
+        => "--guess에는 예제가 필요합니다. 이름.in 파일을 넣거나 --cases를 쓰세요";
     samples_fit_no_shape() =
-        "the samples fit no shape that --guess knows; write a generator, and name it with --generator";
-    guess_needs_python() = "--guess writes its generator in Python";
+        "the samples fit no shape that --guess knows; write a generator, and name it with --generator"
+        => "예제가 --guess가 아는 어떤 입력 형식에도 맞지 않습니다. 생성기를 만들어 --generator로 지정하세요";
+    guess_needs_python() = "--guess writes its generator in Python"
+        => "--guess는 생성기를 Python으로 만듭니다";
     fix_is_right_on(edits, inputs) =
-        "with {}, right on all {inputs} inputs tried", edits.pick("this edit", "these edits");
-    edited_copy(file) = "the edited copy is {file}";
-    behaves_like(mistake) = "behaves like a solution that {mistake}";
+        "with {}, right on all {inputs} inputs tried", edits.pick("this edit", "these edits")
+        => "이렇게 {edits}곳을 고치면 시험한 입력 {inputs}개를 모두 맞힙니다";
+    edited_copy(file) = "the edited copy is {file}" => "고친 사본: {file}";
+    behaves_like(mistake) = "behaves like a solution that {mistake}"
+        => "이런 풀이와 똑같이 동작합니다: {mistake}";
     close_to(mistake, shared, wrong) =
-        "close to a solution that {mistake}, which gives {shared} of your {wrong} wrong answers";
-    not_confirmed() = "not confirmed, since Ctrl-C cut the checks short";
+        "close to a solution that {mistake}, which gives {shared} of your {wrong} wrong answers"
+        => "이런 풀이와 비슷합니다: {mistake} (오답 {wrong}개 중 {shared}개가 같음)";
+    not_confirmed() = "not confirmed, since Ctrl-C cut the checks short"
+        => "Ctrl-C로 중단되어 다시 확인하지 못했습니다";
     smaller_with_trusted() =
-        "a trusted solution (--trusted), with a generator in Python (--generator) or a validator (--validator), would find a smaller one";
+        "a trusted solution (--trusted), with a generator in Python (--generator) or a validator (--validator), would find a smaller one"
+        => "정답 코드(--trusted)와 함께 Python 생성기(--generator)나 검증기(--validator)가 있으면 더 작은 반례를 찾습니다";
     smaller_with_validator_or_python() =
-        "a validator (--validator) or a generator in Python (--generator) would make it smaller";
+        "a validator (--validator) or a generator in Python (--generator) would make it smaller"
+        => "검증기(--validator)나 Python 생성기(--generator)가 있으면 반례를 더 줄입니다";
     smaller_with_validator_or_sizes() =
-        "a validator (--validator), or a generator that draws its sizes at random, may make it smaller";
-    once_it_passes(command) = "once it passes, {command}";
+        "a validator (--validator), or a generator that draws its sizes at random, may make it smaller"
+        => "검증기(--validator)가 있거나 생성기가 크기도 무작위로 뽑으면 반례가 더 줄어들 수 있습니다";
+    once_it_passes(command) = "once it passes, {command}" => "통과한 뒤에 {command}";
     figures(cases, seconds, sources, slowest, memory) =
-        "{cases} in {seconds} s: {sources}; {slowest}; {memory}";
+        "{cases} in {seconds} s: {sources}; {slowest}; {memory}"
+        => "{seconds}초 동안 {cases}개: {sources}; {slowest}; {memory}";
     files_and_generated(files, generated, seed) =
-        "{files} from files, {generated} generated with --seed {seed}";
-    files_only_in_crate(name) = "samples and files only, since {name} has no lab or generator";
-    files_only() = "files only, since there is no generator";
-    slowest(time, case, limit) = "at most {time} ms of CPU time, on {case} (limit {limit})";
-    our_own_limit(limit) = "{limit}, ours and not the judge's";
-    memory_at_the_peak(size, limit) = "{size} at the peak (limit {limit})";
-    memory_at_most(size, limit) = "at most {size} (limit {limit})";
-    memory_at_least(size, limit) = "at least {size} (limit {limit})";
-    label_fix() = "fix";
-    label_other_fix() = "or";
-    label_likely() = "likely";
-    label_clue() = "clue";
-    label_beware() = "beware";
-    label_smaller() = "smaller";
-    label_guessed() = "guessed";
-    label_assumed() = "assumed";
-    label_draft() = "draft";
-    label_entry() = "entry";
-    label_earlier() = "earlier";
-    label_saved() = "saved";
-    label_kept_in() = "kept in";
-    label_replay() = "replay";
-    label_snapshot() = "snapshot";
-    label_warning() = "warning";
-    label_cases() = "cases";
-    language_works() = "ok";
-    language_missing() = "missing";
-    language_broken() = "broken";
-    trial_failed(ending) = "a one-line program {ending}";
-    trial_does_not_compile() = "a one-line program does not compile";
-    trial_printed(output) = "a one-line program printed {output}, expected 42";
-    languages_ready(ready, all) = "{ready} of {all} languages can be judged";
+        "{files} from files, {generated} generated with --seed {seed}"
+        => "파일 {files}개, --seed {seed} 생성 {generated}개";
+    files_only_in_crate(name) = "samples and files only, since {name} has no lab or generator"
+        => "예제와 파일만 ({name}에 랩도 생성기도 없음)";
+    files_only() = "files only, since there is no generator" => "파일만 (생성기 없음)";
+    slowest(time, case, limit) = "at most {time} ms of CPU time, on {case} (limit {limit})"
+        => "CPU 시간 최대 {time} ms ({case}, 제한 {limit})";
+    our_own_limit(limit) = "{limit}, ours and not the judge's"
+        => "{limit}, 실제 채점기가 아닌 자체 기준";
+    memory_at_the_peak(size, limit) = "{size} at the peak (limit {limit})"
+        => "메모리 최대 {size} (제한 {limit})";
+    memory_at_most(size, limit) = "at most {size} (limit {limit})"
+        => "메모리 {size} 이하 (제한 {limit})";
+    memory_at_least(size, limit) = "at least {size} (limit {limit})"
+        => "메모리 {size} 이상 (제한 {limit})";
+    label_fix() = "fix" => "수정";
+    label_other_fix() = "or" => "또는";
+    label_likely() = "likely" => "원인";
+    label_clue() = "clue" => "단서";
+    label_beware() = "beware" => "주의";
+    label_smaller() = "smaller" => "줄이기";
+    label_guessed() = "guessed" => "추측";
+    label_assumed() = "assumed" => "가정";
+    label_draft() = "draft" => "생성기";
+    label_entry() = "entry" => "방식";
+    label_earlier() = "earlier" => "재확인";
+    label_saved() = "saved" => "저장";
+    label_kept_in() = "kept in" => "보관";
+    label_replay() = "replay" => "재생";
+    label_snapshot() = "snapshot" => "스냅샷";
+    label_warning() = "warning" => "경고";
+    label_cases() = "cases" => "채점";
+    language_works() = "ok" => "정상";
+    language_missing() = "missing" => "없음";
+    language_broken() = "broken" => "고장";
+    trial_failed(ending) = "a one-line program {ending}" => "한 줄짜리 프로그램: {ending}";
+    trial_does_not_compile() = "a one-line program does not compile"
+        => "한 줄짜리 프로그램이 컴파일되지 않습니다";
+    trial_printed(output) = "a one-line program printed {output}, expected 42"
+        => "한 줄짜리 프로그램이 42 대신 다음을 출력했습니다: {output}";
+    languages_ready(ready, all) = "{ready} of {all} languages can be judged"
+        => "언어 {all}개 중 {ready}개를 채점할 수 있습니다";
 }

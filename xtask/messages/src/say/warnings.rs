@@ -1,49 +1,70 @@
 //! What the verdict alone would not tell.
 
 catalog! {
-    unused_by_cases(files) = "--cases did not use {files}";
+    unused_by_cases(files) = "--cases did not use {files}" => "--cases에서 쓰지 않은 파일: {files}";
     unused_without_trusted(files) =
-        "there is no trusted solution in a language that can be run, so these were not used: {files}";
-    unused_answers(files) = "no input goes with these answers, so they were not used: {files}";
+        "there is no trusted solution in a language that can be run, so these were not used: {files}"
+        => "실행할 수 있는 정답 코드가 없어 쓰지 않은 파일: {files}";
+    unused_answers(files) = "no input goes with these answers, so they were not used: {files}"
+        => "짝이 되는 입력이 없어 쓰지 않은 정답 파일: {files}";
     unused_inputs(files) =
-        "no answer goes with these inputs, so they were not used; --cases FILE runs one: {files}";
+        "no answer goes with these inputs, so they were not used; --cases FILE runs one: {files}"
+        => "짝이 되는 정답이 없어 쓰지 않은 입력 파일 (--cases FILE로 실행 가능): {files}";
     unused_scratch(files) =
-        "{files} was not used, since the output beside it may be your own; if that is the right answer, add --cases {files}";
+        "{files} was not used, since the output beside it may be your own; if that is the right answer, add --cases {files}"
+        => "옆의 출력 파일이 내 코드의 출력일 수 있어 {files} 파일은 쓰지 않았습니다. 정답이 맞다면 --cases {files} 옵션을 붙이세요";
     unused_language(files, extensions) =
-        "only {extensions} can be run, so these were not used: {files}";
+        "only {extensions} can be run, so these were not used: {files}"
+        => "{extensions} 파일만 실행할 수 있어 쓰지 않은 파일: {files}";
     unused_role(files, role) =
-        "only the first file named {role}.* is a {role}, so these were not used; name one with --{role}: {files}";
-    unknown_key(key) = "metadata.yaml has the unknown key {key}, which was not used";
+        "only the first file named {role}.* is a {role}, so these were not used; name one with --{role}: {files}"
+        => "{role}.* 이름의 첫 파일만 쓰므로 다음 파일은 쓰지 않았습니다 (--{role} 옵션으로 지정 가능): {files}";
+    unknown_key(key) = "metadata.yaml has the unknown key {key}, which was not used"
+        => "metadata.yaml의 알 수 없는 키는 쓰지 않았습니다: {key}";
     unknown_language(file, name) =
-        "metadata.yaml gives {file} the unknown language {name}, so its extension decides";
+        "metadata.yaml gives {file} the unknown language {name}, so its extension decides"
+        => "metadata.yaml에 적힌 {file}의 언어({name})를 알 수 없어 확장자를 따랐습니다";
     version_ignored(file, dialect) =
-        "the version in {dialect} is not honoured: {file} ran with the one that is installed";
+        "the version in {dialect} is not honoured: {file} ran with the one that is installed"
+        => "{dialect} 버전은 맞출 수 없어, 설치된 버전으로 {file} 파일을 실행했습니다";
     huge_tolerance(tolerance) =
-        "a tolerance of {tolerance} accepts nearly any number; did you mean 1e-9?";
-    checker_accepts_nonsense(checker) = "{checker} also accepts an output that is nonsense";
-    no_checker() = "this problem has several right answers but no checker, so yours may be right";
+        "a tolerance of {tolerance} accepts nearly any number; did you mean 1e-9?"
+        => "허용 오차가 {tolerance}이면 거의 모든 수가 정답이 됩니다. 1e-9를 뜻한 것 아닌가요?";
+    checker_accepts_nonsense(checker) = "{checker} also accepts an output that is nonsense"
+        => "{checker}: 엉터리 출력도 맞다고 판정합니다";
+    no_checker() = "this problem has several right answers but no checker, so yours may be right"
+        => "정답이 여러 개인 문제인데 체커가 없습니다. 내 출력도 정답일 수 있습니다";
     proves_little(count) =
-        "passing {} proves little; add --guess to try inputs like them, or add --generator gen.py",
-        count.of("stored case");
+        "passing {} proves little; add --guess to try inputs like them, or add --generator gen.py", count.of("stored case")
+        => "저장된 데이터 {count}개만으로는 맞다고 하기 어렵습니다. --guess로 비슷한 입력을 만들어 보거나 --generator gen.py를 쓰세요";
     proves_little_untrusted(count) =
-        "passing {} proves little; for generated inputs, add --trusted SOLUTION and --guess or --generator gen.py",
-        count.of("stored case");
+        "passing {} proves little; for generated inputs, add --trusted SOLUTION and --guess or --generator gen.py", count.of("stored case")
+        => "저장된 데이터 {count}개만으로는 맞다고 하기 어렵습니다. 입력을 생성하려면 --trusted 정답코드와 함께 --guess나 --generator gen.py를 쓰세요";
     same_input(generator, runs) =
-        "{generator} printed the same input in all {runs} runs; does it use its seed?";
+        "{generator} printed the same input in all {runs} runs; does it use its seed?"
+        => "{generator}: {runs}번 모두 같은 입력을 냈습니다. 시드를 쓰고 있나요?";
     few_inputs(generator, distinct, runs) =
-        "{generator} printed only {distinct} different inputs in {runs} runs";
+        "{generator} printed only {distinct} different inputs in {runs} runs"
+        => "{generator}: {runs}번 실행했지만 서로 다른 입력은 {distinct}개뿐입니다";
     one_answer(count, all, answer) =
-        "{count} of {all} generated inputs have the same answer, {answer}, so they prove little";
+        "{count} of {all} generated inputs have the same answer, {answer}, so they prove little"
+        => "생성한 입력 {all}개 중 {count}개의 정답이 모두 같아({answer}) 검증 효과가 적습니다";
     dropped(count, all) =
-        "{count} of {all} guessed inputs were dropped, as illegal or because the trusted solution crashed or timed out";
+        "{count} of {all} guessed inputs were dropped, as illegal or because the trusted solution crashed or timed out"
+        => "추측한 입력 {all}개 중 {count}개는 조건에 어긋나거나 정답 코드가 에러, 시간 초과를 내어 버렸습니다";
     inputs_too_large(ran, asked) =
-        "only {ran} of {asked} inputs were generated, since they are so large; --random {asked} runs them all";
+        "only {ran} of {asked} inputs were generated, since they are so large; --random {asked} runs them all"
+        => "입력이 너무 커서 {asked}개 중 {ran}개만 생성했습니다. 모두 돌리려면 --random {asked} 옵션을 쓰세요";
     search_timed_out(ran, asked) =
-        "time ran out after {ran} of {asked} generated inputs, so the same seed may get further elsewhere; --random {asked} runs them all";
+        "time ran out after {ran} of {asked} generated inputs, so the same seed may get further elsewhere; --random {asked} runs them all"
+        => "시간이 다 되어 입력 {asked}개 중 {ran}개만 돌렸습니다. 같은 시드라도 결과가 달라질 수 있으며, 모두 돌리려면 --random {asked} 옵션을 쓰세요";
     shrinking_timed_out() =
-        "time ran out while shrinking, so the same seed may give a smaller input elsewhere";
+        "time ran out while shrinking, so the same seed may give a smaller input elsewhere"
+        => "반례를 줄이다 시간이 다 되었습니다. 같은 시드라도 더 작은 반례가 나올 수 있습니다";
     clues_timed_out() =
-        "time ran out while looking for clues, so the same seed may give others elsewhere";
+        "time ran out while looking for clues, so the same seed may give others elsewhere"
+        => "단서를 찾다 시간이 다 되었습니다. 같은 시드라도 다른 단서가 나올 수 있습니다";
     keeps_state(first, later) =
-        "solution returns {first} on a first call, but {later} for the same arguments later in one process; reset its globals inside it";
+        "solution returns {first} on a first call, but {later} for the same arguments later in one process; reset its globals inside it"
+        => "같은 인자인데 solution의 반환값이 첫 호출({first})과 나중 호출({later})에서 다릅니다. 전역 변수를 함수 안에서 초기화하세요";
 }

@@ -9,7 +9,9 @@ use support::files;
 use walkdir::WalkDir;
 
 use super::driver;
-use crate::build::{executable, stays_inside, Compilation, Job, Recipe, SourceFile, Start};
+use crate::build::{
+    executable, stays_inside, Abilities, Compilation, Job, Recipe, SourceFile, Start,
+};
 use crate::platform::stack_option;
 use crate::toolchain::{ask, find};
 use crate::{Language, Launch, Source, Style};
@@ -63,7 +65,8 @@ pub fn recipe(job: &Job) -> Result<Recipe> {
         let program = Start::of_executable(folder).fresh;
         Start::new(program.env("ASAN_OPTIONS", "detect_leaks=0").with_dlls_from(&compiler_folder))
     };
-    Ok(Recipe { compilation, start: Box::new(start) })
+    let abilities = Abilities { has_checks: true, ..Abilities::default() };
+    Ok(Recipe { compilation, start: Box::new(start), abilities })
 }
 
 /// Every path is relative, that for temporary files too: MinGW cannot open one with Hangul.

@@ -1,6 +1,6 @@
 use anyhow::Result;
 
-use crate::build::{executable, Compilation, Job, Recipe, SourceFile, Start};
+use crate::build::{executable, Abilities, Compilation, Job, Recipe, SourceFile, Start};
 use crate::toolchain::{ask, find};
 use crate::Language;
 
@@ -16,5 +16,9 @@ pub fn recipe(job: &Job) -> Result<Recipe> {
         compiler_version,
         attempts: vec![compile.args(&job.settings.flags).arg(MAIN)],
     };
-    Ok(Recipe { compilation, start: Box::new(Start::of_executable) })
+    Ok(Recipe {
+        compilation,
+        start: Box::new(Start::of_executable),
+        abilities: Abilities::default(),
+    })
 }

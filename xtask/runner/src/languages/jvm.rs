@@ -9,7 +9,7 @@ use messages::say;
 use support::pattern;
 
 use super::driver;
-use crate::build::{Compilation, Compiled, Job, Recipe, SourceFile, Start, Starter};
+use crate::build::{Abilities, Compilation, Compiled, Job, Recipe, SourceFile, Start, Starter};
 use crate::toolchain::{ask, find, find_named, identity};
 use crate::{Language, Launch, Source, Style};
 
@@ -47,7 +47,11 @@ pub fn java(job: &Job) -> Result<Recipe> {
     let attempts = alone_then_with(compile.args(&job.settings.flags).arg(&main), &files);
     files.push(SourceFile::new(&main, &job.source.text));
     let compilation = Compilation { main, files, compiler_version: jdk.identity(), attempts };
-    Ok(Recipe { compilation, start: starter(job, &jdk, "", class)? })
+    Ok(Recipe {
+        compilation,
+        start: starter(job, &jdk, "", class)?,
+        abilities: Abilities::default(),
+    })
 }
 
 pub fn kotlin(job: &Job) -> Result<Recipe> {
@@ -63,7 +67,11 @@ pub fn kotlin(job: &Job) -> Result<Recipe> {
     let attempts = alone_then_with(compile.args(&job.settings.flags), &files);
     files.push(SourceFile::new(MAIN, &job.source.text));
     let compilation = Compilation { main: MAIN.into(), files, compiler_version, attempts };
-    Ok(Recipe { compilation, start: starter(job, &jdk, JAR, "SolutionKt".into())? })
+    Ok(Recipe {
+        compilation,
+        start: starter(job, &jdk, JAR, "SolutionKt".into())?,
+        abilities: Abilities::default(),
+    })
 }
 
 pub fn can_compile_for(release: &str) -> bool {

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::driver;
-use crate::build::{Compilation, Job, Recipe, SourceFile, Start};
+use crate::build::{Abilities, Compilation, Job, Recipe, SourceFile, Start};
 use crate::toolchain::{find, identity};
 use crate::{Language, Source, Style};
 
@@ -45,7 +45,7 @@ pub fn recipe(job: &Job) -> Result<Recipe> {
         let warm = warm.arg(if is_function { "function" } else { "program" });
         Start { warm: can_be_warm.then_some(warm), ..Start::new(fresh) }
     };
-    Ok(Recipe { compilation, start: Box::new(start) })
+    Ok(Recipe { compilation, start: Box::new(start), abilities: Abilities::default() })
 }
 
 fn own_modules(source: &Source) -> Vec<String> {

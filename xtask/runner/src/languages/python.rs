@@ -10,7 +10,7 @@ use messages::say;
 use support::pattern;
 
 use super::driver;
-use crate::build::{Compilation, Job, Recipe, SourceFile, Start};
+use crate::build::{Abilities, Compilation, Edits, Job, Recipe, SourceFile, Start};
 use crate::toolchain::{ask, find};
 use crate::{Language, Launch, Source, Style};
 
@@ -58,10 +58,24 @@ pub fn recipe(job: &Job) -> Result<Recipe> {
             fresh: if style == Style::Program { script(MAIN) } else { driven },
             warm: can_be_warm.then(|| script("judge_warm.py").args([kind, &modules])),
             traced: Some(script("judge_trace.py").arg(kind)),
+            read_profile: samples_in,
             editor: Some(script("judge_edits.py")),
         }
     };
-    Ok(Recipe { compilation, start: Box::new(start) })
+    let abilities = Abilities {
+        has_checks: false,
+        has_hash_seed: true,
+        replays_draws: true,
+        traces_prints: true,
+        watches_variables: true,
+        edits: if may_touch_the_system(&job.source, interpreter) {
+            Edits::Unsafe
+        } else {
+            Edits::Warm
+        },
+        tells_cause_last: true,
+    };
+    Ok(Recipe { compilation, start: Box::new(start), abilities })
 }
 
 fn files(source: &Source, interpreter: &Interpreter) -> Vec<SourceFile> {
@@ -84,7 +98,7 @@ fn files(source: &Source, interpreter: &Interpreter) -> Vec<SourceFile> {
 }
 
 /// From faulthandler's dumps, a line of line numbers for each thread that was at work.
-pub fn samples_in(dumps: &str) -> String {
+fn samples_in(dumps: &str) -> String {
     let mut samples = String::new();
     for stack in dumps.split("(most recent call first)").skip(1) {
         let frames = stack.lines().filter(|line| line.starts_with("  File ")).collect_vec();
@@ -98,7 +112,7 @@ pub fn samples_in(dumps: &str) -> String {
     samples
 }
 
-pub fn may_touch_the_system(source: &Source) -> bool {
+fn may_touch_the_system(source: &Source, interpreter: &Interpreter) -> bool {
     const MODULES: &str = r"\b(subprocess|multiprocessing|shutil|pathlib|tempfile|socket|ctypes|sqlite3|shelve|logging|__import__|importlib|exec|FileIO)\b";
     /// Anything of `os` but what solutions read their input with.
     const OS: &str = r"\bfrom\s+os\b|\bos\s+as\b|\bos\s*\.\s*(\w+)";
@@ -108,7 +122,6 @@ pub fn may_touch_the_system(source: &Source) -> bool {
         pattern(r#"\A\s*[012]\s*,|\A[^,]*,\s*(["']r[bt]?["']|encoding\s*=\s*\S+\s*\))"#);
     let harmless_os = ["read", "write", "fstat", "path", "environ", "getenv", "_exit"];
 
-    let Ok(interpreter) = interpreter(source.language) else { return true };
     let modules = source.companions(|source| own_modules(source, interpreter));
     let modules =
         modules.into_iter().map(|file| Source::new(&file.name, source.language, file.text));

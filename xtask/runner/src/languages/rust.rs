@@ -2,7 +2,7 @@ use std::fs;
 
 use anyhow::Result;
 
-use crate::build::{executable, Compilation, Job, Recipe, SourceFile, Start};
+use crate::build::{executable, Abilities, Compilation, Job, Recipe, SourceFile, Start};
 use crate::platform::stack_option;
 use crate::toolchain::{ask, find};
 use crate::{Language, Source};
@@ -35,7 +35,8 @@ pub fn recipe(job: &Job) -> Result<Recipe> {
     files.push(SourceFile::new(MAIN, &job.source.text));
     let attempts = vec![compile.args(&settings.flags)];
     let compilation = Compilation { main: MAIN.into(), files, compiler_version, attempts };
-    Ok(Recipe { compilation, start: Box::new(Start::of_executable) })
+    let abilities = Abilities { has_checks: true, tells_cause_last: true, ..Abilities::default() };
+    Ok(Recipe { compilation, start: Box::new(Start::of_executable), abilities })
 }
 
 /// `version` is what `rustc -vV` prints.

@@ -12,8 +12,8 @@ use itertools::Itertools;
 use runner::Mode;
 use support::{interrupt, parallel};
 
-use crate::survey::Trial;
-use crate::Inquiry;
+use crate::stress::Trial;
+use crate::Explainer;
 
 /// A false cure passes a few inputs, and seldom so many.
 pub const MIN_HELD_OUT: usize = 200;
@@ -23,8 +23,8 @@ const CHOOSING_PASSES: usize = 24;
 /// Many edits make an endless loop.
 const MIN_TIMEOUT: Duration = Duration::from_millis(30);
 
-pub struct Trials<'a> {
-    inquiry: &'a Inquiry<'a>,
+pub struct TestSuite<'a> {
+    explainer: &'a Explainer<'a>,
     budget: Budget,
     /// Those that are still failed, the counterexample first.
     failing: Vec<Timed>,
@@ -46,7 +46,7 @@ struct Timed {
 pub struct Score(Vec<bool>);
 
 pub enum Tested {
-    Cures {
+    Passes {
         inputs: usize,
     },
     FailsOn(Case),
@@ -55,19 +55,19 @@ pub enum Tested {
 }
 
 impl Score {
-    pub fn cured(&self) -> usize {
-        self.0.iter().filter(|&&is_cured| is_cured).count()
+    pub fn fixed(&self) -> usize {
+        self.0.iter().filter(|&&is_fixed| is_fixed).count()
     }
 
     pub fn is_whole(&self) -> bool {
-        self.cured() == self.0.len()
+        self.fixed() == self.0.len()
     }
 }
 
-impl<'a> Trials<'a> {
-    pub fn new(inquiry: &'a Inquiry<'a>, surveyed: &[Trial], budget: Budget) -> Result<Self> {
-        let mut trials = Self {
-            inquiry,
+impl<'a> TestSuite<'a> {
+    pub fn new(explainer: &'a Explainer<'a>, tried: &[Trial], budget: Budget) -> Result<Self> {
+        let mut suite = Self {
+            explainer,
             budget,
             failing: Vec::new(),
             passing: Vec::new(),
@@ -76,11 +76,11 @@ impl<'a> Trials<'a> {
             stored: None,
         };
         // Every other one, from the shortest on, so that small inputs are held out too.
-        let others = surveyed[1..].iter().sorted_by_key(|trial| trial.case.input.len());
-        for (index, trial) in [&surveyed[0]].into_iter().chain(others).enumerate() {
+        let others = tried[1..].iter().sorted_by_key(|trial| trial.case.input.len());
+        for (index, trial) in [&tried[0]].into_iter().chain(others).enumerate() {
             let (chosen, most) = match trial.has_failed() {
-                true => (&mut trials.failing, CHOOSING_FAILURES),
-                false => (&mut trials.passing, CHOOSING_PASSES),
+                true => (&mut suite.failing, CHOOSING_FAILURES),
+                false => (&mut suite.passing, CHOOSING_PASSES),
             };
             if chosen.len() < most && (trial.has_failed() || index % 4 == 0) {
                 let time = if trial.attempt.run.was_warm() {
@@ -90,17 +90,17 @@ impl<'a> Trials<'a> {
                 };
                 chosen.push(Timed { case: trial.case.clone(), timeout: MIN_TIMEOUT.max(4 * time) });
             } else {
-                trials.held_out.push(trial.case.clone());
+                suite.held_out.push(trial.case.clone());
             }
         }
-        trials.top_up(surveyed)?;
-        Ok(trials)
+        suite.top_up(tried)?;
+        Ok(suite)
     }
 
-    /// The survey's inputs may be mostly small ones, so a series at all sizes comes on top.
-    fn top_up(&mut self, surveyed: &[Trial]) -> Result<()> {
+    /// The stress test's inputs may be mostly small ones, so a series at all sizes comes on top.
+    fn top_up(&mut self, tried: &[Trial]) -> Result<()> {
         const SERIES: u64 = 1000;
-        let search = self.inquiry.search;
+        let search = self.explainer.search;
         if self.held_out.len() >= WANTED_HELD_OUT {
             return Ok(());
         }
@@ -109,7 +109,7 @@ impl<'a> Trials<'a> {
             search.sources.generate(search.seed.wrapping_add(SERIES), count, index).ok().flatten()
         };
         let mut seen: HashSet<Arc<str>> =
-            surveyed.iter().map(|trial| trial.case.input.clone()).collect();
+            tried.iter().map(|trial| trial.case.input.clone()).collect();
         for case in
             parallel::until(count, generate, |_| self.budget.is_late()).into_iter().flatten()
         {
@@ -148,17 +148,17 @@ impl<'a> Trials<'a> {
                 return Ok(None);
             }
         }
-        let mut cured = vec![true];
+        let mut fixed = vec![true];
         for timed in &self.failing[1..] {
-            cured.push(self.passes_quickly(text, timed)?);
+            fixed.push(self.passes_quickly(text, timed)?);
         }
-        Ok(Some(Score(cured)))
+        Ok(Some(Score(fixed)))
     }
 
-    /// Goes on from an edit that cures only some: what it cured must now stay so.
+    /// Goes on from an edit that cures only some: what it fixed must now stay so.
     pub fn accept(&mut self, score: &Score) {
-        let mut cured = score.0.iter();
-        self.passing.extend(self.failing.extract_if(.., |_| cured.next() == Some(&true)));
+        let mut fixed = score.0.iter();
+        self.passing.extend(self.failing.extract_if(.., |_| fixed.next() == Some(&true)));
     }
 
     /// Runs `text`, which has passed the inputs that it was chosen on, on all the others.
@@ -166,7 +166,7 @@ impl<'a> Trials<'a> {
         self.read_stored()?;
         let stored = self.stored.as_deref().unwrap_or_default();
         let chosen = self.failing.iter().chain(&self.passing).map(|timed| &timed.case);
-        let failure = self.inquiry.failure;
+        let failure = self.explainer.failure;
         let all = stored.iter().chain([&failure.first]).chain(&self.held_out);
         let all = all.unique_by(|case| &case.input).collect_vec();
 
@@ -189,7 +189,7 @@ impl<'a> Trials<'a> {
             }
         }
         let inputs = all.into_iter().chain(chosen).unique_by(|case| &case.input).count();
-        Ok(Tested::Cures { inputs })
+        Ok(Tested::Passes { inputs })
     }
 
     /// Chooses edits on `case` too, since one that looked whole has failed it. If `base`, the text
@@ -210,7 +210,7 @@ impl<'a> Trials<'a> {
 
     fn read_stored(&mut self) -> Result<()> {
         if self.stored.is_none() {
-            let search = self.inquiry.search;
+            let search = self.explainer.search;
             let read = |index: usize| {
                 stored_case(&search.files[index], search.sources, search.grader.rules)
             };
@@ -221,7 +221,7 @@ impl<'a> Trials<'a> {
     }
 
     fn grader(&self) -> Grader<'a> {
-        self.inquiry.grader()
+        self.explainer.grader()
     }
 
     fn passes_quickly(&self, text: &str, timed: &Timed) -> Result<bool> {

@@ -16,14 +16,14 @@ const MAX_REMEMBERED: usize = 20;
 const GUESSED: &str = "guessed";
 const GENERATED: &str = "generated";
 
-pub struct Found {
+pub struct Artifacts {
     folder: PathBuf,
     problem: String,
     /// This problem's counterexamples, the latest first: a line each, of its kind and its file.
     list: PathBuf,
 }
 
-impl Found {
+impl Artifacts {
     pub fn of(problem: &Problem) -> Result<Self> {
         let folder = problem.store.folder("found")?;
         // One folder may serve several problems in turn, each with its own trusted solution.

@@ -3,11 +3,10 @@
 use engine::{Attempt, Verdict};
 use messages::layout::Field;
 use messages::{say, Message};
-
-use crate::Styled;
+use terminal::Styled;
 
 /// The input, both answers, and what else went wrong.
-pub fn describe(attempt: &Attempt) -> Styled {
+pub fn attempt(attempt: &Attempt) -> Styled {
     let mut fields = vec![
         Field::new(say::label_input(), &attempt.input),
         Field::new(say::label_expected(), &attempt.expected),

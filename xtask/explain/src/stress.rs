@@ -8,12 +8,12 @@ use anyhow::Result;
 use engine::budget::{batches, Budget};
 use engine::{Attempt, Case};
 use itertools::Itertools;
-use messages::{say, Message};
+use messages::Message;
 use runner::Mode;
 use support::{interrupt, parallel};
 
 use crate::clues::{Clue, HarmlessChange};
-use crate::Inquiry;
+use crate::Explainer;
 
 const INPUTS: usize = 400;
 /// While failures are fewer than this, more are looked for.
@@ -37,8 +37,8 @@ pub struct Trial {
     pub facts: Vec<Message>,
 }
 
-pub struct Survey<'a> {
-    inquiry: &'a Inquiry<'a>,
+pub struct StressTest<'a> {
+    explainer: &'a Explainer<'a>,
     /// For one run.
     timeout: Duration,
     budget: Budget,
@@ -59,19 +59,19 @@ impl Trial {
     }
 }
 
-impl<'a> Survey<'a> {
+impl<'a> StressTest<'a> {
     /// `None` for a counterexample that went over a limit too soon for a shorter run to tell.
-    pub fn new(inquiry: &'a Inquiry<'a>) -> Result<Option<Self>> {
-        let failure = inquiry.failure;
-        let program = inquiry.search.grader.program;
+    pub fn new(explainer: &'a Explainer<'a>) -> Result<Option<Self>> {
+        let failure = explainer.failure;
+        let program = explainer.search.grader.program;
         let is_timed = failure.attempt.verdict.is_over_limit();
         if is_timed && failure.attempt.run.time <= SHORT_TIMEOUT {
             return Ok(None);
         }
         let usual =
             Duration::from_millis(400).max(4 * failure.attempt.run.time).min(program.limits.time);
-        let mut survey = Self {
-            inquiry,
+        let mut stress = Self {
+            explainer,
             timeout: if is_timed { SHORT_TIMEOUT } else { usual },
             budget: Budget::new(BYTES, BACKSTOP),
             slow_runs: 0,
@@ -80,13 +80,13 @@ impl<'a> Survey<'a> {
         };
         // Warm runs count only if they give the counterexample the answer that a fresh one gave.
         if !is_timed && program.runs_warm() {
-            let warm = survey.attempt(&failure.case)?;
+            let warm = stress.attempt(&failure.case)?;
             if warm.verdict != failure.attempt.verdict || warm.actual != failure.attempt.actual {
                 program.stop_running_warm();
             }
         }
-        survey.add(survey.trial(failure.case.clone(), failure.attempt.clone())?);
-        Ok(Some(survey))
+        stress.add(stress.trial(failure.case.clone(), failure.attempt.clone())?);
+        Ok(Some(stress))
     }
 
     pub fn has_timed_out(&self) -> bool {
@@ -94,14 +94,14 @@ impl<'a> Survey<'a> {
     }
 
     /// Whether the counterexample gets another answer in a fresh process.
-    pub fn unsteadiness(&self) -> Result<Option<Clue>> {
+    pub fn nondeterminism(&self) -> Result<Option<Clue>> {
         const REPEATS: usize = 3;
-        let failure = self.inquiry.failure;
-        let grader = self.inquiry.grader();
+        let failure = self.explainer.failure;
+        let grader = self.explainer.grader();
         if !failure.attempt.verdict.has_answer() {
             return Ok(None);
         }
-        let other_seeds = if grader.program.is_python() { REPEATS } else { 0 };
+        let other_seeds = if grader.program.abilities.has_hash_seed { REPEATS } else { 0 };
         let again = |nth: usize| {
             let offset = (nth + 1).saturating_sub(REPEATS) as u32;
             grader.with_hash_seed(grader.hash_seed + offset).attempt(&failure.case, Mode::Fresh)
@@ -109,7 +109,7 @@ impl<'a> Survey<'a> {
         let differs =
             |run: &Attempt| run.verdict.has_answer() && run.actual != failure.attempt.actual;
         let runs = parallel::try_until(REPEATS + other_seeds, again, differs)?;
-        Ok(runs.into_iter().find(differs).map(|other| Clue::Unsteady {
+        Ok(runs.into_iter().find(differs).map(|other| Clue::Nondeterministic {
             first: failure.attempt.actual.clone(),
             is_by_hash_seed: other.hash_seed != grader.hash_seed,
             other: other.actual,
@@ -118,7 +118,7 @@ impl<'a> Survey<'a> {
 
     pub fn run(&mut self) -> Result<()> {
         for series in 1..=MAX_SERIES {
-            self.run_series(self.inquiry.search.seed.wrapping_add(series))?;
+            self.run_series(self.explainer.search.seed.wrapping_add(series))?;
             if series == 1 && self.failures() < WANTED_FAILURES {
                 self.run_neighbours()?;
             }
@@ -130,7 +130,7 @@ impl<'a> Survey<'a> {
     }
 
     fn run_series(&mut self, seed: u64) -> Result<()> {
-        let sources = self.inquiry.search.sources;
+        let sources = self.explainer.search.sources;
         let count = sources.length(INPUTS)?;
         // In a large game everything happens, so it takes small ones to tell facts apart.
         // A series goes from small to large: stride through it, in case the budget runs out.
@@ -145,7 +145,7 @@ impl<'a> Survey<'a> {
 
     /// A bug that few inputs show is still shown by many that are near one which does.
     fn run_neighbours(&mut self) -> Result<()> {
-        let failure = self.inquiry.failure;
+        let failure = self.explainer.failure;
         let found =
             self.trials.iter().skip(1).filter(|trial| trial.has_failed()).map(|trial| &trial.case);
         let centres = [&failure.first, &failure.case].into_iter().chain(found).take(NEIGHBOURHOODS);
@@ -153,7 +153,7 @@ impl<'a> Survey<'a> {
             if self.is_over() {
                 break;
             }
-            let mut near = self.inquiry.search.sources.neighbours(&centre, NEIGHBOURS)?;
+            let mut near = self.explainer.search.sources.neighbours(&centre, NEIGHBOURS)?;
             near.push(centre);
             self.run_all(near.len(), &|index| Ok(Some(near[index].clone())))?;
         }
@@ -200,12 +200,12 @@ impl<'a> Survey<'a> {
         self.trials.iter().filter(|trial| trial.has_failed()).count()
     }
 
-    /// These runs have limits of their own, so going over one is no verdict. A survey of a
+    /// These runs have limits of their own, so going over one is no verdict. A stress test of a
     /// time-out counts it only as having run past the short timeout.
     fn add(&mut self, trial: Trial) {
         self.budget.spend(trial.case.bytes());
         self.slow_runs += usize::from(trial.was_cut_short());
-        let is_timed = self.inquiry.failure.attempt.verdict.is_over_limit();
+        let is_timed = self.explainer.failure.attempt.verdict.is_over_limit();
         let counts = !trial.was_cut_short() || is_timed && trial.attempt.run.time > SHORT_TIMEOUT;
         if self.seen.insert(trial.case.input.clone()) && counts {
             self.trials.push(trial);
@@ -213,13 +213,13 @@ impl<'a> Survey<'a> {
     }
 
     fn attempt(&self, case: &Case) -> Result<Attempt> {
-        self.inquiry.grader().within(self.timeout, case, Mode::Warm)
+        self.explainer.grader().within(self.timeout, case, Mode::Warm)
     }
 
     fn trial(&self, case: Case, attempt: Attempt) -> Result<Trial> {
-        let facts = match &self.inquiry.search.sources.lab {
-            Some(lab) => lab.facts(&case.input)?.into_iter().map(say::lab_phrase).collect(),
-            None => (self.inquiry.facts_of)(&case.input),
+        let facts = match &self.explainer.search.sources.lab {
+            Some(lab) => lab.facts(&case.input)?,
+            None => (self.explainer.facts_of)(&case.input),
         };
         Ok(Trial { case, attempt, facts })
     }
@@ -227,7 +227,7 @@ impl<'a> Survey<'a> {
     /// The lab's changes that make the counterexample pass, each tried on other failures too.
     pub fn harmless_changes(&self) -> Result<Vec<HarmlessChange>> {
         let mut changes = Vec::new();
-        let Some(lab) = &self.inquiry.search.sources.lab else { return Ok(changes) };
+        let Some(lab) = &self.explainer.search.sources.lab else { return Ok(changes) };
         if self.trials[0].was_cut_short() {
             return Ok(changes);
         }
