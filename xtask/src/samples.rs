@@ -1,8 +1,8 @@
 //! Running a crate's program on its stored cases, for `verify` and `bundle`.
 
-use anyhow::{Context, Result};
+use anyhow::{ensure, Context, Result};
 use engine::case_files::CaseFile;
-use engine::{Attempt, Case, Grader, Origin, Problem, Sources, Verdict};
+use engine::{Attempt, Case, Fault, Grader, Origin, Problem, Sources, Verdict};
 
 pub struct Marked<'a> {
     pub file: &'a CaseFile,
@@ -45,16 +45,16 @@ fn run_one<'s>(
 ) -> Result<Option<Attempt>> {
     let (Some(input), Some(answer)) = (file.stored_input(), &file.answer) else {
         let case = engine::stored_case(file, sources()?, grader.rules)?;
+        ensure!(case.iter().all(|case| case.answer.is_some()), Fault::NoAnswer);
         return case.map(|case| grader.confirmed(&case)).transpose();
     };
-    let case = Case::new(&input, &answer.read()?, Origin::AnswerFile);
+    let case = Case::new(input, Origin::AnswerFile).answered(&answer.read()?);
     let attempt = grader.confirmed(&case)?;
     if attempt.passed() {
         return Ok(Some(attempt));
     }
-    let lab = sources().ok().and_then(|sources| sources.lab.as_ref());
-    match lab.and_then(|lab| lab.case_of(&input).ok()) {
-        Some(tidy) if tidy.input != case.input => {
+    match sources().and_then(|sources| sources.tidy(case.clone())) {
+        Ok(tidy) if tidy.input != case.input => {
             grader.confirmed(&Case { input: tidy.input, ..case }).map(Some)
         }
         _ => Ok(Some(attempt)),
@@ -63,7 +63,8 @@ fn run_one<'s>(
 
 /// What to do about a wrong answer that differs in far decimals only.
 pub fn tolerance_advice(grader: Grader, attempt: &Attempt) -> Option<String> {
-    let error = grader.rules.comparison.tolerance_for(&attempt.expected, &attempt.actual, false)?;
+    let error =
+        grader.rules.comparison.tolerance_for(attempt.expected_text(), &attempt.actual, false)?;
     Some(format!(
         "if the statement allows such an error, add tolerance = {error:e} under [package.metadata.judge]"
     ))

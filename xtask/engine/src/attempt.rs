@@ -34,7 +34,8 @@ pub struct Grader<'a> {
 pub struct Attempt {
     pub verdict: Verdict,
     pub input: Arc<str>,
-    pub expected: Arc<str>,
+    /// `None` if nothing could tell it.
+    pub expected: Option<Arc<str>>,
     pub actual: Arc<str>,
     /// What a function printed.
     pub printed: String,
@@ -136,9 +137,9 @@ impl<'a> Grader<'a> {
 
     fn request<'b>(&self, time: Duration, case: &Case, input: &'b str, mode: Mode) -> Request<'b> {
         let own = self.program.limits;
-        let mut output_bytes = own.output_bytes + 2 * case.answer.len() as u64;
-        if self.rules.checker.is_some() {
-            // With several right answers, one may be far longer than another.
+        let mut output_bytes = own.output_bytes + 2 * case.answer_text().len() as u64;
+        if self.rules.checker.is_some() || case.answer.is_none() {
+            // A right answer may be far longer than the one that we know of, if we know any.
             output_bytes = output_bytes.max(64 << 20);
         }
         let limits = Limits { time, output_bytes, ..own };
@@ -147,10 +148,9 @@ impl<'a> Grader<'a> {
 
     fn mark(&self, case: &Case, mut run: Run) -> Result<Attempt> {
         let output = self.rules.comparison.answer_in(self.program, std::mem::take(&mut run.stdout));
-        let actual: Arc<str> = if output.answer.trim_ascii_end() == &*case.answer {
-            case.answer.clone()
-        } else {
-            text::trimmed(&output.answer).into()
+        let actual: Arc<str> = match &case.answer {
+            Some(answer) if output.answer.trim_ascii_end() == &**answer => answer.clone(),
+            _ => text::trimmed(&output.answer).into(),
         };
         let mut remark = String::new();
         let verdict = match Verdict::of_run(&run) {
@@ -184,6 +184,11 @@ impl<'a> Grader<'a> {
 impl Attempt {
     pub fn passed(&self) -> bool {
         self.verdict == Verdict::Accepted
+    }
+
+    /// Empty if it is not known, which is never so of a wrong answer.
+    pub fn expected_text(&self) -> &str {
+        self.expected.as_deref().unwrap_or("")
     }
 
     /// How a crashed program ended.

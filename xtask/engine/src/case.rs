@@ -2,30 +2,31 @@
 
 use std::sync::Arc;
 
-/// A legal input with its answer.
+use crate::Extreme;
+
 #[derive(Clone, Debug)]
 pub struct Case {
     pub input: Arc<str>,
-    /// Trimmed.
-    pub answer: Arc<str>,
+    /// Trimmed. With none, a run is judged for time, memory and crashes only.
+    pub answer: Option<Arc<str>>,
     /// How hard it is to trace by hand.
     pub weight: usize,
     pub origin: Origin,
+    /// Nothing but a guess from the samples says that it is legal.
+    pub is_guessed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Origin {
     /// A stored input with its answer file.
     AnswerFile,
-    /// A stored input that the lab or the trusted solution answered.
+    /// A stored input without one.
     InputFile,
     /// A counterexample of an earlier judging.
-    Earlier {
-        is_guessed: bool,
-    },
-    /// One of the statement's limits.
-    Extreme,
+    Earlier,
     Lab,
+    /// One of a lab's inputs at the statement's limits.
+    LabExtreme,
     Generator {
         /// Which of the problem's generators.
         index: usize,
@@ -33,17 +34,10 @@ pub enum Origin {
         /// Its random draws, once they have been recorded.
         draws: Option<Vec<u64>>,
     },
+    Format,
+    Extreme(Extreme),
     /// Cut out of another input.
     Cut,
-}
-
-/// An input that may yet turn out not to be worth checking and answering.
-#[derive(Clone, Debug)]
-pub(crate) struct Draft {
-    pub input: Arc<str>,
-    pub answer: Option<Arc<str>>,
-    pub weight: usize,
-    pub origin: Origin,
 }
 
 /// Shrinking only ever lowers this, and so it ends.
@@ -61,37 +55,27 @@ impl Origin {
 }
 
 impl Case {
-    pub fn new(input: &str, answer: &str, origin: Origin) -> Self {
-        Draft::new(input.into(), origin).answered(answer)
+    pub fn new(input: impl Into<Arc<str>>, origin: Origin) -> Self {
+        let input = input.into();
+        Self { weight: input.len(), input, answer: None, origin, is_guessed: false }
+    }
+
+    #[must_use]
+    pub fn answered(self, answer: &str) -> Self {
+        Self { answer: Some(text::trimmed(answer).into()), ..self }
+    }
+
+    /// Empty if it is not known.
+    pub fn answer_text(&self) -> &str {
+        self.answer.as_deref().unwrap_or("")
     }
 
     /// What running it costs, for a budget.
     pub fn bytes(&self) -> usize {
-        self.input.len() + self.answer.len()
+        self.input.len() + self.answer_text().len()
     }
 
     pub(crate) fn rank(&self) -> Rank<'_> {
         Rank { weight: self.weight, len: self.input.len(), text: &self.input }
-    }
-}
-
-impl Draft {
-    pub fn new(input: Arc<str>, origin: Origin) -> Self {
-        Self { weight: input.len(), input, answer: None, origin }
-    }
-
-    pub fn rank(&self) -> Rank<'_> {
-        Rank { weight: self.weight, len: self.input.len(), text: &self.input }
-    }
-
-    pub fn answered(self, answer: &str) -> Case {
-        let answer = text::trimmed(answer).into();
-        Case { input: self.input, answer, weight: self.weight, origin: self.origin }
-    }
-}
-
-impl From<Case> for Draft {
-    fn from(Case { input, answer, weight, origin }: Case) -> Self {
-        Self { input, answer: Some(answer), weight, origin }
     }
 }

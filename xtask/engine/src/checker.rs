@@ -64,7 +64,7 @@ impl Checker {
         if !is_ruling {
             bail!(self.helper.crash(&run, None));
         }
-        let on_answer = self.run(case, &case.answer, with_result_file)?.run;
+        let on_answer = self.run(case, case.answer_text(), with_result_file)?.run;
         if !on_answer.succeeded() {
             bail!(Fault::CheckerRejectsAnswer(Box::new(self.helper.crash(&on_answer, None))));
         }
@@ -82,8 +82,8 @@ impl Checker {
         if let Some(&calibration) = self.calibration.get() {
             return Ok(calibration);
         }
-        let takes_result_file = self.run(case, &case.answer, true)?.run.succeeded()
-            || !self.run(case, &case.answer, false)?.run.succeeded();
+        let takes_result_file = self.run(case, case.answer_text(), true)?.run.succeeded()
+            || !self.run(case, case.answer_text(), false)?.run.succeeded();
         let accepts_nonsense = self.run(case, NONSENSE, takes_result_file)?.run.succeeded();
         Ok(*self.calibration.get_or_init(|| Calibration { takes_result_file, accepts_nonsense }))
     }
@@ -94,7 +94,7 @@ impl Checker {
             ["input", "output", "answer", "result"].map(|name| folder.path().join(name));
         fs::write(&input, &*case.input)?;
         fs::write(&output, format!("{actual}\n"))?;
-        fs::write(&answer, format!("{}\n", case.answer))?;
+        fs::write(&answer, format!("{}\n", case.answer_text()))?;
         let mut paths = vec![&input, &output, &answer];
         if with_result_file {
             paths.push(&result);

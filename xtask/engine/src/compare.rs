@@ -60,9 +60,10 @@ impl Rules {
 
     /// `actual` is trimmed. A function's answers `are_values`.
     pub(crate) fn check(&self, case: &Case, actual: &str, are_values: bool) -> Result<Check> {
+        let Some(answer) = &case.answer else { return Ok(Check::Right) };
         match &self.checker {
             Some(checker) => checker.check(case, actual),
-            None if self.comparison.accepts(&case.answer, actual, are_values) => Ok(Check::Right),
+            None if self.comparison.accepts(answer, actual, are_values) => Ok(Check::Right),
             None => Ok(Check::Wrong(String::new())),
         }
     }

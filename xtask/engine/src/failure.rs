@@ -12,6 +12,9 @@ use crate::compare::Check;
 use crate::shrink::{self, Shrunk};
 use crate::{Attempt, Case, Grader, Origin, Rejection, Search, Verdict};
 
+/// Up to this size, an extreme input is cut down like any other.
+const CHEAP_TO_CUT_BYTES: usize = 2 << 10;
+
 pub struct Failure {
     /// Of the case that failed first.
     pub name: Message,
@@ -19,6 +22,22 @@ pub struct Failure {
     pub case: Case,
     pub attempt: Attempt,
     pub shrinking: Shrinking,
+    pub split: Option<Split>,
+}
+
+/// What is left of a failing input that held several cases. They count from 1.
+#[derive(Clone, Copy, Debug)]
+pub enum Split {
+    Alone {
+        case: usize,
+        of: usize,
+    },
+    /// It passes alone, and fails after that earlier one.
+    After {
+        earlier: usize,
+        case: usize,
+        of: usize,
+    },
 }
 
 pub enum Shrinking {
@@ -51,11 +70,26 @@ pub(crate) enum Recheck {
     Failed(Box<Failure>),
 }
 
+impl Failure {
+    /// Whether it was confirmed, and nothing speaks against its input.
+    pub fn stands(&self) -> bool {
+        matches!(self.shrinking, Shrinking::Done { .. })
+    }
+}
+
 impl Search<'_> {
     pub(crate) fn look_closer(&self, name: Message, mut found: FailingCase) -> Result<Recheck> {
-        let first = found.case.clone();
         let is_timeout = found.attempt.verdict == Verdict::TimeLimit;
         (self.on_failure)(found.attempt.verdict, &name);
+        // Ctrl-C here leaves the larger one.
+        if let Ok(Some(smaller)) = self.smaller_extreme(&found) {
+            found = smaller;
+        }
+        let name = match &found.case.origin {
+            Origin::Extreme(extreme) => extreme.name.clone(),
+            _ => name,
+        };
+        let first = found.case.clone();
         let shrinking = match self.shrink_and_confirm(&mut found) {
             // A time-out that was not confirmed is no verdict.
             Err(_) if interrupt::has_happened() && !is_timeout => Shrinking::Interrupted,
@@ -68,7 +102,36 @@ impl Search<'_> {
         if is_timeout && attempt.verdict != Verdict::TimeLimit {
             return self.look_closer(name, FailingCase { case, attempt });
         }
-        Ok(Recheck::Failed(Box::new(Failure { name, first, case, attempt, shrinking })))
+        let mut failure = Failure { name, first, case, attempt, shrinking, split: None };
+        if failure.stands() {
+            // Ctrl-C here leaves the whole input, which is still a counterexample.
+            let _ = self.sources.finish_shrinking(self, &mut failure);
+        }
+        Ok(Recheck::Failed(Box::new(failure)))
+    }
+
+    /// The same kind of extreme input, at the least of a few sizes at which it fails alike.
+    fn smaller_extreme(&self, large: &FailingCase) -> Result<Option<FailingCase>> {
+        let Origin::Extreme(extreme) = &large.case.origin else { return Ok(None) };
+        if large.attempt.verdict.is_over_limit() {
+            return Ok(None);
+        }
+        let _task = Task::start(say::shrinking());
+        let largest = extreme.sizes.iter().map(|size| size.value).max().unwrap_or(0);
+        for cap in [3, 10, 30, 100, 300, 1000, 3000, 10_000, 30_000] {
+            if 2 * cap > largest {
+                break;
+            }
+            let Some(case) = self.sources.extreme(extreme.index, cap)? else { continue };
+            let attempt =
+                self.grader.with_hash_seed(large.attempt.hash_seed).attempt(&case, Mode::Fresh)?;
+            if attempt.verdict == large.attempt.verdict
+                && self.sources.validate(&case.input)?.is_none()
+            {
+                return Ok(Some(FailingCase { case, attempt }));
+            }
+        }
+        Ok(None)
     }
 
     /// Ctrl-C may end any step, so `best` is kept up to date.
@@ -80,8 +143,8 @@ impl Search<'_> {
             return Ok(Shrinking::Disputed(dispute));
         }
         let mut shrunk = Shrunk::default();
-        // A real failure is worth more than a smaller one that is only a guess.
-        let may_shrink = !self.sources.is_guessing() || self.sources.is_guessed(&best.case);
+        let is_large = best.case.input.len() > CHEAP_TO_CUT_BYTES || verdict.is_over_limit();
+        let may_shrink = !(is_large && matches!(best.case.origin, Origin::Extreme(_)));
         // Twice, if warm runs led to an input that a fresh one gets right.
         let attempts = if may_shrink { 2 } else { 0 };
         for _ in 0..attempts {
@@ -109,11 +172,9 @@ impl Search<'_> {
     /// a warm run of the trusted solution.
     fn confirm_unshrunk(&self, grader: Grader, best: &mut FailingCase) -> Result<()> {
         let verdict = best.attempt.verdict;
-        let was_answered_warm =
-            !best.case.origin.is_stored() && self.sources.trusted_name().is_some();
         if verdict == Verdict::TimeLimit {
             *best = self.confirm(grader, best.case.clone(), verdict)?;
-        } else if was_answered_warm {
+        } else {
             let case = self.answered_fresh(best.case.clone())?;
             if case.answer != best.case.answer {
                 *best = FailingCase { attempt: grader.attempt(&case, Mode::Fresh)?, case };
@@ -130,26 +191,31 @@ impl Search<'_> {
     }
 
     fn answered_fresh(&self, case: Case) -> Result<Case> {
-        if case.origin.is_stored() {
-            return Ok(case);
+        match case.origin {
+            Origin::AnswerFile | Origin::Extreme(_) => Ok(case),
+            _ if case.answer.is_none() => Ok(case),
+            _ => self.sources.solve(case, Mode::Fresh),
         }
-        Ok(self.sources.solve(case.input.clone(), case.origin.clone())?.unwrap_or(case))
     }
 
     /// A generator that is in the wrong is an error. A file that is in dispute is still the user's.
     fn dispute(&self, case: &Case) -> Result<Option<Dispute>> {
         let _task = Task::start(say::checking_the_input());
         if !case.origin.is_stored() {
-            self.sources.refuse_if_illegal(&case.input, &case.origin)?;
+            self.sources.refuse_if_illegal(case)?;
             return Ok(None);
         }
         if let Some(rejection) = self.sources.validate(&case.input)? {
             return Ok(Some(Dispute::Illegal(rejection)));
         }
         // A trusted solution has been held to the answer file already.
-        let lab = self.sources.lab.as_ref().filter(|_| self.sources.trusted_name().is_none());
-        let Some(lab) = lab.filter(|_| case.origin == Origin::AnswerFile) else { return Ok(None) };
-        let answer = lab.case_of(&case.input)?.answer;
+        if case.origin != Origin::AnswerFile || self.sources.trusted_name().is_some() {
+            return Ok(None);
+        }
+        let unanswered = Case::new(case.input.clone(), Origin::InputFile);
+        let Some(answer) = self.sources.solve(unanswered, Mode::Fresh)?.answer else {
+            return Ok(None);
+        };
         Ok(match self.grader.rules.check(case, &answer, false)? {
             Check::Right => None,
             Check::Wrong(_) => Some(Dispute::ReferenceDisagrees { answer }),

@@ -51,6 +51,10 @@ pub enum Fault {
     Interactive {
         file: PathBuf,
     },
+    /// Every guessed input was illegal, or too much for the trusted solution.
+    AllDropped {
+        count: usize,
+    },
     NoAnswer,
     NothingAnswersGenerator,
     NoCases,
@@ -80,6 +84,7 @@ impl Fault {
             Self::EmptyChecker { checker } => say::checker_is_empty(checker),
             Self::CheckerRejectsAnswer(fault) => say::even_on_the_answer(fault.message()),
             Self::Interactive { file } => say::interactive(file),
+            Self::AllDropped { count } => say::all_dropped(*count),
             Self::NoAnswer => say::no_answer(),
             Self::NothingAnswersGenerator => say::nothing_answers_generator(Language::extensions()),
             Self::NoCases => say::nothing_to_judge_on(),

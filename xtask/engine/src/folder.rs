@@ -14,6 +14,7 @@ use crate::case_files::{self, Answer, CaseFile, Input};
 use crate::metadata::Metadata;
 use crate::{Fault, Roles, Script, Unused, Warning};
 
+const FORMAT_FILE: &str = "format.txt";
 const ROLE_PREFIXES: [&str; 5] = ["correct", "generator", "singlegen", "validator", "checker"];
 /// Sources that we cannot run.
 const OTHER_LANGUAGES: [&str; 10] =
@@ -44,6 +45,7 @@ impl Folder {
             generators: listing.scripts("generator"),
             validator: listing.scripts("validator.").into_iter().next(),
             checker: listing.scripts("checker.").into_iter().next(),
+            format: listing.starting_with(FORMAT_FILE).next().map(|name| path.join(name)),
         };
 
         let samples = lab_kit::samples::list(&path.join("samples")).unwrap_or_default();

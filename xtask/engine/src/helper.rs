@@ -16,6 +16,8 @@ pub struct Roles {
     pub generators: Vec<Script>,
     pub validator: Option<Script>,
     pub checker: Option<Script>,
+    /// The file that describes the input and its limits.
+    pub format: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -29,13 +29,16 @@ pub use self::attempt::{Attempt, Grader, Verdict};
 pub use self::case::{Case, Origin};
 pub use self::compare::{Comparison, Output, Rules};
 pub use self::entry::Entry;
-pub use self::failure::{Dispute, Failure, Shrinking};
+pub use self::failure::{Dispute, Failure, Shrinking, Split};
 pub use self::fault::{Fault, Rejection};
 pub use self::helper::{Roles, Script};
 pub use self::problem::{path_argument, BuiltIn, Problem};
 pub use self::search::{Search, SearchResult};
-pub use self::sources::{message_of, Advice, Guess, Lab, Sources};
+pub use self::sources::{
+    message_of, Advice, Candidate, Candidates, Cuts, Extreme, Extremes, Generator, Lab, Shrinker,
+    Size, Sources,
+};
 pub use self::stored::stored_case;
-pub use self::tally::Tally;
+pub use self::tally::{Largest, Tally};
 pub use self::warning::{Unused, Warning};
 pub use support::Refused;

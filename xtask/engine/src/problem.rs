@@ -1,19 +1,25 @@
 //! What it takes to judge a program, whichever way the problem is stored.
 
+use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{bail, Result};
+use itertools::Itertools;
 use messages::layout::{self, tool_name};
 use messages::say;
 use runner::{Launch, Limits, Settings};
 use support::files::{self, Store};
 use workspace::{JudgeInfo, ProblemCrate, Workspace};
 
-use crate::case_files::{self, CaseFile, Input};
+use crate::case_files::{self, CaseFile};
 use crate::checker::Checker;
 use crate::compare::{Call, Layout};
 use crate::folder::Folder;
 use crate::{Case, Comparison, Lab, Origin, Roles, Rules, Unused, Warning};
+
+/// As in `testcase/boj/11659`.
+const COLLECTION_DEPTH: usize = 3;
 
 pub struct Problem {
     pub name: String,
@@ -79,6 +85,9 @@ impl Problem {
         }
         if path.is_dir() {
             return Self::of_folder(path, around.ok().flatten());
+        }
+        if let Some(folder) = numbered_folder(name) {
+            return Self::of_folder(&folder, around.ok().flatten());
         }
         if !built_in.is_empty() {
             let names: Vec<&str> = built_in.iter().map(|problem| problem.name).collect();
@@ -200,7 +209,7 @@ impl Problem {
     }
 
     /// Builds it, if there is one.
-    pub fn lab(&self) -> Result<Option<Lab>> {
+    pub fn lab(&self) -> Result<Option<Arc<Lab>>> {
         match (&self.built_in_lab, &self.package) {
             (Some(launch), _) => Ok(Some(Lab::new(format!("{}-lab", self.name), launch.clone()))),
             (None, Some(package)) => Lab::build(package),
@@ -234,32 +243,11 @@ impl Problem {
         Ok(())
     }
 
-    /// With no trusted solution, a folder can still be judged on the answers that it stores.
-    pub fn drop_unanswered(&mut self) {
-        let has_solver = self.roles.trusted.is_some() || self.package.is_some() || self.has_lab();
-        if has_solver || !self.files.iter().any(|file| file.answer.is_some()) {
-            return;
-        }
-        let mut files: Vec<PathBuf> =
-            self.roles.generators.drain(..).map(|script| script.path).collect();
-        for case in self.files.extract_if(.., |case| case.answer.is_none()) {
-            match case.input {
-                Input::File(path) | Input::PrintedBy(crate::Script { path, .. }) => {
-                    files.push(path)
-                }
-                Input::Text(_) | Input::Earlier { .. } => {}
-            }
-        }
-        if !files.is_empty() {
-            self.warnings.push(Warning::UnusedFiles { reason: Unused::NoTrusted, files });
-        }
-    }
-
     /// The first that is stored with its answer.
     pub(crate) fn first_stored_case(&self) -> Option<Case> {
         self.files.iter().find_map(|file| {
             let answer = file.answer.as_ref()?.read().ok()?;
-            Some(Case::new(&file.stored_input()?, &answer, Origin::AnswerFile))
+            Some(Case::new(file.stored_input()?, Origin::AnswerFile).answered(&answer))
         })
     }
 
@@ -271,6 +259,21 @@ impl Problem {
             None => self.has_lab().then_some(command),
         }
     }
+}
+
+/// The folder of that name under the directory that `GRID_JUDGE_PROBLEMS` names, the shallowest first.
+fn numbered_folder(name: &str) -> Option<PathBuf> {
+    let mut level = vec![PathBuf::from(std::env::var_os("GRID_JUDGE_PROBLEMS")?)];
+    for _ in 0..COLLECTION_DEPTH {
+        if let Some(folder) =
+            level.iter().map(|parent| parent.join(name)).find(|path| path.is_dir())
+        {
+            return Some(folder);
+        }
+        let entries = level.iter().flat_map(fs::read_dir).flatten().flatten();
+        level = entries.map(|entry| entry.path()).filter(|path| path.is_dir()).sorted().collect();
+    }
+    None
 }
 
 fn answers_are_numbers(files: &[CaseFile]) -> bool {

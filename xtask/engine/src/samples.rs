@@ -26,9 +26,11 @@ impl FreeName {
     }
 
     /// Returns the path of the input.
-    pub fn save(self, input: &str, answer: &str) -> Result<PathBuf> {
+    pub fn save(self, input: &str, answer: Option<&str>) -> Result<PathBuf> {
         files::create(&self.input, input)?;
-        files::create(&self.answer, &format!("{answer}\n"))?;
+        if let Some(answer) = answer {
+            files::create(&self.answer, &format!("{answer}\n"))?;
+        }
         Ok(self.input)
     }
 }

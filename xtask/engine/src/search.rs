@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use anyhow::{ensure, Context, Result};
+use anyhow::{bail, ensure, Context, Result};
 use itertools::Itertools;
 use messages::{say, Message};
 use runner::{Mode, Run};
@@ -13,7 +13,10 @@ use crate::budget::{batches, Budget};
 use crate::case_files::CaseFile;
 use crate::failure::{FailingCase, Recheck};
 use crate::tally::Receipt;
-use crate::{stored_case, Case, Failure, Fault, Grader, Origin, Sources, Tally, Verdict, Warning};
+use crate::{
+    stored_case, Attempt, Case, Extreme, Failure, Fault, Generator, Grader, Origin, Sources, Tally,
+    Verdict, Warning,
+};
 
 /// So many of the slowest warm runs are repeated fresh, for their time and memory.
 const REMEASURED: usize = 3;
@@ -21,9 +24,11 @@ const REMEASURED: usize = 3;
 const HASH_SEEDS: usize = 8;
 /// For generated inputs and their answers together.
 const BYTES: usize = 256 << 20;
-const BACKSTOP: Duration = Duration::from_secs(120);
-/// Where most guesses make the trusted solution hang, more of them will not help.
-const BACKSTOP_FOR_GUESSES: Duration = Duration::from_secs(30);
+/// A slow program gets fewer inputs, rather than keep its author waiting.
+const BACKSTOP: Duration = Duration::from_secs(10);
+const BACKSTOP_FOR_EXTREMES: Duration = Duration::from_secs(6);
+/// So many stored cases run fresh. The bulk of a thousand need not.
+const FRESH_FILES: usize = 16;
 
 pub struct Search<'a> {
     pub grader: Grader<'a>,
@@ -46,6 +51,7 @@ pub struct SearchResult {
 /// What is kept of one case.
 struct Record {
     index: usize,
+    name: Message,
     receipt: Receipt,
     run: Run,
     failure: Option<Box<FailingCase>>,
@@ -62,7 +68,6 @@ struct Progress {
 impl Search<'_> {
     pub fn run(&self) -> Result<SearchResult> {
         let generated = self.sources.length(self.count)?;
-        ensure!(self.files.len() + generated > 0, Fault::NoCases);
         let mut progress = Progress::default();
         let mut failure = self.run_all(generated, &mut progress)?;
         for &(_, index) in progress.warm.iter().k_largest(REMEASURED) {
@@ -72,6 +77,16 @@ impl Search<'_> {
             if let Some(record) = self.record(index, generated, Mode::Fresh)? {
                 failure = self.look_at(record, &mut progress.tally)?;
             }
+        }
+        if failure.is_none() && progress.tally.generated == 0 && progress.tally.dropped > 0 {
+            let count = progress.tally.dropped;
+            self.sources
+                .fault_of_first_guess(self.seed, generated)
+                .context(Fault::AllDropped { count })?;
+            bail!(Fault::AllDropped { count });
+        }
+        if failure.is_none() && self.count > 0 {
+            failure = self.run_extremes(&mut progress.tally)?;
         }
         ensure!(progress.tally.cases() > 0, Fault::NoCases);
         Ok(SearchResult { tally: progress.tally, failure })
@@ -84,22 +99,23 @@ impl Search<'_> {
         let mut task = Task::with_steps(say::judging(), total);
         for mut batch in batches(0..stored).chain(batches(stored..total)) {
             if batch.start == stored {
-                budget = self.budget();
+                budget = self.budget(BACKSTOP);
             }
             while !batch.is_empty() {
                 if batch.start > stored && budget.is_spent() {
-                    progress.tally.cut_short =
-                        Some(cut_short(&budget, batch.start - stored, generated));
+                    progress.tally.warnings.push(cut_short(
+                        &budget,
+                        batch.start - stored,
+                        generated,
+                    ));
                     return Ok(None);
                 }
                 let work = |nth| {
                     self.record(batch.start + nth, generated, Mode::Warm).inspect(|_| task.step())
                 };
-                let is_last = |record: &Option<Record>| {
-                    record.as_ref().is_some_and(|record| record.failure.is_some())
-                        || budget.is_late()
-                };
-                for record in parallel::try_until(batch.len(), work, is_last)? {
+                for record in parallel::try_until(batch.len(), work, |record| {
+                    has_failed(record) || budget.is_late()
+                })? {
                     batch.start += 1;
                     let Some(record) = record else {
                         progress.tally.dropped += usize::from(batch.start > stored);
@@ -118,14 +134,54 @@ impl Search<'_> {
         Ok(None)
     }
 
-    fn budget(&self) -> Budget {
-        if !self.has_budget {
-            Budget::unlimited()
-        } else if self.sources.is_guessing() {
-            Budget::new(BYTES, BACKSTOP_FOR_GUESSES)
+    fn budget(&self, backstop: Duration) -> Budget {
+        if self.has_budget {
+            Budget::new(BYTES, backstop)
         } else {
-            Budget::new(BYTES, BACKSTOP)
+            Budget::unlimited()
         }
+    }
+
+    fn run_extremes(&self, tally: &mut Tally) -> Result<Option<Failure>> {
+        let mut task = Task::start(say::trying_the_largest_inputs());
+        let count = self.sources.extreme_count()?;
+        let budget = self.budget(BACKSTOP_FOR_EXTREMES);
+        let mut done = 0;
+        while done < count {
+            if budget.is_late() {
+                tally.warnings.push(Warning::ExtremesTimedOut { ran: done, asked: count });
+                break;
+            }
+            let records = parallel::try_until(
+                count - done,
+                |nth| self.extreme(done + nth),
+                |record| has_failed(record) || budget.is_late(),
+            )?;
+            done += records.len();
+            for record in records.into_iter().flatten() {
+                if record.failure.is_some() {
+                    task = Task::start(say::looking_closer());
+                }
+                tally.count(record.receipt.clone());
+                if let Some(failure) = self.look_at(record, tally)? {
+                    return Ok(Some(failure));
+                }
+            }
+        }
+        drop(task);
+        Ok(None)
+    }
+
+    /// `None` if there is no such legal input.
+    fn extreme(&self, index: usize) -> Result<Option<Record>> {
+        let Some(case) = self.sources.extreme(index, i64::MAX)? else { return Ok(None) };
+        let Origin::Extreme(Extreme { name, .. }) = case.origin.clone() else { return Ok(None) };
+        let attempt =
+            self.grader.with_hash_seed(self.hash_seed(index)).attempt(&case, Mode::Fresh)?;
+        if !attempt.passed() && self.sources.validate(&case.input)?.is_some() {
+            return Ok(None);
+        }
+        Ok(Some(Record::new(index, name, case, attempt)))
     }
 
     /// `None` if there turns out to be no such case.
@@ -134,20 +190,18 @@ impl Search<'_> {
             return Ok(None);
         };
         let grader = self.grader.with_hash_seed(self.hash_seed(index));
-        let may_be_warm =
-            matches!(case.origin, Origin::Lab | Origin::Generator { .. }) && index > 0;
+        let may_be_warm = match case.origin {
+            Origin::Lab | Origin::Generator { .. } | Origin::Format => index > 0,
+            Origin::AnswerFile | Origin::InputFile => index >= FRESH_FILES,
+            _ => false,
+        };
         let attempt = if mode == Mode::Warm && may_be_warm {
             grader.quickly(&case)
         } else {
             grader.attempt(&case, Mode::Fresh)
         };
         let attempt = attempt.with_context(|| self.name(index))?;
-        Ok(Some(Record {
-            index,
-            receipt: Receipt::of(&case),
-            run: attempt.run.clone(),
-            failure: (!attempt.passed()).then(|| Box::new(FailingCase { case, attempt })),
-        }))
+        Ok(Some(Record::new(index, self.name(index), case, attempt)))
     }
 
     fn case(&self, index: usize, generated: usize) -> Result<Option<Case>> {
@@ -166,7 +220,9 @@ impl Search<'_> {
     fn name(&self, index: usize) -> Message {
         match self.files.get(index) {
             Some(file) => file.name.clone(),
-            None if self.sources.is_guessing() => say::guessed_input(index - self.files.len() + 1),
+            None if self.sources.generator().is_some_and(Generator::is_guess) => {
+                say::guessed_input(index - self.files.len() + 1)
+            }
             None => say::generated_input(index - self.files.len() + 1),
         }
     }
@@ -182,7 +238,7 @@ impl Search<'_> {
 
     /// Takes the figures of a fresh run, and looks into it if it failed.
     fn look_at(&self, record: Record, tally: &mut Tally) -> Result<Option<Failure>> {
-        let name = self.name(record.index);
+        let name = record.name;
         let Some(found) = record.failure else {
             tally.measure(&record.run, name);
             return Ok(None);
@@ -201,6 +257,22 @@ impl Search<'_> {
             }
         }
     }
+}
+
+impl Record {
+    fn new(index: usize, name: Message, case: Case, attempt: Attempt) -> Self {
+        Self {
+            index,
+            name,
+            receipt: Receipt::of(&case),
+            run: attempt.run.clone(),
+            failure: (!attempt.passed()).then(|| Box::new(FailingCase { case, attempt })),
+        }
+    }
+}
+
+fn has_failed(record: &Option<Record>) -> bool {
+    record.as_ref().is_some_and(|record| record.failure.is_some())
 }
 
 fn cut_short(budget: &Budget, ran: usize, asked: usize) -> Warning {

@@ -15,10 +15,9 @@ use support::parallel;
 use support::progress::Task;
 
 use crate::budget::{batches, Budget};
-use crate::case::Draft;
 use crate::failure::FailingCase;
 use crate::sources::Candidate;
-use crate::{Case, Grader, Sources, Verdict};
+use crate::{Case, Generator, Grader, Sources, Verdict};
 
 const MAX_RUNS: usize = 2000;
 /// Of runs that go over a limit, each of which takes long.
@@ -63,7 +62,7 @@ pub fn smallest(
         Verdict::MemoryLimit | Verdict::OutputLimit => (Mode::Fresh, limit),
         _ => (Mode::Warm, Duration::from_millis(400).max(4 * best.attempt.run.time)),
     };
-    let mut shrinker = Shrinker {
+    let mut descent = Descent {
         sources,
         grader,
         mode,
@@ -75,11 +74,11 @@ pub fn smallest(
         task: Task::start(say::shrinking()),
         best,
     };
-    shrinker.run(seed)?;
-    Ok(Shrunk { runs: shrinker.runs(), has_timed_out: shrinker.budget.has_timed_out() })
+    descent.run(seed)?;
+    Ok(Shrunk { runs: descent.runs(), has_timed_out: descent.budget.has_timed_out() })
 }
 
-struct Shrinker<'a> {
+struct Descent<'a> {
     sources: &'a Sources,
     grader: Grader<'a>,
     mode: Mode,
@@ -100,8 +99,12 @@ struct Gain {
     found: FailingCase,
 }
 
-impl Shrinker<'_> {
+impl Descent<'_> {
     fn run(&mut self, seed: u64) -> Result<()> {
+        // A real failure is worth more than a smaller one that is only a guess.
+        if !self.best.case.is_guessed && self.sources.generator().is_some_and(Generator::is_guess) {
+            return self.descend(self.best.clone());
+        }
         for start in self.starts(seed)? {
             self.descend(start)?;
         }
@@ -115,7 +118,7 @@ impl Shrinker<'_> {
     /// The failures to cut down.
     fn starts(&mut self, seed: u64) -> Result<Vec<FailingCase>> {
         let first = self.best.clone();
-        if first.case.weight <= TINY_BYTES && self.sources.lab.is_none() {
+        if first.case.weight <= TINY_BYTES && !self.has_cheap_inputs() {
             return Ok(vec![first]);
         }
         let mut small = self.small_inputs(seed, SMALL_INPUTS_BEFORE)?;
@@ -129,6 +132,10 @@ impl Shrinker<'_> {
             starts.insert(starts.len().min(1), first);
         }
         Ok(starts)
+    }
+
+    fn has_cheap_inputs(&self) -> bool {
+        self.sources.generator().is_some_and(Generator::is_cheap)
     }
 
     fn runs(&self) -> usize {
@@ -145,14 +152,14 @@ impl Shrinker<'_> {
     }
 
     /// The lightest first.
-    fn small_inputs(&mut self, seed: u64, indices: Range<usize>) -> Result<Vec<Draft>> {
+    fn small_inputs(&mut self, seed: u64, indices: Range<usize>) -> Result<Vec<Case>> {
         let mut drafts = Vec::new();
         let mut seen = HashSet::new();
         for batch in batches(indices) {
             if self.generated_bytes > BYTES || self.is_over() {
                 break;
             }
-            let generate = |nth| self.sources.small_draft(seed, batch.start + nth);
+            let generate = |nth| self.sources.small_input(seed, batch.start + nth);
             let more = parallel::try_until(batch.len(), generate, |_| self.budget.is_late())?;
             let mut has_news = false;
             for draft in more.into_iter().flatten() {
@@ -161,8 +168,7 @@ impl Shrinker<'_> {
                     draft.rank() < self.best.case.rank() && seen.insert(draft.input.clone());
                 drafts.push(draft);
             }
-            // A lab's inputs are free, but each of a generator's takes a run.
-            if !has_news && batch.len() >= BATCH && self.sources.lab.is_none() {
+            if !has_news && batch.len() >= BATCH && !self.has_cheap_inputs() {
                 break;
             }
         }
@@ -174,7 +180,7 @@ impl Shrinker<'_> {
     /// Uses up `drafts` through the first that is simpler than `bound` and fails.
     fn take_failure(
         &mut self,
-        drafts: &mut Vec<Draft>,
+        drafts: &mut Vec<Case>,
         bound: &Case,
     ) -> Result<Option<FailingCase>> {
         let candidates = drafts
@@ -193,7 +199,7 @@ impl Shrinker<'_> {
         let mut skip = 0;
         while !self.is_over() {
             let gain =
-                self.first_gain(self.sources.simpler(&case, skip)?, &case, MAX_RUNS_WITHOUT_GAIN)?;
+                self.first_gain(self.sources.simpler(&case, skip), &case, MAX_RUNS_WITHOUT_GAIN)?;
             match gain {
                 Some(Gain { place, found }) => {
                     // After a small gain, the bolder cuts that just failed would fail again.
@@ -262,7 +268,10 @@ impl Shrinker<'_> {
         {
             return Ok(None);
         }
-        let Some(case) = self.sources.finish(draft)? else { return Ok(None) };
+        let Some(case) = self.sources.accept(draft)? else { return Ok(None) };
+        if case.answer.is_none() && self.best.attempt.verdict == Verdict::WrongAnswer {
+            return Ok(None);
+        }
         let attempt = self.grader.within(self.timeout, &case, self.mode)?;
         Ok(Some(FailingCase { case, attempt }))
     }

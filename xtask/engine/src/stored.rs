@@ -6,7 +6,6 @@ use anyhow::{bail, Result};
 use runner::Mode;
 use support::{files, interrupt};
 
-use crate::case::Draft;
 use crate::case_files::{CaseFile, Input};
 use crate::compare::Check;
 use crate::helper::Role;
@@ -24,9 +23,8 @@ pub fn stored_case(file: &CaseFile, sources: &Sources, rules: &Rules) -> Result<
         }
         Input::Earlier { path, is_guessed } => {
             let Ok(input) = files::read(path) else { return Ok(None) };
-            let draft =
-                sources.legal_draft(input.into(), Origin::Earlier { is_guessed: *is_guessed })?;
-            return draft.map_or(Ok(None), |draft| sources.finish(draft));
+            return sources
+                .accept(Case { is_guessed: *is_guessed, ..Case::new(input, Origin::Earlier) });
         }
     };
     let stored = file.answer.as_ref().map(|answer| answer.read()).transpose()?;
@@ -48,23 +46,23 @@ fn answered(
     sources: &Sources,
     rules: &Rules,
 ) -> Result<Case> {
-    let solved = sources.solve(input.clone(), Origin::InputFile)?;
-    let Some(stored) = stored else { return Ok(solved.ok_or(Fault::NoAnswer)?) };
-    let Some(solved) = solved else {
-        return Ok(Draft::new(input, Origin::AnswerFile).answered(&stored));
-    };
+    let solved = sources.solve(Case::new(input, Origin::InputFile), Mode::Warm)?;
+    let Some(stored) = stored else { return Ok(solved) };
+    let case = Case { origin: Origin::AnswerFile, ..solved.clone() }.answered(&stored);
+    let Some(trusted) = sources.trusted_name() else { return Ok(case) };
 
-    let case = Draft { origin: Origin::AnswerFile, ..solved.clone().into() }.answered(&stored);
-    if let Some(trusted) = sources.trusted_name() {
-        let are_values = sources.answers_by_function();
-        if matches!(rules.check(&case, &solved.answer, are_values)?, Check::Wrong(_)) {
-            bail!(Fault::Contradiction {
-                trusted: trusted.clone(),
-                tolerance: rules.comparison.tolerance_for(&case.answer, &solved.answer, are_values),
-                stored: case.answer,
-                answer: solved.answer,
-            });
-        }
+    let are_values = sources.answers_by_function();
+    if matches!(rules.check(&case, solved.answer_text(), are_values)?, Check::Right) {
+        return Ok(case);
+    }
+    let answer: Arc<str> = sources.solve(solved, Mode::Fresh)?.answer_text().into();
+    if matches!(rules.check(&case, &answer, are_values)?, Check::Wrong(_)) {
+        bail!(Fault::Contradiction {
+            trusted: trusted.clone(),
+            tolerance: rules.comparison.tolerance_for(case.answer_text(), &answer, are_values),
+            stored: case.answer_text().into(),
+            answer,
+        });
     }
     Ok(case)
 }

@@ -7,7 +7,7 @@ use messages::layout::clipped;
 use messages::Message;
 use runner::{Memory, Run};
 
-use crate::{Case, Origin, Sources, Warning};
+use crate::{Case, Origin, Size, Sources, Warning};
 
 /// With fewer inputs than this, their likeness says nothing.
 const MIN_RUNS: usize = 10;
@@ -17,18 +17,33 @@ pub struct Tally {
     pub earlier: usize,
     pub from_files: usize,
     pub generated: usize,
+    pub extremes: usize,
+    /// Of all those, how many had no answer to hold the program's to.
+    pub unchecked: usize,
+    pub largest: Largest,
+    /// The highest that each size has been in an extreme input.
+    pub sizes: Vec<Size>,
+    /// Whether a lab's inputs at the statement's limits have run.
+    pub has_lab_extremes: bool,
     /// Guesses that were illegal, or that the trusted solution failed on.
     pub dropped: usize,
     /// How many ran in a fresh process. The time and the memory are of those.
     pub fresh: usize,
     pub slowest: Option<Slowest>,
     pub memory: Memory,
-    /// Why the generated inputs ended early, if they did.
-    pub(crate) cut_short: Option<Warning>,
+    /// Why inputs ended early, if they did.
+    pub(crate) warnings: Vec<Warning>,
     /// By the number of the generator.
     variety: BTreeMap<usize, Variety>,
     /// How often a generator's inputs had each answer.
     answers: HashMap<Summary, usize>,
+}
+
+/// The longest input.
+#[derive(Clone, Default)]
+pub struct Largest {
+    pub bytes: usize,
+    pub first_line: String,
 }
 
 pub struct Slowest {
@@ -54,41 +69,70 @@ struct Summary {
 pub(crate) struct Receipt {
     origin: Origin,
     input: String,
-    answer: Summary,
+    size: Largest,
+    answer: Option<Summary>,
     pub bytes: usize,
 }
 
 impl Receipt {
     pub fn of(case: &Case) -> Self {
-        let first_line = case.answer.lines().next().unwrap_or("");
         Self {
             origin: case.origin.clone(),
             input: text::fingerprint(case.input.as_bytes()),
-            answer: Summary {
-                fingerprint: text::fingerprint(case.answer.as_bytes()),
-                start: clipped(first_line, 24),
-            },
+            size: Largest { bytes: case.input.len(), first_line: start_of(&case.input) },
+            answer: case.answer.as_ref().map(|answer| Summary {
+                fingerprint: text::fingerprint(answer.as_bytes()),
+                start: start_of(answer),
+            }),
             bytes: case.bytes(),
         }
     }
 }
 
+fn start_of(text: &str) -> String {
+    clipped(text.lines().next().unwrap_or(""), 24)
+}
+
 impl Tally {
     pub fn cases(&self) -> usize {
-        self.earlier + self.from_files + self.generated
+        self.earlier + self.from_files + self.generated + self.extremes
     }
 
     pub(crate) fn count(&mut self, receipt: Receipt) {
-        match receipt.origin {
-            Origin::Earlier { .. } => self.earlier += 1,
+        match &receipt.origin {
+            Origin::Earlier => self.earlier += 1,
             Origin::AnswerFile | Origin::InputFile => self.from_files += 1,
+            Origin::Extreme(extreme) => {
+                self.extremes += 1;
+                extreme.sizes.iter().for_each(|size| self.reach(size));
+            }
             _ => self.generated += 1,
         }
-        if let Origin::Generator { index, .. } = receipt.origin {
-            let variety = self.variety.entry(index).or_default();
-            variety.runs += 1;
-            variety.inputs.insert(receipt.input);
-            *self.answers.entry(receipt.answer).or_default() += 1;
+        self.has_lab_extremes |= receipt.origin == Origin::LabExtreme;
+        self.unchecked += usize::from(receipt.answer.is_none());
+        if receipt.size.bytes > self.largest.bytes {
+            self.largest = receipt.size;
+        }
+        let index = match receipt.origin {
+            Origin::Generator { index, .. } => index,
+            Origin::Format => 0,
+            _ => return,
+        };
+        let variety = self.variety.entry(index).or_default();
+        variety.runs += 1;
+        variety.inputs.insert(receipt.input);
+        if let Some(answer) = receipt.answer {
+            *self.answers.entry(answer).or_default() += 1;
+        }
+    }
+
+    fn reach(&mut self, size: &Size) {
+        match self.sizes.iter_mut().find(|known| known.name == size.name) {
+            Some(known) => {
+                known.value = known.value.max(size.value);
+                known.limit = known.limit.max(size.limit);
+            }
+            None => self.sizes.push(size.clone()),
         }
     }
 
@@ -102,7 +146,7 @@ impl Tally {
 
     /// What makes the generated inputs prove less than their number suggests.
     pub fn warnings(&self, sources: &Sources, has_passed: bool) -> Vec<Warning> {
-        let mut warnings = Vec::from_iter(self.cut_short.clone());
+        let mut warnings = self.warnings.clone();
         if self.dropped > 0 {
             warnings
                 .push(Warning::Dropped { count: self.dropped, all: self.dropped + self.generated });
@@ -111,8 +155,12 @@ impl Tally {
         for (&index, Variety { runs, inputs }) in &self.variety {
             let distinct = inputs.len();
             if *runs >= MIN_RUNS && (distinct <= 3 || has_passed && 10 * distinct <= *runs) {
-                let generator = sources.generator_name(index).clone();
-                warnings.push(Warning::FewInputs { generator, distinct, runs: *runs });
+                let generator = sources.generator().map(|generator| generator.name(index));
+                warnings.extend(generator.map(|generator| Warning::FewInputs {
+                    generator,
+                    distinct,
+                    runs: *runs,
+                }));
                 has_few_inputs = distinct == 1;
             }
         }

@@ -14,14 +14,19 @@ pub enum Warning {
     HugeTolerance { tolerance: f64 },
     CheckerAcceptsNonsense { checker: Message },
     NoChecker,
+    TrustedIsTheSolution,
+    SampleBreaksFormat { sample: Message, format: Message, flaw: Message },
     // Of how much the cases prove.
     StoredCasesOnly { count: usize, has_trusted: bool },
     FewInputs { generator: Message, distinct: usize, runs: usize },
     OneAnswer { answer: String, count: usize, all: usize },
     Dropped { count: usize, all: usize },
     TooLarge { ran: usize, asked: usize },
+    LimitsUnknown,
+    SomeLimitsUnknown { names: Vec<String> },
     // Of the clock.
     SearchTimedOut { ran: usize, asked: usize },
+    ExtremesTimedOut { ran: usize, asked: usize },
     ShrinkingTimedOut,
     CluesTimedOut,
     // Of the solution.
@@ -33,7 +38,6 @@ pub enum Warning {
 pub enum Unused {
     /// Under `--cases`.
     NoCase,
-    NoTrusted,
     AnswerWithoutInput,
     InputWithoutAnswer,
     Scratch,

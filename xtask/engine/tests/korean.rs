@@ -1,6 +1,6 @@
 //! In a process of its own, since the language is chosen once for all.
 
-use engine::{message_of, Problem, Sources};
+use xtask_engine::{message_of, Problem, Sources};
 
 #[test]
 fn the_four_labs_say_everything_in_korean() {

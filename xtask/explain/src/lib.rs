@@ -6,24 +6,28 @@
 mod clues;
 mod fixes;
 mod hot_line;
+mod knowledge;
 mod mistakes;
 mod notes;
 mod second_call;
 mod stress;
+mod unchecked;
 
 use anyhow::Result;
 use engine::{Failure, Grader, Search, Warning};
 use lab_kit::diagnosis::{Diagnosis, Fit};
-use messages::{say, Message};
+use messages::say;
 use support::progress::Task;
 use support::{interrupt, parallel};
 
 pub use self::clues::{Clue, Count, FailureKind, Property, Relation, Split};
 pub use self::fixes::{Edit, Fix};
+pub use self::knowledge::Knowledge;
 pub use self::notes::Note;
 pub use self::second_call::second_call;
 use self::stress::StressTest;
-pub use self::stress::SHORT_TIMEOUT;
+pub use self::stress::{failing_guesses, SHORT_TIMEOUT};
+pub use self::unchecked::{run_under_checks, Suspicion};
 
 /// With more input and answer than this, each further run takes as long as the judging did.
 const MAX_BYTES: usize = 8 << 20;
@@ -42,8 +46,7 @@ pub struct Explanation {
 pub struct Explainer<'a> {
     pub search: &'a Search<'a>,
     pub failure: &'a Failure,
-    /// What can be said of an input where there is no lab. Each completes "inputs where ...".
-    pub facts_of: &'a (dyn Fn(&str) -> Vec<Message> + Sync),
+    pub knowledge: Option<&'a dyn Knowledge>,
     pub wants_fixes: bool,
 }
 

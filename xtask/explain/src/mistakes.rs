@@ -3,6 +3,7 @@
 use anyhow::Result;
 use engine::{Attempt, Case, Origin, Verdict};
 use lab_kit::diagnosis::Diagnosis;
+use lab_kit::protocol;
 use runner::Mode;
 use support::parallel;
 
@@ -10,24 +11,34 @@ use crate::Explainer;
 
 pub fn diagnose(explainer: &Explainer) -> Result<Option<Diagnosis>> {
     let attempt = &explainer.failure.attempt;
-    let lab = explainer.search.sources.lab.as_ref();
-    let Some(lab) = lab.filter(|_| attempt.verdict == Verdict::WrongAnswer) else {
-        return Ok(None);
-    };
-    let probe = lab.probe(&attempt.input, explainer.search.seed)?;
-    if !probe.has_mistake_for(&attempt.actual) {
+    if attempt.verdict != Verdict::WrongAnswer {
         return Ok(None);
     }
-    let run = |index: usize| {
-        let case = &probe.cases[index];
-        explainer.grader().attempt(&Case::new(&case.input, &case.answer, Origin::Lab), Mode::Warm)
+    let Some(knowledge) = explainer.knowledge else { return Ok(None) };
+    let probe = knowledge.probe(&attempt.input, explainer.search.seed)?;
+    let Some(probe) = probe.filter(|probe| probe.has_mistake_for(&attempt.actual)) else {
+        return Ok(None);
     };
-    let is_slow = |attempt: &Attempt| attempt.verdict == Verdict::TimeLimit;
-    let attempts = parallel::try_until(probe.cases.len(), run, is_slow)?;
+    let attempts = parallel::try_until(
+        probe.cases.len(),
+        |index| run(explainer, &probe.cases[index]),
+        is_slow,
+    )?;
     if attempts.iter().any(is_slow) {
         return Ok(None);
     }
-    let answer =
-        |attempt: &Attempt| attempt.verdict.has_answer().then(|| attempt.actual.to_string());
     Ok(probe.diagnose(&attempts.iter().map(answer).collect::<Vec<_>>()))
+}
+
+fn run(explainer: &Explainer, case: &protocol::Case) -> Result<Attempt> {
+    let case = Case::new(case.input.as_str(), Origin::Lab).answered(&case.answer);
+    explainer.grader().attempt(&case, Mode::Warm)
+}
+
+fn is_slow(attempt: &Attempt) -> bool {
+    attempt.verdict == Verdict::TimeLimit
+}
+
+fn answer(attempt: &Attempt) -> Option<String> {
+    attempt.verdict.has_answer().then(|| attempt.actual.to_string())
 }

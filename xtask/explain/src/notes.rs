@@ -60,7 +60,7 @@ pub(crate) fn from_the_run(grader: Grader, attempt: &Attempt) -> Vec<Note> {
     notes.extend(program.opened_file(&attempt.run).map(Note::OpensFile));
     if attempt.verdict == Verdict::WrongAnswer && !rules.has_checker() {
         let error = rules.comparison.tolerance_for(
-            &attempt.expected,
+            attempt.expected_text(),
             &attempt.actual,
             program.is_function(),
         );
@@ -87,7 +87,9 @@ fn under_checks(grader: Grader, attempt: &Attempt, input: &str) -> Option<Note> 
 fn stray_prints(grader: Grader, attempt: &Attempt, request: Request) -> Vec<Note> {
     const MAX_PRINTS: usize = 8;
     let program = grader.program;
-    if program.is_function() || !crate::clues::has_extra_lines(&attempt.expected, &attempt.actual) {
+    if program.is_function()
+        || !crate::clues::has_extra_lines(attempt.expected_text(), &attempt.actual)
+    {
         return Vec::new();
     }
     let (Ok(Some(traced)), Some(source)) =
@@ -101,7 +103,7 @@ fn stray_prints(grader: Grader, attempt: &Attempt, request: Request) -> Vec<Note
     let is_cure = |removed: &Vec<usize>| {
         let mut kept =
             lines.iter().filter(|(_, author)| !removed.contains(author)).map(|(line, _)| line);
-        !removed.is_empty() && text::trimmed(&kept.join("\n")) == *attempt.expected
+        !removed.is_empty() && text::trimmed(&kept.join("\n")) == attempt.expected_text()
     };
     let stray = prints.powerset().find(is_cure).unwrap_or_default();
     stray.into_iter().filter_map(|number| source.line(number)).map(Note::StrayPrint).collect()

@@ -1,6 +1,6 @@
 //! Calling a function twice over in one process, as Programmers may.
 
-use engine::{Search, Warning};
+use engine::{Case, Origin, Search, Warning};
 use itertools::Itertools;
 use messages::layout::clipped;
 
@@ -36,11 +36,8 @@ pub fn second_call(search: &Search) -> Option<Warning> {
 fn first_calls(search: &Search) -> Vec<String> {
     let Search { grader, sources, seed, .. } = search;
     let stored = search.files.iter().filter_map(|file| {
-        let input = file.stored_input()?;
-        match &sources.lab {
-            Some(lab) => Some(lab.case_of(&input).ok()?.input),
-            None => Some(input.into()),
-        }
+        let case = Case::new(file.stored_input()?, Origin::InputFile);
+        Some(sources.tidy(case).ok()?.input)
     });
     let count = sources.length(CALLS).unwrap_or(0);
     let generated =

@@ -6,13 +6,13 @@ use std::time::Duration;
 
 use anyhow::Result;
 use engine::budget::{batches, Budget};
-use engine::{Attempt, Case};
+use engine::{Attempt, Case, Search};
 use itertools::Itertools;
 use messages::Message;
 use runner::Mode;
 use support::{interrupt, parallel};
 
-use crate::clues::{Clue, HarmlessChange};
+use crate::clues::{Clue, Count, HarmlessChange};
 use crate::Explainer;
 
 const INPUTS: usize = 400;
@@ -217,21 +217,19 @@ impl<'a> StressTest<'a> {
     }
 
     fn trial(&self, case: Case, attempt: Attempt) -> Result<Trial> {
-        let facts = match &self.explainer.search.sources.lab {
-            Some(lab) => lab.facts(&case.input)?,
-            None => (self.explainer.facts_of)(&case.input),
-        };
+        let facts =
+            self.explainer.knowledge.map_or(Ok(Vec::new()), |known| known.facts(&case.input))?;
         Ok(Trial { case, attempt, facts })
     }
 
     /// The lab's changes that make the counterexample pass, each tried on other failures too.
     pub fn harmless_changes(&self) -> Result<Vec<HarmlessChange>> {
         let mut changes = Vec::new();
-        let Some(lab) = &self.explainer.search.sources.lab else { return Ok(changes) };
-        if self.trials[0].was_cut_short() {
+        let Some(knowledge) = self.explainer.knowledge.filter(|_| !self.trials[0].was_cut_short())
+        else {
             return Ok(changes);
-        }
-        for (how, case) in lab.changes(&self.trials[0].case.input)? {
+        };
+        for (how, case) in knowledge.changes(&self.trials[0].case.input)? {
             if self.attempt(&case)?.passed() {
                 changes.push(HarmlessChange { how, passed: 1, tried: 1 });
             }
@@ -241,7 +239,7 @@ impl<'a> StressTest<'a> {
         }
         let others = self.trials.iter().skip(1).filter(|trial| trial.has_failed());
         for other in others.sorted_by_key(|trial| trial.case.input.len()).take(CHANGED - 1) {
-            for (how, case) in lab.changes(&other.case.input)? {
+            for (how, case) in knowledge.changes(&other.case.input)? {
                 if let Some(change) = changes.iter_mut().find(|change| change.how == how) {
                     change.tried += 1;
                     change.passed += usize::from(self.attempt(&case)?.passed());
@@ -250,4 +248,21 @@ impl<'a> StressTest<'a> {
         }
         Ok(changes)
     }
+}
+
+/// Of a few more guessed inputs, if nearly all of them fail.
+pub fn failing_guesses(search: &Search) -> Option<Count> {
+    const GUESSES: usize = 20;
+    let passes = parallel::until(
+        GUESSES,
+        |index| {
+            let case = search.sources.generate(!search.seed, GUESSES, index).ok()??;
+            let attempt = search.grader.within(5 * SHORT_TIMEOUT, &case, Mode::Warm).ok()?;
+            Some(attempt.passed())
+        },
+        |_| false,
+    );
+    let all = passes.iter().flatten().count();
+    let failed = passes.iter().filter(|&&passed| passed == Some(false)).count();
+    (2 * all >= GUESSES && 10 * failed >= 9 * all).then_some(Count { failed, all })
 }

@@ -1,5 +1,7 @@
 //! What can be said of an input by its shape alone, as clues to what a program gets wrong.
 
+use anyhow::Result;
+use explain::Knowledge;
 use itertools::Itertools;
 use messages::{say, Message};
 
@@ -11,11 +13,11 @@ use crate::Shape;
 /// A board with more different cells than this has no symbols worth naming.
 const MAX_SYMBOLS: usize = 6;
 
-impl Shape {
-    /// Each completes "inputs where ...". An input of another shape has none.
-    pub fn facts(&self, input: &str) -> Vec<Message> {
+impl Knowledge for Shape {
+    /// An input of another shape has none.
+    fn facts(&self, input: &str) -> Result<Vec<Message>> {
         if input.len() > crate::MAX_SAMPLE_BYTES {
-            return Vec::new();
+            return Ok(Vec::new());
         }
         let records = self.grammar.read(input).unwrap_or_default();
         let mut facts = Vec::new();
@@ -27,7 +29,7 @@ impl Shape {
                 facts.extend(of_block(&self.grammar.blocks[index], &self.parts[index], rows));
             }
         }
-        facts
+        Ok(facts)
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
+use inputs::format::Token;
 use itertools::Itertools;
-use messages::{say, Message};
 
 use crate::arguments::{self, Argument};
 
@@ -78,6 +78,10 @@ pub fn lines_of(input: &str) -> Lines<'_> {
     lines.filter(|words| !words.is_empty()).collect()
 }
 
+pub fn tokens(rows: &[Row]) -> Vec<Vec<Token>> {
+    rows.iter().map(|row| row.iter().map(|word| Token::of(word)).collect()).collect()
+}
+
 /// `007` is a row of digits, and no number.
 pub fn integer(word: &str) -> Option<i64> {
     let number: i64 = word.parse().ok()?;
@@ -143,14 +147,6 @@ impl Frame {
                 let (last, rest) = lines.split_last()?;
                 (last.join(" ") == *end).then_some((rest, None))
             }
-        }
-    }
-
-    pub fn description(&self) -> Option<Message> {
-        match self {
-            Self::Single | Self::Call(_) => None,
-            Self::Counted => Some(say::cases_are_counted()),
-            Self::Terminated(end) => Some(say::cases_end_with(end)),
         }
     }
 }

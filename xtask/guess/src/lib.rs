@@ -1,12 +1,12 @@
 //! The shape of a problem's input, inferred from its samples, and what that makes possible: a
-//! draft generator, legal cuts, facts for clues, and one case out of several.
+//! format, facts for clues, and one case out of several.
 //!
 //! Only [`split`] runs a program. Nothing here writes a file or prints.
 
 mod arguments;
 mod blocks;
-mod draft;
 mod facts;
+mod format;
 mod grammar;
 mod infer;
 mod rules;
@@ -15,13 +15,11 @@ pub mod split;
 mod tests;
 mod values;
 
-use messages::{say, Message};
-
 use self::grammar::{Grammar, Record};
 use self::rules::Part;
 
 /// A longer sample adds time and little else.
-const MAX_SAMPLE_BYTES: usize = 32 << 10;
+pub const MAX_SAMPLE_BYTES: usize = 32 << 10;
 const MAX_SAMPLES: usize = 24;
 
 pub struct Sample {
@@ -50,29 +48,5 @@ impl Shape {
             records.extend(grammar.read(&sample.input)?);
         }
         Some(Self { parts: rules::infer(&grammar, &records)?, grammar })
-    }
-
-    /// A Python program that prints inputs of this shape.
-    pub fn draft_generator(&self) -> String {
-        draft::write(self)
-    }
-
-    /// What has been assumed of a legal input, a sentence each.
-    pub fn assumptions(&self) -> Vec<Message> {
-        let mut all = Vec::from_iter(self.grammar.frame.description());
-        for index in 0..self.parts.len() {
-            all.extend(self.describe(index));
-        }
-        if self.draft_generator().contains("GOES_LOWER") {
-            all.push(say::now_and_then_lower());
-        }
-        all
-    }
-
-    /// Whether `cut`, made out of the input `from`, keeps to all of that.
-    pub fn allows(&self, from: &str, cut: &str) -> bool {
-        let Some(records) = self.grammar.read(cut) else { return false };
-        let before = self.grammar.read(from).unwrap_or_default();
-        records.iter().all(|record| self.holds_of(record, &before))
     }
 }

@@ -1,9 +1,9 @@
 //! One failing case out of an input that holds several.
 
-use std::sync::Arc;
-
 use anyhow::Result;
-use engine::{Attempt, Case, Failure, Grader, Search, Verdict};
+use engine::{
+    Advice, Attempt, Candidates, Case, Failure, Grader, Search, Shrinker, Split, Verdict,
+};
 use itertools::Itertools;
 use runner::Mode;
 use support::{parallel, pattern};
@@ -13,20 +13,8 @@ use crate::{infer, Sample};
 const MAX_CASES: usize = 200;
 const MAX_BYTES: usize = 4 << 20;
 
-/// What is left of a failing input. Its cases count from 1.
-#[derive(Clone, Copy, Debug)]
-pub enum Split {
-    Alone {
-        case: usize,
-        of: usize,
-    },
-    /// It passes alone, and fails after that earlier one.
-    After {
-        earlier: usize,
-        case: usize,
-        of: usize,
-    },
-}
+/// Holds the samples, which show where one case ends and the next begins.
+pub struct CaseSplitter(pub Vec<Sample>);
 
 /// An answer, case by case.
 pub(crate) struct Parts {
@@ -43,15 +31,25 @@ struct Cases<'a> {
     answers: Parts,
 }
 
-/// Replaces the failure's input with its first failing case, if it is certain which that is.
-pub fn narrow(search: &Search, samples: &[Sample], failure: &mut Failure) -> Result<Option<Split>> {
-    let Some(cases) = Cases::of(search, samples, failure) else { return Ok(None) };
-    let Some((split, case, attempt)) = cases.first_failure(&failure.attempt)? else {
-        return Ok(None);
-    };
-    failure.case = case;
-    failure.attempt = attempt;
-    Ok(Some(split))
+impl Shrinker for CaseSplitter {
+    fn candidates<'a>(&'a self, _case: &'a Case, _skip: usize) -> Result<Candidates<'a>> {
+        Ok(Box::new(std::iter::empty()))
+    }
+
+    /// Replaces the input with its first failing case, if it is certain which that is.
+    fn finish(&self, search: &Search, failure: &mut Failure) -> Result<()> {
+        let Some(cases) = Cases::of(search, &self.0, failure) else { return Ok(()) };
+        if let Some((split, case, attempt)) = cases.first_failure(&failure.attempt)? {
+            failure.case = case;
+            failure.attempt = attempt;
+            failure.split = Some(split);
+        }
+        Ok(())
+    }
+
+    fn advice(&self, _input: &str) -> Option<Advice> {
+        Some(Advice::ValidatorOrPythonGenerator)
+    }
 }
 
 /// `None` unless there is a part for each of `count` cases.
@@ -95,7 +93,7 @@ impl<'a> Cases<'a> {
             .parse()
             .ok()
             .filter(|count| (2..=MAX_CASES).contains(count))?;
-        let answers = parts(&whole.answer, count)?;
+        let answers = parts(whole.answer.as_ref()?, count)?;
         let others = samples
             .iter()
             .map(|sample| sample.input.as_str())
@@ -198,12 +196,15 @@ impl<'a> Cases<'a> {
                 answer.clone()
             });
         }
-        let case = Case::new(&input, &answers.join("\n"), self.whole.origin.clone());
+        let unanswered = Case {
+            is_guessed: self.whole.is_guessed,
+            ..Case::new(input, self.whole.origin.clone())
+        };
+        let case = unanswered.clone().answered(&answers.join("\n"));
         let sources = self.search.sources;
-        let input: Arc<str> = case.input.clone();
-        let is_disputed = match sources.solve(input, case.origin.clone()) {
-            Ok(Some(solved)) => {
-                !self.grader.rules.comparison.accepts(&solved.answer, &case.answer, false)
+        let is_disputed = match sources.solve(unanswered, mode).map(|solved| solved.answer) {
+            Ok(Some(answer)) => {
+                !self.grader.rules.comparison.accepts(&answer, case.answer_text(), false)
             }
             Ok(None) => false,
             Err(_) => true,

@@ -1,7 +1,6 @@
 //! What may stand at one place of an input.
 
 use itertools::Itertools;
-use messages::{say, Message};
 
 use crate::grammar::integer;
 
@@ -56,32 +55,6 @@ pub enum Bound {
 pub struct Seen<'a> {
     pub word: &'a str,
     pub earlier: &'a [Option<i64>],
-}
-
-/// What the single value with this number is called.
-pub fn name(index: usize) -> String {
-    "nmkpqrstuvw".chars().nth(index).map_or(format!("n{index}"), String::from)
-}
-
-impl Bound {
-    pub fn of(self, values: &[Option<i64>]) -> Option<i64> {
-        match self {
-            Self::Constant(value) => Some(value),
-            Self::Value { index, offset } => Some((*values.get(index)?)? + offset),
-            Self::Capped { index, cap } => Some((*values.get(index)?)?.min(cap)),
-        }
-    }
-
-    /// As Python and people write it.
-    pub fn text(self) -> String {
-        match self {
-            Self::Constant(value) => value.to_string(),
-            Self::Value { index, offset: 0 } => name(index),
-            Self::Value { index, offset } if offset < 0 => format!("{} - {}", name(index), -offset),
-            Self::Value { index, offset } => format!("{} + {offset}", name(index)),
-            Self::Capped { index, cap } => format!("min({}, {cap})", name(index)),
-        }
-    }
 }
 
 impl Values {
@@ -147,49 +120,6 @@ impl Values {
             return Some(Self::Word { alphabet, shortest: least, longest: most });
         }
         Some(Self::Word { alphabet, shortest: least.clamp(1, 3), longest: most.clamp(3, 10) })
-    }
-
-    pub fn allow(&self, word: &str, earlier: &[Option<i64>]) -> bool {
-        match self {
-            Self::Integer { low, high } => integer(word).is_some_and(|number| {
-                low.of(earlier) <= Some(number) && Some(number) <= high.of(earlier)
-            }),
-            Self::Decimal { low, high, digits } => {
-                let has_form = word.split_once('.').is_some_and(|(_, rest)| rest.len() == *digits);
-                has_form && decimal(word).is_some_and(|number| (*low..=*high).contains(&number))
-            }
-            Self::Choice(words) => words.iter().any(|(own, _)| own == word),
-            Self::Word { alphabet, shortest, longest } => {
-                (*shortest..=*longest).contains(&word.chars().count())
-                    && word.chars().all(|c| alphabet.contains(c))
-            }
-            Self::Pattern { low, high } => {
-                let mut places = itertools::izip!(low.chars(), high.chars(), word.chars());
-                word.len() == low.len()
-                    && places.all(|(low, high, own)| (low..=high).contains(&own))
-            }
-        }
-    }
-
-    /// Whether `word` is one of the low values that a draft draws now and then.
-    pub fn goes_lower_to(&self, word: &str) -> bool {
-        let Self::Integer { low: Bound::Constant(low), .. } = self else { return false };
-        integer(word).is_some_and(|number| (1..*low).contains(&number))
-    }
-
-    pub fn description(&self) -> Message {
-        match self {
-            Self::Integer { low, high } if low == high => say::verbatim(low.text()),
-            Self::Integer { low, high } => say::from_to(low.text(), high.text()),
-            Self::Decimal { low, high, .. } => {
-                say::from_to(format!("{low:?}"), format!("{high:?}"))
-            }
-            Self::Choice(words) => say::one_of(words.iter().map(|(word, _)| word).join(" ")),
-            Self::Word { alphabet, shortest, longest } => {
-                say::a_word_of(*shortest, *longest, alphabet)
-            }
-            Self::Pattern { low, high } => say::from_to(low, high),
-        }
     }
 }
 

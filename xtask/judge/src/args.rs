@@ -43,6 +43,10 @@ pub struct JudgeArgs {
     pub guess: bool,
     #[arg(long, value_name = "FILE", help = say::help_generator().to_string())]
     pub generator: Option<PathBuf>,
+    #[arg(long, value_name = "BOUNDS", allow_hyphen_values = true, help = say::help_limits().to_string())]
+    pub limits: Option<String>,
+    #[arg(long, conflicts_with = "limits", help = say::help_no_extremes().to_string())]
+    pub no_extremes: bool,
     #[arg(long, value_name = "FILE", help = say::help_validator().to_string())]
     pub validator: Option<PathBuf>,
     #[arg(long, value_name = "FILE", help = say::help_checker().to_string())]

@@ -11,6 +11,9 @@ use crate::say;
 const LABEL_WIDTH: usize = 9;
 const MAX_LINES: usize = 40;
 const MAX_WIDTH: usize = 200;
+/// Nobody reads more than this on a screen, so only these few lines and columns of it are shown.
+const READABLE_BYTES: usize = 48 << 10;
+const GLIMPSE: (usize, usize) = (5, 72);
 
 static TOOL_NAME: OnceLock<&str> = OnceLock::new();
 
@@ -42,10 +45,12 @@ impl Field {
         if count == 1 {
             return Self::whole(label, &clipped(value, MAX_WIDTH));
         }
-        let lines = value.lines().take(MAX_LINES).map(|line| clipped(line, MAX_WIDTH));
+        let (height, width) =
+            if value.len() > READABLE_BYTES { GLIMPSE } else { (MAX_LINES, MAX_WIDTH) };
+        let lines = value.lines().take(height).map(|line| clipped(line, width));
         let mut lines: Vec<String> = lines.collect();
-        if count > MAX_LINES {
-            lines.push(say::more_lines(count - MAX_LINES).to_string());
+        if count > height {
+            lines.push(say::more_lines(count - height).to_string());
         }
         Self { label: format!("{label}:"), value: format!("\n{}", indented(&lines.join("\n"))) }
     }
@@ -75,6 +80,16 @@ pub fn clipped(line: &str, width: usize) -> String {
         Some((end, _)) => format!("{}...", &line[..end]),
         None => line.into(),
     }
+}
+
+/// As in `100,000`.
+pub fn with_commas(number: i64) -> String {
+    let mut text = number.to_string();
+    let first_digit = usize::from(number < 0);
+    for at in (first_digit + 1..text.len().saturating_sub(2)).rev().step_by(3) {
+        text.insert(at, ',');
+    }
+    text
 }
 
 /// A screenful of a log. It is the same in every language, since JSON holds it.
@@ -112,6 +127,12 @@ pub fn path(path: &Path) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn commas_part_the_thousands() {
+        let written = [0, 999, 1000, -100_000, 1_234_567].map(with_commas);
+        assert_eq!(written, ["0", "999", "1,000", "-100,000", "1,234,567"]);
+    }
 
     #[test]
     fn every_label_fits_its_column_in_both_languages() {

@@ -27,7 +27,9 @@ pub use self::languages::rust::stack_flag as rust_stack_flag;
 pub use self::launch::{prepare_environment, Launch};
 pub use self::platform::{quoted, Memory};
 pub use self::process::{End, Limits, Run};
-pub use self::program::{can_run, is_slow_to_compile, Build, CompileError, Mode, Program, Request};
+pub use self::program::{
+    can_run, is_slow_to_compile, uses_testlib, Build, CompileError, Mode, Program, Request,
+};
 pub use self::settings::{Library, Settings, Style};
 pub use self::source::Source;
 pub use self::toolchain::{is_version_honoured, toolchain, Toolchain};

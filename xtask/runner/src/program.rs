@@ -231,11 +231,10 @@ pub fn can_run(path: &Path) -> bool {
 }
 
 pub fn is_slow_to_compile(path: &Path) -> bool {
-    match Language::of_file(path) {
-        Some(Language::Kotlin) => true,
-        Some(language) => {
-            Source::read(path, language).is_ok_and(|source| languages::c::uses_testlib(&source))
-        }
-        None => false,
-    }
+    Language::of_file(path) == Some(Language::Kotlin) || uses_testlib(path)
+}
+
+pub fn uses_testlib(path: &Path) -> bool {
+    let source = Language::of_file(path).and_then(|language| Source::read(path, language).ok());
+    source.is_some_and(|source| languages::c::uses_testlib(&source))
 }

@@ -1,7 +1,7 @@
 //! The binary and the submission on generated inputs.
 
-use anyhow::Result;
-use engine::{Grader, Lab, Search, Sources};
+use anyhow::{ensure, Result};
+use engine::{Fault, Grader, Search, Sources};
 use lab_kit::protocol::DEFAULT_COUNT;
 use messages::layout::tool_name;
 use runner::Program;
@@ -13,7 +13,7 @@ use super::Subject;
 const SEED: u64 = 2026;
 
 pub fn check(subject: &Subject, binary: Grader, submission: Option<&Program>) -> Check {
-    if subject.sources.lab.is_none() && subject.problem.roles.generators.is_empty() {
+    if subject.lab.is_none() && subject.problem.roles.generators.is_empty() {
         return Check::default();
     }
     let of_binary = check_one(subject, "binary", "", binary);
@@ -38,10 +38,10 @@ fn run(subject: &Subject, what: &str, next: &str, grader: Grader) -> Result<Chec
     if let Some(passed) = memo.as_ref().and_then(Memo::recall) {
         return Ok(Check { is_remembered: true, ..Check::tally(passed, passed, Vec::new()) });
     }
-    let lab = Lab::from_build(subject.package, subject.test_build)?;
+    ensure!(subject.sources.has_oracle(), Fault::NothingAnswersGenerator);
     let search = Search {
         grader,
-        sources: &Sources::new(&subject.problem, lab, None)?,
+        sources: &Sources::new(&subject.problem, subject.lab.clone(), None)?,
         files: &[],
         seed: SEED,
         count: DEFAULT_COUNT,
@@ -70,8 +70,7 @@ fn run(subject: &Subject, what: &str, next: &str, grader: Grader) -> Result<Chec
 /// A script depends on its interpreter and on whatever it imports, so its passes are never kept.
 fn memo(subject: &Subject, what: &str, program: &Program) -> Result<Option<Memo>> {
     let problem = &subject.problem;
-    let Some(lab) = subject.sources.lab.as_ref().filter(|_| problem.roles.all().next().is_none())
-    else {
+    let Some(lab) = subject.lab.as_ref().filter(|_| problem.roles.all().next().is_none()) else {
         return Ok(None);
     };
     let rules = format!("{:?}{:?}", problem.limits, problem.comparison);

@@ -10,6 +10,7 @@ mod snapshots;
 mod steps;
 mod submission;
 
+use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::Result;
@@ -40,8 +41,7 @@ struct Subject<'a> {
     workspace: &'a Workspace,
     package: &'a ProblemCrate,
     problem: Problem,
-    /// Of its tests, and so of its lab.
-    test_build: &'a Build,
+    lab: Option<Arc<Lab>>,
     /// For the stored cases.
     sources: Sources,
     memory: Memory,
@@ -106,11 +106,12 @@ fn verify(
     };
     let problem = Problem::of_crate(workspace, package)?;
     let rules = problem.rules()?;
+    let lab = Lab::from_build(package, &builds.tests)?;
     let subject = Subject {
         workspace,
         package,
-        test_build: &builds.tests,
-        sources: Sources::for_stored_cases(&problem, Lab::from_build(package, &builds.tests)?)?,
+        sources: Sources::for_stored_cases(&problem, lab.clone())?,
+        lab,
         memory: Memory::new(workspace, package, options.has("fresh")),
         problem,
     };

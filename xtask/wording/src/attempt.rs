@@ -7,11 +7,9 @@ use terminal::Styled;
 
 /// The input, both answers, and what else went wrong.
 pub fn attempt(attempt: &Attempt) -> Styled {
-    let mut fields = vec![
-        Field::new(say::label_input(), &attempt.input),
-        Field::new(say::label_expected(), &attempt.expected),
-        Field::new(say::label_actual(), &attempt.output()),
-    ];
+    let mut fields = vec![Field::new(say::label_input(), &attempt.input)];
+    fields.extend(attempt.expected.iter().map(|answer| Field::new(say::label_expected(), answer)));
+    fields.push(Field::new(say::label_actual(), &attempt.output()));
     if !attempt.remark.is_empty() {
         fields.push(Field::new(say::label_checker(), &attempt.remark));
     } else if let Some(difference) = hard_to_see(attempt) {
@@ -34,7 +32,7 @@ fn hard_to_see(attempt: &Attempt) -> Option<Message> {
     if attempt.verdict != Verdict::WrongAnswer {
         return None;
     }
-    let at = text::first_difference(&attempt.expected, &attempt.actual)?;
+    let at = text::first_difference(attempt.expected_text(), &attempt.actual)?;
     let is_plain = |c: &char| c.is_ascii_graphic() || ('가'..='힣').contains(c);
     if at.line < 5 && at.column < 40 && at.expected.iter().chain(&at.actual).all(is_plain) {
         return None;

@@ -13,6 +13,10 @@ pub fn warning(warning: &Warning) -> Message {
         Warning::VersionIgnored { file, dialect } => say::version_ignored(file, dialect),
         Warning::HugeTolerance { tolerance } => say::huge_tolerance(format!("{tolerance:e}")),
         Warning::CheckerAcceptsNonsense { checker } => say::checker_accepts_nonsense(checker),
+        Warning::TrustedIsTheSolution => say::trusted_is_the_solution(),
+        Warning::SampleBreaksFormat { sample, format, flaw } => {
+            say::sample_breaks_format(sample, format, flaw)
+        }
         Warning::NoChecker => say::no_checker(),
         Warning::StoredCasesOnly { count, has_trusted: true } => say::proves_little(*count),
         Warning::StoredCasesOnly { count, has_trusted: false } => {
@@ -26,6 +30,9 @@ pub fn warning(warning: &Warning) -> Message {
         Warning::Dropped { count, all } => say::dropped(*count, *all),
         Warning::TooLarge { ran, asked } => say::inputs_too_large(*ran, *asked),
         Warning::SearchTimedOut { ran, asked } => say::search_timed_out(*ran, *asked),
+        Warning::ExtremesTimedOut { ran, asked } => say::extremes_timed_out(*ran, *asked),
+        Warning::LimitsUnknown => say::limits_unknown(),
+        Warning::SomeLimitsUnknown { names } => say::some_limits_unknown(names.join(", ")),
         Warning::ShrinkingTimedOut => say::shrinking_timed_out(),
         Warning::CluesTimedOut => say::clues_timed_out(),
         Warning::KeepsState { first, later } => say::keeps_state(first, later),
@@ -41,7 +48,6 @@ fn unused(reason: Unused, files: &[PathBuf]) -> Message {
     };
     match reason {
         Unused::NoCase => say::unused_by_cases(names),
-        Unused::NoTrusted => say::unused_without_trusted(names),
         Unused::AnswerWithoutInput => say::unused_answers(names),
         Unused::InputWithoutAnswer => say::unused_inputs(names),
         Unused::Scratch => say::unused_scratch(names),

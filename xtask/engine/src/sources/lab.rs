@@ -1,7 +1,7 @@
 //! Asking a problem's lab, which runs as a process of its own.
 
 use std::path::Path;
-use std::sync::{Mutex, OnceLock};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
 use anyhow::{bail, Result};
@@ -17,7 +17,7 @@ use support::lock;
 use workspace::cargo::{self, Build};
 use workspace::ProblemCrate;
 
-use crate::case::Draft;
+use super::{Candidate, Candidates, Generator, Shrinker};
 use crate::{Case, Origin, Refused};
 
 const TIMEOUT: Duration = Duration::from_secs(30);
@@ -33,12 +33,12 @@ pub struct Lab {
 }
 
 impl Lab {
-    pub(crate) fn new(name: String, launch: Launch) -> Self {
-        Self { name, launch, extremes: OnceLock::new(), idle: Mutex::default() }
+    pub(crate) fn new(name: String, launch: Launch) -> Arc<Self> {
+        Arc::new(Self { name, launch, extremes: OnceLock::new(), idle: Mutex::default() })
     }
 
     /// `None` if the problem has no lab.
-    pub fn build(package: &ProblemCrate) -> Result<Option<Self>> {
+    pub fn build(package: &ProblemCrate) -> Result<Option<Arc<Self>>> {
         let Some(name) = package.lab_binary() else { return Ok(None) };
         let args = ["--package", &package.name, "--features", "lab", "--bin", &name];
         match cargo::build(&package.root, &args)?.binary(package, &name) {
@@ -48,7 +48,7 @@ impl Lab {
     }
 
     /// Takes it from a build of the crate's tests if it is there, and builds it otherwise.
-    pub fn from_build(package: &ProblemCrate, build: &Build) -> Result<Option<Self>> {
+    pub fn from_build(package: &ProblemCrate, build: &Build) -> Result<Option<Arc<Self>>> {
         let Some(name) = package.lab_binary() else { return Ok(None) };
         match build.binary(package, &name) {
             Ok(executable) => Ok(Some(Self::new(name, Launch::of(executable)))),
@@ -87,40 +87,6 @@ impl Lab {
         Ok(changes.into_iter().map(|(how, case)| (message_of(&how), as_case(case))).collect())
     }
 
-    pub(super) fn length(&self, count: usize) -> Result<usize> {
-        self.ask(&Request::Length { count })
-    }
-
-    pub(super) fn generate(&self, seed: u64, count: usize, index: usize) -> Result<Case> {
-        let case = as_case(self.ask(&Request::Generate { seed, count, index })?);
-        // One extreme comes first, and the others last.
-        let is_extreme = index == 0 || index + self.extremes()? > count;
-        Ok(if is_extreme { Case { origin: Origin::Extreme, ..case } } else { case })
-    }
-
-    pub(super) fn small(&self, seed: u64, index: usize) -> Result<Case> {
-        self.ask(&Request::Sized { seed, index, percent: index % 7 * 10 }).map(as_case)
-    }
-
-    /// Each with its place among all the candidates, from `skip` on.
-    pub(super) fn simpler<'a>(
-        &'a self,
-        case: &'a Case,
-        skip: usize,
-    ) -> impl Iterator<Item = Result<(usize, Case)>> + 'a {
-        let mut next = Some(skip);
-        let pages = std::iter::from_fn(move || {
-            let request =
-                Request::Shrink { input: case.input.to_string(), skip: next.take()?, take: PAGE };
-            let page: Result<Vec<(usize, protocol::Case)>> = self.ask(&request);
-            if let Some((last_place, _)) = page.iter().find_map(|page| page.get(PAGE - 1)) {
-                next = Some(last_place + 1);
-            }
-            Some(page)
-        });
-        pages.flatten_ok().map_ok(|(place, case)| (place, as_case(case)))
-    }
-
     fn extremes(&self) -> Result<usize> {
         if let Some(&count) = self.extremes.get() {
             return Ok(count);
@@ -156,11 +122,50 @@ impl Lab {
     }
 }
 
+impl Generator for Lab {
+    fn name(&self, _index: usize) -> Message {
+        say::the_lab()
+    }
+
+    fn generate(&self, seed: u64, count: usize, index: usize) -> Result<Case> {
+        let case = as_case(self.ask(&Request::Generate { seed, count, index })?);
+        // One extreme comes first, and the others last.
+        let is_extreme = index == 0 || index + self.extremes()? > count;
+        Ok(if is_extreme { Case { origin: Origin::LabExtreme, ..case } } else { case })
+    }
+
+    fn small(&self, seed: u64, index: usize) -> Result<Option<Case>> {
+        let case = self.ask(&Request::Sized { seed, index, percent: index % 7 * 10 })?;
+        Ok(Some(as_case(case)))
+    }
+
+    fn length(&self, count: usize) -> Result<usize> {
+        self.ask(&Request::Length { count })
+    }
+}
+
+impl Shrinker for Lab {
+    fn candidates<'a>(&'a self, case: &'a Case, skip: usize) -> Result<Candidates<'a>> {
+        let mut next = Some(skip);
+        let pages = std::iter::from_fn(move || {
+            let request =
+                Request::Shrink { input: case.input.to_string(), skip: next.take()?, take: PAGE };
+            let page: Result<Vec<(usize, protocol::Case)>> = self.ask(&request);
+            if let Some((last_place, _)) = page.iter().find_map(|page| page.get(PAGE - 1)) {
+                next = Some(last_place + 1);
+            }
+            Some(page)
+        });
+        Ok(Box::new(
+            pages.flatten_ok().map_ok(|(place, case)| Candidate::ready(place, as_case(case))),
+        ))
+    }
+}
+
 pub fn message_of(phrase: &Phrase) -> Message {
     Message::of_lab(phrase.english(), phrase.korean())
 }
 
 fn as_case(case: protocol::Case) -> Case {
-    Draft { weight: case.weight, ..Draft::new(case.input.into(), Origin::Lab) }
-        .answered(&case.answer)
+    Case { weight: case.weight, ..Case::new(case.input, Origin::Lab) }.answered(&case.answer)
 }

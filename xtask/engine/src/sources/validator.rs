@@ -1,38 +1,62 @@
-//! The program that says whether an input is legal. It is compiled when it is first asked.
+//! What says whether an input is legal: a lab's parser, and a problem's own program.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use anyhow::{anyhow, Result};
 use messages::say;
 use runner::{Mode, Settings};
 
+use super::Lab;
 use crate::helper::{Helper, Role};
-use crate::{Rejection, Script};
+use crate::{Case, Origin, Refused, Rejection, Script};
 
 pub struct Validator {
-    script: Script,
+    lab: Option<Arc<Lab>>,
+    script: Option<Script>,
     settings: Settings,
-    is_quick_to_compile: bool,
+    is_quick: bool,
+    /// Compiled when it is first asked.
     helper: OnceLock<Result<Helper, String>>,
 }
 
 impl Validator {
-    pub fn new(script: Script, settings: &Settings) -> Self {
+    pub fn new(lab: Option<Arc<Lab>>, script: Option<Script>, settings: &Settings) -> Self {
         Self {
-            is_quick_to_compile: !runner::is_slow_to_compile(&script.path),
+            is_quick: !script.iter().any(|script| runner::is_slow_to_compile(&script.path)),
+            lab,
             script,
             settings: settings.for_tools(),
             helper: OnceLock::new(),
         }
     }
 
-    /// If so, it is worth showing it every generated input, and not only those that fail.
-    pub fn is_quick_to_compile(&self) -> bool {
-        self.is_quick_to_compile
+    /// To compile. If so, it is worth showing it every input, and not only those that fail.
+    pub fn is_quick(&self) -> bool {
+        self.is_quick
+    }
+
+    /// In the lab's clean form, with its weight and its answer.
+    pub fn tidy(&self, case: Case) -> Result<Case> {
+        match &self.lab {
+            Some(lab) if !matches!(case.origin, Origin::Lab | Origin::LabExtreme) => {
+                let Case { input, answer, weight, .. } = lab.case_of(&case.input)?;
+                Ok(Case { input, answer, weight, ..case })
+            }
+            _ => Ok(case),
+        }
+    }
+
+    /// `None` if the lab refuses it.
+    pub fn tidy_or_drop(&self, case: Case) -> Result<Option<Case>> {
+        match self.tidy(case) {
+            Err(error) if error.is::<Refused>() => Ok(None),
+            case => case.map(Some),
+        }
     }
 
     pub fn validate(&self, input: &str) -> Result<Option<Rejection>> {
-        let helper = self.helper()?;
+        let Some(script) = &self.script else { return Ok(None) };
+        let helper = self.helper(script)?;
         let run = helper.run(Mode::Warm, &[], input)?;
         if run.succeeded() {
             return Ok(None);
@@ -45,11 +69,9 @@ impl Validator {
         Ok(Some(Rejection { validator: helper.name.clone(), reason }))
     }
 
-    fn helper(&self) -> Result<&Helper> {
+    fn helper(&self, script: &Script) -> Result<&Helper> {
         let compiled = self.helper.get_or_init(|| {
-            self.script
-                .compile(Role::Validator, &self.settings)
-                .map_err(|error| format!("{error:#}"))
+            script.compile(Role::Validator, &self.settings).map_err(|error| format!("{error:#}"))
         });
         compiled.as_ref().map_err(|error| anyhow!("{error}"))
     }

@@ -89,14 +89,14 @@ fn wrong_answers(trials: &[Trial]) -> Option<Vec<&Attempt>> {
     let attempts = trials.iter().map(|trial| &trial.attempt);
     let wrong = attempts.filter(|attempt| attempt.verdict == Verdict::WrongAnswer).collect_vec();
     let bytes: usize =
-        wrong.iter().map(|attempt| attempt.expected.len() + attempt.actual.len()).sum();
+        wrong.iter().map(|attempt| attempt.expected_text().len() + attempt.actual.len()).sum();
     (trials.first()?.attempt.verdict == Verdict::WrongAnswer && bytes <= 4 * MAX_BYTES)
         .then_some(wrong)
 }
 
 /// All that hold of one answer, the most telling first.
 fn unmistakable(attempt: &Attempt) -> Vec<Relation> {
-    let expected = &*attempt.expected;
+    let expected = attempt.expected_text();
     let actual = &*attempt.actual;
     let wanted = items(expected);
     let found = items(actual);
@@ -176,8 +176,9 @@ fn pattern(wrong: &[&Attempt]) -> Option<Relation> {
             return Some(Relation::Times(times));
         }
     }
-    let is_anagram =
-        |attempt: &&Attempt| attempt.expected.chars().sorted().eq(attempt.actual.chars().sorted());
+    let is_anagram = |attempt: &&Attempt| {
+        attempt.expected_text().chars().sorted().eq(attempt.actual.chars().sorted())
+    };
     wrong.iter().all(is_anagram).then_some(Relation::CharacterOrder)
 }
 
@@ -185,7 +186,7 @@ fn pattern(wrong: &[&Attempt]) -> Option<Relation> {
 fn all_numbers(wrong: &[&Attempt]) -> Option<Vec<Numbers>> {
     let mut pairs = Vec::new();
     for attempt in wrong {
-        let wanted = items(&attempt.expected);
+        let wanted = items(attempt.expected_text());
         let found = items(&attempt.actual);
         if wanted.len() != found.len() || wanted == found {
             return None;

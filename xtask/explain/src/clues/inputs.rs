@@ -101,10 +101,11 @@ fn by_two_facts(trials: &[Trial], singles: &[Split]) -> Option<Split> {
 
 /// Such as 0, -1 or IMPOSSIBLE, which a solution often has to treat apart.
 fn by_answer(trials: &[Trial]) -> Option<Split> {
-    let answer = &trials[0].case.answer;
+    let answer = trials[0].case.answer.as_ref()?;
     let is_short = answer.len() <= 24 && !answer.is_empty() && !answer.contains('\n');
-    let split =
-        Split::new(trials, Property::Answer(answer.clone()), |trial| trial.case.answer == *answer);
+    let split = Split::new(trials, Property::Answer(answer.clone()), |trial| {
+        trial.case.answer.as_ref() == Some(answer)
+    });
     (is_short && split.others.failed == 0).then_some(split)
 }
 

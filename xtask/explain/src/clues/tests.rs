@@ -10,7 +10,7 @@ type Answer = fn(i64) -> String;
 /// A program's `actual` answer to each of `inputs`, where the right one is `expected`.
 fn trials(inputs: impl Iterator<Item = i64>, expected: Answer, actual: Answer) -> Vec<Trial> {
     let trial = |n: i64| {
-        let case = Case::new(&format!("{n}\n"), &expected(n), Origin::Lab);
+        let case = Case::new(format!("{n}\n"), Origin::Lab).answered(&expected(n));
         let run = Run {
             end: End::Returned(0),
             stdout: String::new(),

@@ -68,6 +68,8 @@ pub(crate) fn search(explainer: &Explainer, tried: &[Trial]) -> Result<Fixes> {
     let edits = program.abilities.edits;
     let is_fixable =
         matches!(explainer.failure.attempt.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
+    // With no answers, an edit that only hides a crash would look like a fix.
+    let is_fixable = is_fixable && explainer.failure.case.answer.is_some();
     let Some(source) = program.source().filter(|_| is_fixable && edits != Edits::Unsupported)
     else {
         return Ok(Fixes::default());

@@ -94,6 +94,7 @@ impl<'a> TestSuite<'a> {
             }
         }
         suite.top_up(tried)?;
+        suite.held_out.retain(|case| case.answer.is_some());
         Ok(suite)
     }
 

@@ -1,179 +1,138 @@
 //! What holds of a board.
 
-use itertools::{iproduct, Itertools};
-use messages::{say, Message};
+use inputs::format::{BoardRule, Expr, Row, Token};
+use itertools::Itertools;
 
 use super::{Context, Part};
-use crate::grammar::{integer, Block, Row};
+use crate::grammar::{tokens, Block};
 use crate::values::Values;
 
 /// With no more different cells than this, they are symbols and not amounts.
 const MAX_SYMBOLS: usize = 5;
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum GridRule {
-    Border(String),
-    Corner {
-        is_first: bool,
-        cell: String,
-    },
-    Symmetric,
-    Diagonal(String),
-    Count {
-        cell: String,
-        times: usize,
-    },
-    /// Each of these occurs twice or not at all, and at least one does.
-    Pairs(Vec<String>),
-    Occurs(String),
-    /// Nothing else has this cell below it.
-    Settled(String),
-    Distinct,
+/// The same board of every sample.
+struct Boards {
+    all: Vec<Vec<Row>>,
+    symbols: Vec<Token>,
 }
 
 pub fn infer(context: &Context) -> Option<Part> {
-    let boards =
-        context.records.iter().map(|record| &record.blocks[context.index][..]).collect_vec();
-    if boards.iter().any(|board| board.is_empty()) {
+    let all =
+        context.records.iter().map(|record| tokens(&record.blocks[context.index])).collect_vec();
+    if all.iter().any(|board| board.first().is_none_or(Vec::is_empty)) {
         return None;
     }
+    let symbols = all.iter().flatten().flatten().sorted().dedup().cloned().collect_vec();
     let words = context.rows().flatten().map(String::as_str).collect_vec();
-    let symbols = words.iter().copied().sorted().dedup().map(String::from).collect_vec();
     let is_packed = matches!(context.block(), Block::Table { is_packed: true, .. });
     let are_symbols = is_packed || symbols.len() <= MAX_SYMBOLS && 2 * symbols.len() <= words.len();
     let mut cells =
         if are_symbols { Values::choice(&words) } else { context.values(0, |row| row)? };
-    let always = |rule: &GridRule| boards.iter().all(|board| rule.holds(board));
-    let first = &boards[0][0][0];
-    let last = boards[0].last()?.last()?;
 
-    let mut rules = Vec::new();
-    let is_symmetric = always(&GridRule::Symmetric);
-    let is_matrix = is_symmetric || integer(first).is_some();
-    let has_inside = boards.iter().any(|board| board.len().min(board[0].len()) >= 3);
-    if has_inside && symbols.len() > 1 && always(&GridRule::Border(first.clone())) {
-        rules.push(GridRule::Border(first.clone()));
-    } else if has_inside && is_matrix && always(&GridRule::Diagonal(first.clone())) {
-        rules.push(GridRule::Diagonal(first.clone()));
-        if is_symmetric {
-            rules.push(GridRule::Symmetric);
-        }
-    } else if symbols.len() <= MAX_SYMBOLS || boards.len() > 1 {
-        let corners = [(true, first), (false, last)]
-            .map(|(is_first, cell)| GridRule::Corner { is_first, cell: cell.clone() });
-        rules.extend(corners.into_iter().filter(always));
-    }
+    let boards = Boards { all, symbols };
+    let mut rules = boards.fixed_cells();
     if are_symbols {
-        rules.extend(of_symbols(&boards, &symbols));
-    } else if words.len() >= 9 && always(&GridRule::Distinct) {
-        rules = vec![GridRule::Distinct];
-    } else if boards.len() > 1 {
-        // Such as the 9 that marks where a shark starts.
-        let marks = symbols.first().into_iter().chain(symbols.last());
-        let counts = marks
-            .flat_map(|cell| [1, 2].map(|times| GridRule::Count { cell: cell.clone(), times }));
-        let counts = counts.filter(always).collect_vec();
-        if !counts.is_empty() {
-            cells = Values::choice(&words);
-        }
-        rules.extend(counts);
+        rules.extend(boards.of_symbols());
+    } else if words.len() >= 9 && boards.keep_to(&BoardRule::Distinct) {
+        rules = vec![BoardRule::Distinct];
+    } else if let marks @ [_, ..] = &boards.marks()[..] {
+        cells = Values::choice(&words);
+        rules.extend_from_slice(marks);
     }
-    if rules.iter().any(|rule| matches!(rule, GridRule::Settled(_) | GridRule::Pairs(_))) {
-        rules.retain(|rule| {
-            matches!(rule, GridRule::Settled(_) | GridRule::Pairs(_) | GridRule::Border(_))
-        });
+    if rules.iter().any(moves_cells) {
+        rules.retain(|rule| moves_cells(rule) || matches!(rule, BoardRule::Border(_)));
     }
     Some(Part::Grid { cells, rules })
 }
 
-fn of_symbols(boards: &[&[Row]], symbols: &[String]) -> Vec<GridRule> {
-    let always = |rule: &GridRule| boards.iter().all(|board| rule.holds(board));
-    let letters = symbols
-        .iter()
-        .filter(|symbol| symbol.chars().all(|c| c.is_ascii_uppercase()))
-        .cloned()
-        .collect_vec();
-    if letters.len() > 2
-        && letters.len() < symbols.len()
-        && always(&GridRule::Pairs(letters.clone()))
-    {
-        return vec![GridRule::Pairs(letters)];
-    }
-    let is_tall = boards.iter().any(|board| board.len() >= 6);
-    if let Some(rule) = Some(GridRule::Settled(".".into()))
-        .filter(|rule| is_tall && count(boards[0], ".") > 0 && always(rule))
-    {
-        return vec![rule];
-    }
-    let mut rules = Vec::new();
-    // Among many letters, some occur once by chance.
-    if symbols.len() <= MAX_SYMBOLS + 2 || boards.len() > 2 {
-        for cell in symbols {
-            let exact = [1, 2]
-                .map(|times| GridRule::Count { cell: cell.clone(), times })
-                .into_iter()
-                .find(always);
-            let is_filler =
-                boards.iter().all(|board| 2 * count(board, cell) > board.len() * board[0].len());
-            let exact = exact.filter(|_| !is_filler && symbols.len() > 2 || boards.len() > 2);
-            rules.extend(
-                exact.or(Some(GridRule::Occurs(cell.clone()))
-                    .filter(|rule| always(rule) && symbols.len() <= MAX_SYMBOLS)),
-            );
-        }
-    }
-    rules
+fn moves_cells(rule: &BoardRule) -> bool {
+    matches!(rule, BoardRule::Settled(_) | BoardRule::Pairs(_))
 }
 
-fn count(board: &[Row], cell: &str) -> usize {
-    board.iter().flatten().filter(|own| *own == cell).count()
+impl Boards {
+    fn keep_to(&self, rule: &BoardRule) -> bool {
+        self.all.iter().all(|board| rule.holds(board, &[]))
+    }
+
+    fn those_kept_to(&self, rules: impl IntoIterator<Item = BoardRule>) -> Vec<BoardRule> {
+        rules.into_iter().filter(|rule| self.keep_to(rule)).collect()
+    }
+
+    /// The border, the diagonal, or else the corners.
+    fn fixed_cells(&self) -> Vec<BoardRule> {
+        let cells = self.all[0].concat();
+        let [first, last] = [&cells[0], &cells[cells.len() - 1]];
+        let border = BoardRule::Border(first.clone());
+        let diagonal = BoardRule::Diagonal(first.clone());
+        let is_matrix = self.keep_to(&BoardRule::Symmetric) || first.number().is_some();
+        let has_inside = self.all.iter().any(|board| board.len().min(board[0].len()) >= 3);
+        if has_inside && self.symbols.len() > 1 && self.keep_to(&border) {
+            vec![border]
+        } else if has_inside && is_matrix && self.keep_to(&diagonal) {
+            self.those_kept_to([diagonal, BoardRule::Symmetric])
+        } else if self.symbols.len() <= MAX_SYMBOLS || self.all.len() > 1 {
+            self.those_kept_to([
+                BoardRule::TopLeft(first.clone()),
+                BoardRule::BottomRight(last.clone()),
+            ])
+        } else {
+            Vec::new()
+        }
+    }
+
+    /// Among amounts, such as the 9 that marks where a shark starts.
+    fn marks(&self) -> Vec<BoardRule> {
+        let ends = self.symbols.first().into_iter().chain(self.symbols.last());
+        ends.filter(|_| self.all.len() > 1).filter_map(|symbol| self.exact_count(symbol)).collect()
+    }
+
+    fn of_symbols(&self) -> Vec<BoardRule> {
+        let letters =
+            self.symbols.iter().filter(|symbol| is_capital(symbol)).cloned().collect_vec();
+        let are_tiles = letters.len() > 2 && letters.len() < self.symbols.len();
+        let pairs = BoardRule::Pairs(letters);
+        if are_tiles && self.keep_to(&pairs) {
+            return vec![pairs];
+        }
+        let empty = Token::of(".");
+        let may_fall =
+            self.all.iter().any(|board| board.len() >= 6) && count(&self.all[0], &empty) > 0;
+        let settled = BoardRule::Settled(empty);
+        if may_fall && self.keep_to(&settled) {
+            return vec![settled];
+        }
+        // Among many letters, some occur once by chance.
+        if self.symbols.len() > MAX_SYMBOLS + 2 && self.all.len() <= 2 {
+            return Vec::new();
+        }
+        self.symbols.iter().filter_map(|symbol| self.frequency(symbol)).collect()
+    }
+
+    fn frequency(&self, symbol: &Token) -> Option<BoardRule> {
+        let is_filler =
+            self.all.iter().all(|board| 2 * count(board, symbol) > board.len() * board[0].len());
+        let may_be_counted = !is_filler && self.symbols.len() > 2 || self.all.len() > 2;
+        if let Some(rule) = self.exact_count(symbol).filter(|_| may_be_counted) {
+            return Some(rule);
+        }
+        let occurs = BoardRule::placed(symbol.clone(), Expr::Number(1), None);
+        (self.symbols.len() <= MAX_SYMBOLS && self.keep_to(&occurs)).then_some(occurs)
+    }
+
+    /// Once or twice.
+    fn exact_count(&self, symbol: &Token) -> Option<BoardRule> {
+        let times = self.all.iter().map(|board| count(board, symbol)).all_equal_value().ok()?;
+        let exactly = Expr::Number(times as i64);
+        (1..=2)
+            .contains(&times)
+            .then(|| BoardRule::placed(symbol.clone(), exactly.clone(), Some(exactly)))
+    }
 }
 
-impl GridRule {
-    pub fn holds(&self, board: &[Row]) -> bool {
-        let height = board.len();
-        let width = board[0].len();
-        let mut places = iproduct!(0..height, 0..width);
-        match self {
-            Self::Border(cell) => {
-                let is_edge =
-                    |row, col| row == 0 || col == 0 || row + 1 == height || col + 1 == width;
-                places.all(|(row, col)| !is_edge(row, col) || board[row][col] == *cell)
-            }
-            Self::Corner { is_first: true, cell } => board[0].first() == Some(cell),
-            Self::Corner { cell, .. } => board[height - 1].last() == Some(cell),
-            Self::Symmetric => {
-                height == width && places.all(|(row, col)| board[row][col] == board[col][row])
-            }
-            Self::Diagonal(cell) => {
-                height == width && (0..height).all(|row| board[row][row] == *cell)
-            }
-            Self::Count { cell, times } => count(board, cell) == *times,
-            Self::Pairs(cells) => {
-                let counts = cells.iter().map(|cell| count(board, cell)).collect_vec();
-                counts.contains(&2) && counts.iter().all(|&count| count == 0 || count == 2)
-            }
-            Self::Occurs(cell) => count(board, cell) > 0,
-            Self::Settled(empty) => places.all(|(row, col)| {
-                row == 0 || board[row][col] != *empty || board[row - 1][col] == *empty
-            }),
-            Self::Distinct => board.iter().flatten().all_unique(),
-        }
-    }
+fn is_capital(symbol: &Token) -> bool {
+    symbol.to_string().chars().all(|letter| letter.is_ascii_uppercase())
+}
 
-    pub fn description(&self) -> Message {
-        match self {
-            Self::Border(cell) => say::rule_border(cell),
-            Self::Corner { is_first: true, cell } => say::rule_first_corner(cell),
-            Self::Corner { cell, .. } => say::rule_last_corner(cell),
-            Self::Symmetric => say::rule_symmetric(),
-            Self::Diagonal(cell) => say::rule_diagonal(cell),
-            Self::Count { cell, times: 1 } => say::rule_once(cell),
-            Self::Count { cell, .. } => say::rule_twice(cell),
-            Self::Pairs(_) => say::rule_pairs(),
-            Self::Occurs(cell) => say::rule_occurs(cell),
-            Self::Settled(cell) => say::rule_settled(cell),
-            Self::Distinct => say::rule_distinct(),
-        }
-    }
+fn count(board: &[Row], symbol: &Token) -> usize {
+    board.iter().flatten().filter(|cell| *cell == symbol).count()
 }

@@ -3,14 +3,12 @@
 mod grid;
 mod rows;
 
+use inputs::format::{BoardRule, RowRule};
 use itertools::Itertools;
-use messages::{say, Message};
 
-pub use self::grid::GridRule;
-pub use self::rows::RowRule;
+pub use self::rows::Order;
 use crate::grammar::{Block, Frame, Grammar, Record, Row, Size};
-use crate::values::{name, Bound, Seen, Values};
-use crate::Shape;
+use crate::values::{Bound, Seen, Values};
 
 /// Sizes start here, unless a sample is smaller. Few statements ask for more.
 const SMALLEST_LIST: i64 = 3;
@@ -20,15 +18,16 @@ const LARGEST_GRID: i64 = 6;
 
 #[derive(Clone, Debug)]
 pub enum Part {
-    Line(Vec<Single>),
+    Line(Vec<Values>),
     /// A list is taken as rows of one value each.
     Rows {
         columns: Vec<Values>,
+        orders: Vec<Order>,
         rules: Vec<RowRule>,
     },
     Grid {
         cells: Values,
-        rules: Vec<GridRule>,
+        rules: Vec<BoardRule>,
     },
     Ragged {
         shortest: usize,
@@ -38,13 +37,6 @@ pub enum Part {
     },
     /// Each first word with what follows it.
     Commands(Vec<(String, Vec<Values>)>),
-}
-
-#[derive(Clone, Debug)]
-pub struct Single {
-    pub values: Values,
-    /// Of something, or the bound of its numbers. Now and then it is drawn below its range.
-    pub is_size: bool,
 }
 
 pub fn infer(grammar: &Grammar, records: &[Record]) -> Option<Vec<Part>> {
@@ -137,55 +129,55 @@ impl<'a> Context<'a> {
         Some(Part::Commands(forms))
     }
 
-    fn single(&self, column: usize, parts: &[Part]) -> Option<Single> {
+    fn single(&self, column: usize, parts: &[Part]) -> Option<Values> {
         let index = self.grammar.first_value_of(self.index) + column;
         let numbers: Option<Vec<i64>> =
             self.records.iter().map(|record| record.values[index]).collect();
         let is_size =
             self.grammar.is_size(index) || parts.iter().any(|part| part.is_bounded_by(index));
         let Some(numbers) = numbers.filter(|_| !self.is_text()) else {
-            return Some(Single {
-                values: self.values(index, |row| &row[column..=column])?,
-                is_size: false,
-            });
-        };
-        let earlier = |holds: fn(i64, i64) -> bool| {
-            let always = |other: &usize| {
-                self.records.iter().zip(&numbers).all(|(record, &own)| {
-                    record.values[*other].is_some_and(|value| holds(own, value))
-                })
-            };
-            (0..index).rev().find(always).map(|index| Bound::Value { index, offset: 0 })
+            return Some(self.values(index, |row| &row[column..=column])?);
         };
         // A list's own length is most likely the number that a function is given with it.
         if let (Frame::Call(_), true, Some(same)) = (&self.grammar.frame, is_size, self.twin(index))
         {
-            return Some(Single {
-                values: Values::Integer { low: same, high: same },
-                is_size: false,
-            });
+            return Some(Values::Integer { low: same, high: same });
         }
         let (least, most) = numbers.iter().copied().minmax().into_option()?;
         if is_size {
-            return Some(Single {
-                values: self.size_range(index, least, most, earlier(|own, value| own <= value)),
-                is_size,
-            });
+            return Some(self.size_range(
+                index,
+                least,
+                most,
+                self.latest_before(index, |own, value| own <= value),
+            ));
         }
         let Values::Integer { low, high } = self.values(index, |row| &row[column..=column])? else {
             return None;
         };
-        let low = match earlier(|own, value| own >= value && value >= 0) {
+        let low = match self.latest_before(index, |own, value| own >= value && value >= 0) {
             Some(bound) if matches!(high, Bound::Constant(_)) && column > 0 => {
                 let Bound::Value { index, .. } = bound else { return None };
                 Bound::Value {
                     index,
-                    offset: i64::from(earlier(|own, value| own > value) == Some(bound)),
+                    offset: i64::from(
+                        self.latest_before(index, |own, value| own > value) == Some(bound),
+                    ),
                 }
             }
             _ => low,
         };
-        Some(Single { values: Values::Integer { low, high }, is_size })
+        Some(Values::Integer { low, high })
+    }
+
+    /// The latest single value before this one of which `holds` is true in every sample.
+    fn latest_before(&self, index: usize, holds: fn(i64, i64) -> bool) -> Option<Bound> {
+        let other = (0..index).rfind(|&other| {
+            let mut pairs =
+                self.records.iter().map(|record| record.values[index].zip(record.values[other]));
+            pairs.all(|pair| pair.is_some_and(|(own, value)| holds(own, value)))
+        });
+        other.map(|index| Bound::Value { index, offset: 0 })
     }
 
     /// An earlier value that is the same in every sample. One that nothing else copies comes first.
@@ -234,101 +226,5 @@ impl Part {
     fn is_bounded_by(&self, value: usize) -> bool {
         let Self::Rows { columns, .. } = self else { return false };
         columns.iter().any(|column| matches!(column, Values::Integer { high: Bound::Value { index, .. }, .. } if *index == value))
-    }
-}
-
-impl Shape {
-    /// `before` are the cases that `record` was cut from. A value may stay as low as it was there.
-    pub(crate) fn holds_of(&self, record: &Record, before: &[Record]) -> bool {
-        let values = &record.values;
-        self.parts.iter().enumerate().all(|(index, part)| {
-            let rows = &record.blocks[index];
-            let allows = |allowed: &Values, word: &String| {
-                let was_there = || {
-                    before.iter().any(|before| before.blocks[index].iter().flatten().contains(word))
-                };
-                allowed.allow(word, values) || allowed.goes_lower_to(word) && was_there()
-            };
-            match part {
-                Part::Line(singles) => singles.iter().enumerate().all(|(column, single)| {
-                    let word = &rows[0][column];
-                    let was_so =
-                        before.iter().any(|before| before.blocks[index][0][column] == *word);
-                    single.values.allow(word, values) || was_so && single.values.goes_lower_to(word)
-                }),
-                Part::Rows { columns, rules } => {
-                    let rows = rows::as_rows(&self.grammar.blocks[index], rows);
-                    rows.iter().all(|row| {
-                        row.iter().zip(columns).all(|(word, column)| allows(column, word))
-                    }) && rules.iter().all(|rule| rule.holds(&rows, values))
-                }
-                Part::Grid { cells, rules } => {
-                    !rows.is_empty()
-                        && rows.iter().flatten().all(|cell| allows(cells, cell))
-                        && rules.iter().all(|rule| rule.holds(rows))
-                }
-                Part::Ragged { shortest, items, are_distinct, .. } => rows.iter().all(|row| {
-                    row.len() > *shortest
-                        && row[1..].iter().all(|item| allows(items, item))
-                        && (!are_distinct || row[1..].iter().all_unique())
-                }),
-                Part::Commands(forms) => rows.iter().all(|row| {
-                    forms.iter().any(|(word, rest)| {
-                        *word == row[0]
-                            && rest.len() + 1 == row.len()
-                            && rest.iter().zip(&row[1..]).all(|(own, word)| allows(own, word))
-                    })
-                }),
-            }
-        })
-    }
-
-    /// The block itself first, and then each of its rules.
-    pub(crate) fn describe(&self, index: usize) -> Vec<Message> {
-        let block = self.grammar.blocks[index];
-        let sizes = block.sizes().into_iter().map(size_text).collect_vec();
-        match &self.parts[index] {
-            Part::Line(singles) => {
-                let first = self.grammar.first_value_of(index);
-                let describe = |(column, single): (usize, &Single)| {
-                    say::value_is(name(first + column), single.values.description())
-                };
-                singles.iter().enumerate().map(describe).collect()
-            }
-            Part::Rows { columns, rules } => {
-                let columns = columns
-                    .iter()
-                    .map(Values::description)
-                    .reduce(say::and_then)
-                    .unwrap_or_else(say::nothing);
-                let whole = if block.is_list() {
-                    say::a_list_of(&sizes[1], columns)
-                } else {
-                    say::rows_of(&sizes[0], columns)
-                };
-                [whole].into_iter().chain(rules.iter().map(RowRule::description)).collect()
-            }
-            Part::Grid { cells, rules } => {
-                let whole = say::a_grid_of(&sizes[0], &sizes[1], cells.description());
-                [whole].into_iter().chain(rules.iter().map(GridRule::description)).collect()
-            }
-            Part::Ragged { items, are_distinct, .. } => {
-                let mut all = vec![say::counted_rows_of(&sizes[0], items.description())];
-                if *are_distinct {
-                    all.push(say::distinct_within_a_row());
-                }
-                all
-            }
-            Part::Commands(forms) => {
-                vec![say::commands_of(&sizes[0], forms.iter().map(|(word, _)| word).join(" "))]
-            }
-        }
-    }
-}
-
-pub fn size_text(size: Size) -> String {
-    match size {
-        Size::Fixed(size) => size.to_string(),
-        Size::Value { index, offset } => Bound::Value { index, offset }.text(),
     }
 }

@@ -1,4 +1,4 @@
-//! What judgings leave in the store: counterexamples, draft generators and edited copies.
+//! What judgings leave in the store: counterexamples, guessed formats and edited copies.
 //!
 //! Each is named after its content, so none replaces another.
 
@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use engine::case_files::{CaseFile, Input};
-use engine::{Attempt, Problem};
+use engine::Problem;
 use itertools::Itertools;
 use messages::say;
 use support::files;
@@ -35,29 +35,29 @@ impl Artifacts {
     }
 
     /// Writes the input and its answer, and returns the path of the input.
-    pub fn keep(&self, attempt: &Attempt) -> Result<PathBuf> {
-        let file = self.folder.join(format!("{}-{}.in", self.problem, short_hash(&attempt.input)));
-        files::replace(&file, &*attempt.input)?;
-        files::replace(&file.with_extension("out"), format!("{}\n", attempt.expected))?;
+    pub fn keep(&self, input: &str, answer: Option<&str>) -> Result<PathBuf> {
+        let file = self.folder.join(format!("{}-{}.in", self.problem, short_hash(input)));
+        files::replace(&file, input)?;
+        if let Some(answer) = answer {
+            files::replace(&file.with_extension("out"), format!("{answer}\n"))?;
+        }
         Ok(file)
     }
 
-    pub fn keep_draft(&self, generator: &str) -> Result<PathBuf> {
-        self.keep_source(&format!("{}-generator", self.problem), generator)
+    pub fn keep_format(&self, text: &str) -> Result<PathBuf> {
+        self.keep_source(&format!("{}-format", self.problem), "txt", text)
     }
 
     pub fn keep_edited(&self, source: &Path, text: &str) -> Result<PathBuf> {
-        self.keep_source(
-            &format!("{}-edited", source.file_stem().unwrap_or_default().display()),
-            text,
-        )
+        let name = format!("{}-edited", source.file_stem().unwrap_or_default().display());
+        self.keep_source(&name, &source.extension().unwrap_or_default().to_string_lossy(), text)
     }
 
     /// A copy that the user has changed since is theirs, and is left alone.
-    fn keep_source(&self, name: &str, text: &str) -> Result<PathBuf> {
+    fn keep_source(&self, name: &str, extension: &str, text: &str) -> Result<PathBuf> {
         let mut hash = short_hash(text);
         loop {
-            let file = self.folder.join(format!("{name}-{hash}.py"));
+            let file = self.folder.join(format!("{name}-{hash}.{extension}"));
             match fs::read(&file) {
                 Ok(kept) if kept == text.as_bytes() => return Ok(file),
                 Ok(_) => hash = short_hash(&hash),

@@ -1,26 +1,31 @@
 //! `judge`: a small input that a solution gets wrong, and the likely reason.
 
 mod artifacts;
-mod guessing;
+mod format;
+mod samples;
 mod setup;
 
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::{ensure, Result};
 use engine::samples::FreeName;
-use engine::{BuiltIn, Failure, Grader, Problem, Search, Shrinking, Tally, Verdict, Warning};
-use explain::{Explainer, Explanation};
-use guess::{split, Shape};
+use engine::{
+    BuiltIn, Failure, Grader, Origin, Problem, Search, Shrinking, Tally, Verdict, Warning,
+};
+use explain::{Explainer, Explanation, Knowledge};
 use lab_kit::protocol::DEFAULT_COUNT;
 use messages::say;
-use support::interrupt;
+use support::{files, interrupt};
 use terminal::Status;
 
 use self::artifacts::Artifacts;
 use self::setup::{Ready, Setup};
 use crate::args::JudgeArgs;
-use crate::report::{self, Counterexample, Figures, Finding, KeptFix, Report};
+use crate::report::{
+    self, Counterexample, Figures, Finding, GuessSummary, KeptFix, Report, Suspect,
+};
 
 struct Judging<'a> {
     args: &'a JudgeArgs,
@@ -39,7 +44,7 @@ pub fn run(args: &JudgeArgs, built_in: &[BuiltIn]) -> Result<Status> {
         artifacts.forget()?;
     }
     if args.seed.is_none() {
-        problem.files.splice(..0, artifacts.earlier(args.guess));
+        problem.files.splice(..0, artifacts.earlier(args.guess || args.limits.is_some()));
     }
 
     let mut report = Report::new(&problem, args.seed.unwrap_or_else(|| fastrand::u64(..1_000_000)));
@@ -82,10 +87,14 @@ impl Judging<'_> {
         let engine::SearchResult { tally, failure } = self.search.run()?;
         report.called =
             program.source().filter(|_| program.is_function()).map(|source| source.path.clone());
-        report.guess = self.ready.guess.as_ref().map(|guess| guess.summary());
+        report.guess = self.guess();
+        report.has_oracle = self.ready.sources.has_oracle();
         report.warnings.extend(self.warnings(&tally, failure.as_ref()));
         match failure {
-            None => interrupt::check()?,
+            None => {
+                report.suspect = self.suspect(&tally)?;
+                interrupt::check()?;
+            }
             Some(failure) => {
                 let mut counterexample = self.counterexample(failure, save_as)?;
                 if !self.args.json {
@@ -101,23 +110,35 @@ impl Judging<'_> {
         Ok(())
     }
 
+    fn guess(&self) -> Option<GuessSummary> {
+        let file = self.ready.format.as_ref().filter(|file| file.is_guess)?;
+        Some(GuessSummary { format: file.format.to_string(), file: file.path.clone() })
+    }
+
+    /// With no answers to compare, checks are all that can show an overflow.
+    fn suspect(&self, tally: &Tally) -> Result<Option<Suspect>> {
+        if tally.unchecked == 0 || self.ready.sources.has_oracle() {
+            return Ok(None);
+        }
+        let Some(found) = explain::run_under_checks(&self.search) else { return Ok(None) };
+        let file = self.artifacts.keep(&found.case.input, None)?;
+        Ok(Some(Suspect { finding: found.finding, file }))
+    }
+
     fn warnings(&self, tally: &Tally, failure: Option<&Failure>) -> Vec<Warning> {
-        let Ready { sources, rules, .. } = self.ready;
+        let Ready { sources, rules, format, .. } = self.ready;
         let mut warnings = rules.warnings();
+        warnings.extend(format.iter().filter_map(|file| file.warning(self.problem)));
+        if self.trusts_itself() {
+            warnings.push(Warning::TrustedIsTheSolution);
+        }
         warnings.extend(tally.warnings(sources, failure.is_none()));
         let Some(failure) = failure else {
-            if sources.length(self.search.count).is_ok_and(|length| length == 0)
-                && self.search.count > 0
-            {
-                let has_trusted = sources.trusted_name().is_some();
-                warnings.push(Warning::StoredCasesOnly { count: tally.from_files, has_trusted });
-            }
+            warnings.extend(self.what_is_untested(tally));
             return warnings;
         };
-        if failure.attempt.verdict == Verdict::WrongAnswer
-            && self.problem.needs_checker
-            && !rules.has_checker()
-        {
+        let may_be_right = self.problem.needs_checker && !rules.has_checker();
+        if failure.attempt.verdict == Verdict::WrongAnswer && may_be_right {
             warnings.push(Warning::NoChecker);
         }
         if let Shrinking::Done { has_timed_out: true, .. } = failure.shrinking {
@@ -126,35 +147,61 @@ impl Judging<'_> {
         warnings
     }
 
+    fn trusts_itself(&self) -> bool {
+        let both = self.problem.roles.trusted.as_ref().zip(self.ready.program.source());
+        both.is_some_and(|(trusted, own)| {
+            files::read(&trusted.path).is_ok_and(|text| text == own.text)
+        })
+    }
+
+    fn what_is_untested(&self, tally: &Tally) -> Vec<Warning> {
+        let mut warnings = Vec::new();
+        if self.search.count == 0 {
+            return warnings;
+        }
+        if self.ready.sources.generator().is_none() {
+            let has_trusted = self.ready.sources.has_oracle();
+            warnings.push(Warning::StoredCasesOnly { count: tally.from_files, has_trusted });
+        }
+        let format = self.ready.format.as_ref().filter(|file| file.format.has_limits());
+        let names = format.map(|file| file.format.unknown_limits()).unwrap_or_default();
+        if tally.extremes == 0 && !tally.has_lab_extremes && !self.args.no_extremes {
+            warnings.push(Warning::LimitsUnknown);
+        } else if !names.is_empty() {
+            warnings.push(Warning::SomeLimitsUnknown { names });
+        }
+        warnings
+    }
+
     fn counterexample(
         &self,
-        mut failure: Failure,
+        failure: Failure,
         save_as: Option<FreeName>,
     ) -> Result<Counterexample> {
         let sources = &self.ready.sources;
-        let stands = matches!(failure.shrinking, Shrinking::Done { .. });
-        let mut split = None;
-        if stands && sources.lab.is_none() {
-            // Ctrl-C here leaves the whole input, which is still a counterexample.
-            split = split::narrow(&self.search, &guessing::samples(self.problem), &mut failure)
-                .unwrap_or(None);
-        }
-        let is_guessed = sources.is_guessed(&failure.case);
+        let Failure { case, attempt, .. } = &failure;
         let is_saved = save_as.is_some();
         let file = match save_as {
-            Some(name) => name.save(&failure.attempt.input, &failure.attempt.expected)?,
-            None => self.artifacts.keep(&failure.attempt)?,
+            Some(name) => name.save(&case.input, attempt.expected.as_deref())?,
+            None => self.artifacts.keep(&case.input, attempt.expected.as_deref())?,
         };
-        if stands && !is_saved && !failure.case.origin.is_stored() {
-            self.artifacts.remember(&file, is_guessed)?;
+        // The others come again by themselves.
+        let is_random = !case.origin.is_stored() && !matches!(case.origin, Origin::Extreme(_));
+        if failure.stands() && !is_saved && is_random {
+            self.artifacts.remember(&file, case.is_guessed)?;
         }
-        let has_answer_file = failure.case.origin == engine::Origin::AnswerFile;
+        let is_answered_by_a_run = case.origin != Origin::AnswerFile && case.answer.is_some();
+        let may_shrink = failure.split.is_none() && !matches!(case.origin, Origin::Extreme(_));
+        let is_guess_at_fault =
+            case.is_guessed && case.origin != Origin::Earlier && failure.stands();
         Ok(Counterexample {
-            split,
-            is_guessed,
-            trusted: sources.trusted_name().filter(|_| !has_answer_file).cloned(),
+            trusted: sources.trusted_name().filter(|_| is_answered_by_a_run).cloned(),
+            is_trusted_slow_too: case.answer.is_none() && sources.has_oracle(),
+            failing_guesses: is_guess_at_fault
+                .then(|| explain::failing_guesses(&self.search))
+                .flatten(),
             replay: self.replay_command(&file),
-            advice: sources.advice(&failure.case.input).filter(|_| split.is_none()),
+            advice: sources.advice(&case.input).filter(|_| may_shrink),
             explanation: Explanation::default(),
             fixes: Vec::new(),
             file,
@@ -171,15 +218,14 @@ impl Judging<'_> {
 
     fn explain(&self, counterexample: &mut Counterexample) -> Result<()> {
         let failure = &counterexample.failure;
-        if !matches!(failure.shrinking, Shrinking::Done { .. }) {
+        if !failure.stands() {
             return Ok(());
         }
-        let shape = self.shape();
-        let facts_of = |input: &str| shape.iter().flat_map(|shape| shape.facts(input)).collect();
+        let knowledge = self.knowledge();
         let explainer = Explainer {
             search: &self.search,
             failure,
-            facts_of: &facts_of,
+            knowledge: knowledge.as_deref(),
             wants_fixes: !self.args.no_fix,
         };
         counterexample.explanation = explainer.explain()?;
@@ -192,12 +238,11 @@ impl Judging<'_> {
         Ok(())
     }
 
-    /// For clues, where no lab knows better.
-    fn shape(&self) -> Option<Shape> {
-        match &self.ready.guess {
-            _ if self.ready.sources.lab.is_some() => None,
-            Some(guess) => Some(guess.shape.clone()),
-            None => guessing::shape(self.problem, &self.ready.program, &self.ready.sources),
+    fn knowledge(&self) -> Option<Arc<dyn Knowledge>> {
+        let Ready { lab, program, sources, .. } = self.ready;
+        match lab {
+            Some(lab) => Some(lab.clone()),
+            None => Some(Arc::new(samples::shape(self.problem, program, sources).ok()?)),
         }
     }
 }

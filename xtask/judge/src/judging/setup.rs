@@ -1,16 +1,20 @@
 //! From the command line to a problem, and programs that are ready to run.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{ensure, Result};
-use engine::{BuiltIn, Problem, Rules, Script, Sources, Warning};
+use engine::{BuiltIn, Lab, Problem, Rules, Script, Sources, Warning};
+use guess::split::CaseSplitter;
+use inputs::Backwards;
 use messages::say;
 use runner::{Build, CompileError, Dialect, Launch, Program};
 use support::parallel;
 use support::progress::Task;
 
 use super::artifacts::Artifacts;
-use super::guessing::Guess;
+use super::format::{self, FormatFile};
+use super::samples;
 use crate::args::JudgeArgs;
 
 pub enum Setup {
@@ -22,7 +26,8 @@ pub struct Ready {
     pub program: Program,
     pub sources: Sources,
     pub rules: Rules,
-    pub guess: Option<Guess>,
+    pub lab: Option<Arc<Lab>>,
+    pub format: Option<FormatFile>,
 }
 
 /// With whatever the options supply or override.
@@ -34,10 +39,15 @@ pub fn problem(args: &JudgeArgs, built_in: &[BuiltIn]) -> Result<Problem> {
     roles.checker = script(&args.checker)?.or(roles.checker.take());
     if args.guess {
         roles.generators.clear();
+        roles.format = None;
     }
     match script(&args.generator)? {
-        Some(generator) => roles.generators = vec![generator],
-        None => problem.drop_unanswered(),
+        Some(program) if runner::can_run(&program.path) => roles.generators = vec![program],
+        Some(format) => {
+            roles.generators.clear();
+            roles.format = Some(format.path);
+        }
+        None => {}
     }
     problem.comparison.tolerance = args.tolerance.or(problem.comparison.tolerance);
     if let Some(path) = &args.cases {
@@ -69,23 +79,25 @@ pub fn ignored_versions(problem: &Problem, args: &JudgeArgs) -> Vec<Warning> {
 
 /// Compiles everything side by side.
 pub fn prepare(problem: &Problem, args: &JudgeArgs, artifacts: &Artifacts) -> Result<Setup> {
-    ensure!(
-        !args.guess || problem.roles.trusted.is_some() || problem.has_lab(),
-        say::guess_needs_trusted()
-    );
-    let helpers = || parallel::both(|| problem.rules(), || sources(problem, args));
-    let ((rules, sources), build) = parallel::both(helpers, || solution(problem, args));
+    let (helpers, build) = parallel::both(|| helpers(problem, args), || solution(problem, args));
     let program = match build? {
         Build::Ready(program) => *program,
         Build::CompileError(error) => return Ok(Setup::CompileError(error)),
     };
-    let mut ready = Ready { program, sources: sources?, rules: rules?, guess: None };
-    if args.guess {
-        let guess = Guess::draft(problem, &ready.program, &ready.sources, artifacts)?;
-        guess.generate_for(&mut ready.sources)?;
-        ready.guess = Some(guess);
+    let (rules, mut sources, lab) = helpers?;
+    let validator = problem.roles.validator.as_ref().filter(|_| !args.no_extremes);
+    if let Some(backwards) = validator.and_then(|script| Backwards::new(script, problem.settings()))
+    {
+        sources.end_with(Arc::new(backwards));
     }
-    Ok(Setup::Ready(Box::new(ready)))
+    let format = format::choose(problem, args, &program, &sources, artifacts)?;
+    if let Some(format) = &format {
+        format.add_to(&mut sources, args);
+    }
+    if lab.is_none() {
+        sources.shrink_with(Arc::new(CaseSplitter(samples::stored(problem))));
+    }
+    Ok(Setup::Ready(Box::new(Ready { program, sources, rules, lab, format })))
 }
 
 fn solution(problem: &Problem, args: &JudgeArgs) -> Result<Build> {
@@ -99,9 +111,11 @@ fn solution(problem: &Problem, args: &JudgeArgs) -> Result<Build> {
     }
 }
 
-fn sources(problem: &Problem, args: &JudgeArgs) -> Result<Sources> {
+fn helpers(problem: &Problem, args: &JudgeArgs) -> Result<(Rules, Sources, Option<Arc<Lab>>)> {
     let lab = problem.lab()?;
     let has_programs = problem.roles.all().next().is_some();
     let _task = has_programs.then(|| Task::start(say::compiling_the_problems_programs()));
-    Sources::new(problem, lab, args.time_limit)
+    let (rules, sources) =
+        parallel::both(|| problem.rules(), || Sources::new(problem, lab.clone(), args.time_limit));
+    Ok((rules?, sources?, lab))
 }

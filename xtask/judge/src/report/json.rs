@@ -1,6 +1,6 @@
 //! A report for programs. It is English in every language.
 
-use engine::{Entry, Verdict};
+use engine::{Entry, Size, Verdict};
 use itertools::Itertools;
 use lab_kit::diagnosis::Fit;
 use messages::layout::start_and_end;
@@ -13,20 +13,25 @@ pub fn json(report: &Report) -> Value {
     let tally = report.figures.as_ref().map(|figures| &figures.tally);
     let found = report.counterexample();
     let entry = if report.called.is_some() { Entry::Function } else { Entry::Stdin };
+    let warnings = report.warnings.iter().map(wording::warning);
     let mut object = json!({
         "verdict": report.verdict().code(),
         "cases": tally.map_or(0, |tally| tally.cases()),
         "fresh_cases": tally.map_or(0, |tally| tally.fresh),
         "earlier_cases": tally.map_or(0, |tally| tally.earlier),
+        "extreme_cases": tally.map_or(0, |tally| tally.extremes),
+        "unchecked_cases": tally.map_or(0, |tally| tally.unchecked),
+        "largest": tally.iter().flat_map(|tally| &tally.sizes).map(size).collect_vec(),
+        "checked": report.suspect.as_ref().map(|suspect| suspect.message().english().to_owned()),
         "seed": report.seed,
         "lab": report.problem.has_lab(),
         "entry": entry.name(),
-        "guessed": found.map_or(report.guess.is_some(), |found| found.is_guessed),
-        "generator": report.guess.as_ref().map(|guess| guess.generator.to_string_lossy()),
-        "assumed": english(report.guess.iter().flat_map(|guess| guess.assumptions.clone())),
+        "guessed": found.map_or(report.guess.is_some(), Counterexample::is_guessed),
+        "generator": report.guess.as_ref().map(|guess| guess.file.to_string_lossy()),
+        "assumed": report.guess.iter().flat_map(|guess| guess.format.lines()).collect_vec(),
         "slowest_ms": tally.and_then(|tally| Some(tally.slowest.as_ref()?.time.as_millis())),
         "memory_bytes_at_most": tally.map(|tally| tally.memory.at_most),
-        "warnings": english(report.warnings.iter().map(wording::warning)),
+        "warnings": english(found.and_then(Counterexample::blame_on_the_guess).into_iter().chain(warnings)),
         "clues": english(found.into_iter().flat_map(Counterexample::clues)),
         "fixes": found.iter().flat_map(|found| &found.fixes).flat_map(edits).collect_vec(),
     });
@@ -39,6 +44,10 @@ pub fn json(report: &Report) -> Value {
 
 fn english(messages: impl Iterator<Item = Message>) -> Vec<String> {
     messages.map(|message| message.english().to_owned()).collect()
+}
+
+fn size(size: &Size) -> Value {
+    json!({ "name": size.name, "value": size.value, "limit": size.limit })
 }
 
 /// The edits of one fix share their `file`.
@@ -63,7 +72,8 @@ fn add_failure(object: &mut Value, found: Option<&Counterexample>) {
         format!("{}: {}", notes::label(note).english(), notes::message(note).english())
     });
     object["input"] = json!(attempt.map(|attempt| &*attempt.input));
-    object["expected"] = json!(attempt.map(|attempt| &*attempt.expected));
+    object["expected"] = json!(attempt.and_then(|attempt| attempt.expected.as_deref()));
+    object["case"] = json!(found.map(|found| found.failure.name.english()));
     object["actual"] = json!(attempt.map(|attempt| attempt.output()).as_deref());
     object["stderr"] = json!(attempt.map(|attempt| start_and_end(&attempt.run.stderr)));
     object["printed"] = json!(attempt.map(|attempt| start_and_end(&attempt.printed)));

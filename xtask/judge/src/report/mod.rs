@@ -1,6 +1,7 @@
 //! The result of a judging. [`text`] and [`json`] are its two renderings.
 
 mod clues;
+mod coverage;
 mod json;
 mod notes;
 pub mod text;
@@ -8,9 +9,8 @@ pub mod text;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use engine::{Advice, Dispute, Failure, Problem, Shrinking, Tally, Verdict, Warning};
-use explain::{Explanation, Fix};
-use guess::split::Split;
+use engine::{Advice, Dispute, Failure, Problem, Shrinking, Split, Tally, Verdict, Warning};
+use explain::{Count, Explanation, Fix};
 use messages::{say, Message};
 use runner::{CompileError, Limits};
 
@@ -23,6 +23,8 @@ pub struct Report<'a> {
     /// The source, if its `solution` was called.
     pub called: Option<PathBuf>,
     pub guess: Option<GuessSummary>,
+    pub has_oracle: bool,
+    pub suspect: Option<Suspect>,
     pub warnings: Vec<Warning>,
     /// `None` if nothing ran.
     pub figures: Option<Figures>,
@@ -36,9 +38,9 @@ pub enum Finding {
 
 pub struct Counterexample {
     pub failure: Failure,
-    /// Which cases it is, of an input that held several.
-    pub split: Option<Split>,
-    pub is_guessed: bool,
+    /// If nearly all guessed inputs fail.
+    pub failing_guesses: Option<Count>,
+    pub is_trusted_slow_too: bool,
     /// The solution that gave the expected answer.
     pub trusted: Option<Message>,
     pub fixes: Vec<KeptFix>,
@@ -57,8 +59,14 @@ pub struct KeptFix {
 }
 
 pub struct GuessSummary {
-    pub assumptions: Vec<Message>,
-    pub generator: PathBuf,
+    pub format: String,
+    pub file: PathBuf,
+}
+
+/// What checks found on an input that the program got through.
+pub struct Suspect {
+    pub finding: runner::Finding,
+    pub file: PathBuf,
 }
 
 pub struct Figures {
@@ -76,6 +84,8 @@ impl<'a> Report<'a> {
             finding: Finding::Accepted,
             called: None,
             guess: None,
+            has_oracle: false,
+            suspect: None,
             warnings,
             figures: None,
         }
@@ -97,7 +107,21 @@ impl<'a> Report<'a> {
     }
 }
 
+impl Suspect {
+    fn message(&self) -> Message {
+        say::found_on(notes::finding(&self.finding), &self.file)
+    }
+}
+
 impl Counterexample {
+    fn is_guessed(&self) -> bool {
+        self.failure.case.is_guessed
+    }
+
+    fn blame_on_the_guess(&self) -> Option<Message> {
+        self.failing_guesses.map(|count| say::guess_is_the_culprit(count.failed, count.all))
+    }
+
     fn dispute(&self) -> Option<Message> {
         match &self.failure.shrinking {
             Shrinking::Disputed(Dispute::Illegal(rejection)) => Some(rejection.message()),
@@ -111,7 +135,7 @@ impl Counterexample {
 
     fn clues(&self) -> Vec<Message> {
         let mut clues = Vec::new();
-        if let Some(Split::After { earlier, case, .. }) = self.split {
+        if let Some(Split::After { earlier, case, .. }) = self.failure.split {
             clues.push(say::state_is_carried(earlier, case));
         }
         clues.extend(self.explanation.clues.iter().map(clues::message));

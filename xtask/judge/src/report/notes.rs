@@ -17,8 +17,7 @@ pub fn label(note: &Note) -> Message {
 pub fn message(note: &Note) -> Message {
     match note {
         Note::Crash(line) => say::verbatim(line.to_string()),
-        Note::Checked(Finding { what, line: None }) => say::verbatim(what),
-        Note::Checked(Finding { what, line: Some(line) }) => say::found_at(what, line.to_string()),
+        Note::Checked(found) => finding(found),
         Note::CompilerWarnings(warnings) => say::verbatim(warnings.join("\n")),
         Note::OpensFile(file) => say::opens_file(file.line.place(), &file.name),
         Note::Tolerance(error) => say::far_decimals(format!("{error:e}")),
@@ -28,5 +27,12 @@ pub fn message(note: &Note) -> Message {
         Note::TooFewInputsToFix { found, needed } => say::too_few_inputs_to_fix(*found, *needed),
         Note::UnsafeToEdit => say::unsafe_to_edit(),
         Note::FixesTimedOut => say::fixes_timed_out(),
+    }
+}
+
+pub fn finding(Finding { what, line }: &Finding) -> Message {
+    match line {
+        Some(line) => say::found_at(what, line.to_string()),
+        None => say::verbatim(what),
     }
 }

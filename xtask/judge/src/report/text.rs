@@ -1,15 +1,13 @@
 //! A report for people, with what helps most first.
 
-use engine::{Advice, Shrinking, Verdict};
-use guess::split::Split;
-use itertools::Itertools;
+use engine::{Advice, Shrinking, Split, Verdict};
 use lab_kit::diagnosis::{Diagnosis, Fit};
 use messages::layout::{self, tool_name, Field};
 use messages::{say, Message};
 use runner::Memory;
 use terminal::{Style, Styled};
 
-use super::{notes, Counterexample, Figures, Finding, GuessSummary, KeptFix, Report};
+use super::{coverage, notes, Counterexample, Figures, Finding, GuessSummary, KeptFix, Report};
 
 /// A time-out is no verdict until it has happened again.
 pub fn announce(verdict: Verdict, case: &Message) {
@@ -23,12 +21,16 @@ pub fn announce(verdict: Verdict, case: &Message) {
 /// The verdict and the counterexample.
 pub fn opening(found: &Counterexample) -> Styled {
     let attempt = &found.failure.attempt;
-    let mut lines =
-        vec![headline(attempt.verdict, what_failed(found)) + "\n", wording::attempt(attempt)];
+    let mut lines = vec![headline(attempt.verdict, what_failed(found)) + "\n"];
+    lines.extend(found.blame_on_the_guess().map(|blame| line(say::label_beware(), blame)));
+    lines.push(wording::attempt(attempt));
+    if found.is_trusted_slow_too {
+        lines.push(line(say::label_trusted(), say::trusted_is_slow_too()));
+    }
     if let Some(trusted) = &found.trusted {
         lines.push(line(say::label_trusted(), say::answer_is_from(trusted)));
     }
-    if found.is_guessed {
+    if found.is_guessed() {
         lines.push(line(say::label_guessed(), say::input_is_guessed()));
     }
     lines.extend(found.dispute().map(|dispute| block(say::label_beware(), dispute)));
@@ -40,7 +42,7 @@ pub fn closing(report: &Report) -> Styled {
     let mut lines = Vec::new();
     let verdict = report.verdict();
     match &report.finding {
-        Finding::Accepted => lines.push(headline(verdict, wording::verdict(verdict))),
+        Finding::Accepted => lines.extend(accepted(report)),
         Finding::DoesNotCompile(error) => {
             lines.push(headline(verdict, wording::verdict(verdict)));
             lines.push(Field::new(say::label_compiler(), &error.log).into());
@@ -70,6 +72,27 @@ pub fn closing(report: &Report) -> Styled {
     Styled::lines(lines)
 }
 
+fn accepted(report: &Report) -> Vec<Styled> {
+    let Some(Figures { tally, .. }) = &report.figures else { return Vec::new() };
+    let mut lines = vec![headline(Verdict::Accepted, say::accepted())];
+    if tally.unchecked > 0 {
+        let why = if report.has_oracle {
+            say::unchecked_for_time()
+        } else {
+            say::unchecked_without_trusted()
+        };
+        lines = vec![
+            headline(Verdict::Accepted, say::accepted_unchecked(tally.unchecked, tally.cases())),
+            line(say::label_answers(), why),
+        ];
+    }
+    lines.extend(
+        report.suspect.iter().map(|suspect| block(say::label_checked(), suspect.message())),
+    );
+    lines.push(line(say::label_largest(), coverage::largest(tally)));
+    lines
+}
+
 fn line(label: Message, message: Message) -> Styled {
     Field::whole(label, &message.to_string()).into()
 }
@@ -87,7 +110,7 @@ fn headline(verdict: Verdict, message: Message) -> Styled {
 
 fn what_failed(found: &Counterexample) -> Message {
     let input = &found.failure.name;
-    let case = match found.split {
+    let case = match found.failure.split {
         Some(Split::Alone { case, of }) => say::case_alone(input, case, of),
         Some(Split::After { earlier, case, of }) => say::case_after(input, earlier, case, of),
         None => input.clone(),
@@ -164,29 +187,33 @@ fn next_steps(report: &Report, found: &Counterexample) -> Vec<Styled> {
 fn guessed(report: &Report, guess: &GuessSummary) -> Vec<Styled> {
     let mut lines = Vec::new();
     match report.counterexample() {
-        Some(found) if !found.is_guessed => return lines,
+        Some(found) if !found.is_guessed() => return lines,
         Some(_) => {}
         None => lines.push(line(say::label_guessed(), say::inputs_are_guessed())),
     }
-    lines.push(Field::new(say::label_assumed(), &guess.assumptions.iter().join("\n")).into());
-    lines.push(line(say::label_draft(), say::edit_the_draft(&guess.generator)));
+    lines.push(Field::new(say::label_assumed(), &guess.format).into());
+    lines.push(line(say::label_draft(), say::edit_the_draft(&guess.file)));
     lines
 }
 
 fn counts(report: &Report, Figures { tally, limits, took }: &Figures) -> Message {
     let problem = report.problem;
-    let sources =
-        if problem.has_lab() || !problem.roles.generators.is_empty() || report.guess.is_some() {
-            say::files_and_generated(
-                tally.earlier + tally.from_files,
-                tally.generated,
-                report.seed.to_string(),
-            )
-        } else if problem.package.is_some() {
-            say::files_only_in_crate(&problem.name)
-        } else {
-            say::files_only()
-        };
+    let has_generator =
+        problem.has_lab() || !problem.roles.generators.is_empty() || problem.roles.format.is_some();
+    let mut sources = if has_generator || report.guess.is_some() {
+        say::files_and_generated(
+            tally.earlier + tally.from_files,
+            tally.generated,
+            report.seed.to_string(),
+        )
+    } else if problem.package.is_some() {
+        say::files_only_in_crate(&problem.name)
+    } else {
+        say::files_only()
+    };
+    if tally.extremes > 0 {
+        sources = say::with_extremes(sources, tally.extremes);
+    }
     let mut limit = say::verbatim(format!("{} ms", limits.time.as_millis()));
     if problem.has_own_limits {
         limit = say::our_own_limit(limit);

@@ -38,8 +38,12 @@ catalog! {
     help_trusted() = "A solution whose answers are right" => "정답 코드";
     help_guess() = "Generate inputs of the shape that the samples have"
         => "예제에서 입력 형식을 추측해 입력을 생성합니다";
-    help_generator() = "A program that prints a random input; its argument is a seed"
-        => "무작위 입력을 출력하는 생성기. 인자로 시드를 받습니다";
+    help_generator() = "A format file, or a program that prints a random input for the seed that it is given"
+        => "입력 형식 파일, 또는 시드를 인자로 받아 무작위 입력을 출력하는 생성기";
+    help_limits() = "The statement's bounds, such as \"1 <= N <= 100,000, 1 <= Ai <= 10^9\""
+        => "문제의 제한. 예: \"1 <= N <= 100,000, 1 <= Ai <= 10^9\"";
+    help_no_extremes() = "Do not end with inputs at the problem's limits"
+        => "최대·최소 크기 입력은 돌리지 않습니다";
     help_validator() = "A program that ends with status 0 if the input on stdin is legal"
         => "표준 입력이 조건에 맞으면 0으로 끝나는 검증기";
     help_checker() =

@@ -19,6 +19,7 @@ macro_rules! catalog {
 
 mod common;
 mod explanations;
+mod formats;
 mod help;
 mod page;
 mod problems;
@@ -31,6 +32,7 @@ mod warnings;
 
 pub use self::common::*;
 pub use self::explanations::*;
+pub use self::formats::*;
 pub use self::help::*;
 pub use self::page::*;
 pub use self::problems::*;

@@ -67,6 +67,9 @@ catalog! {
         => "정답을 넣어도 실패합니다. {fault}";
     interactive(file) = "interactive problems are not supported, and {file} makes this one"
         => "인터랙티브 문제는 지원하지 않습니다 ({file} 파일이 있음)";
+    all_dropped(count) =
+        "all {count} generated inputs were dropped, so nothing is proved; correct the format, and name it with --generator"
+        => "생성한 입력 {count}개를 하나도 쓸 수 없어 채점하지 못했습니다. 입력 형식을 고쳐 --generator로 지정하세요";
     no_answer() =
         "it has no .out or .ans file, there is no trusted solution, and it is no table whose header ends in result or return"
         => ".out이나 .ans 파일도 정답 코드도 없고, 머리글이 result나 return으로 끝나는 입출력 예 표도 아닙니다";

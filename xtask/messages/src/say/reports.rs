@@ -34,16 +34,37 @@ catalog! {
     edit_the_draft(file) =
         "copy and edit {file}, then judge with --generator FILE in place of --guess"
         => "{file} 파일을 복사해 고친 뒤, --guess 대신 --generator 파일로 채점하세요";
-    guess_needs_trusted() =
-        "--guess needs a trusted solution to answer its inputs; name one with --trusted FILE"
-        => "--guess에는 입력의 답을 구할 정답 코드가 필요합니다. --trusted 파일로 지정하세요";
+    guess_is_the_culprit(failed, all) =
+        "the guess is the likely culprit: the program passes every sample, yet fails {failed} of {all} guessed inputs. Check the format below against the statement"
+        => "코드보다 입력 형식 추측이 틀렸을 가능성이 큽니다. 예제는 모두 맞는데 추측한 입력은 {all}개 중 {failed}개가 실패합니다. 아래 형식을 문제와 비교해 보세요";
+    accepted_unchecked(count, all) = "accepted, with {count} of {all} answers unchecked"
+        => "통과했습니다 (입력 {all}개 중 {count}개는 답을 비교하지 못함)";
+    unchecked_without_trusted() =
+        "those ran for time, memory and crashes only; --trusted SOLUTION checks their answers"
+        => "그 입력들은 시간, 메모리, 런타임 에러만 확인했습니다. 답까지 비교하려면 --trusted 정답코드를 쓰세요";
+    unchecked_for_time() =
+        "the trusted solution is too slow for those, so they ran for time, memory and crashes only"
+        => "기준 코드가 제시간에 풀지 못한 입력이라 시간, 메모리, 런타임 에러만 확인했습니다";
+    trusted_is_slow_too() =
+        "the trusted solution did not answer this input in time either, so the real tests may be milder"
+        => "기준 코드도 이 입력을 제시간에 풀지 못했습니다. 실제 채점 데이터는 이보다 약할 수 있습니다";
+    found_on(finding, file) = "{finding}\non the input {file}" => "{finding}\n입력 파일: {file}";
+    size_at_limit(name, value) = "{name} = {value} (its limit)" => "{name} = {value} (제한과 같음)";
+    size_below_limit(name, value, limit) = "{name} = {value} (limit {limit})"
+        => "{name} = {value} (제한 {limit})";
+    longest_input(bytes, start) = "an input of {bytes} bytes that starts with {start}"
+        => "{bytes}바이트, 첫 줄 {start}";
+    at_the_statements_limits(input) = "{input}, among others at the statement's limits"
+        => "{input} (문제의 제한에 맞춘 입력 포함)";
+    with_extremes(sources, count) = "{sources}, {count} at the limits" => "{sources}, 최대·최소 {count}개";
+    sample_too_large(file, kibibytes) =
+        "--guess reads samples of up to {kibibytes} KiB, and {file} is larger; add a small one"
+        => "--guess는 {kibibytes} KiB 이하의 예제만 읽는데 너무 큽니다: {file}. 작은 예제를 넣어 주세요";
     guess_needs_samples() = "--guess needs samples to guess from; add NAME.in files, or use --cases"
         => "--guess에는 예제가 필요합니다. 이름.in 파일을 넣거나 --cases를 쓰세요";
     samples_fit_no_shape() =
-        "the samples fit no shape that --guess knows; write a generator, and name it with --generator"
-        => "예제가 --guess가 아는 어떤 입력 형식에도 맞지 않습니다. 생성기를 만들어 --generator로 지정하세요";
-    guess_needs_python() = "--guess writes its generator in Python"
-        => "--guess는 생성기를 Python으로 만듭니다";
+        "the samples fit no shape that --guess knows; write a format file or a generator, and name it with --generator"
+        => "예제가 --guess가 아는 어떤 입력 형식에도 맞지 않습니다. 입력 형식 파일이나 생성기를 만들어 --generator로 지정하세요";
     fix_is_right_on(edits, inputs) =
         "with {}, right on all {inputs} inputs tried", edits.pick("this edit", "these edits")
         => "이렇게 {edits}곳을 고치면 시험한 입력 {inputs}개를 모두 맞힙니다";
@@ -92,7 +113,9 @@ catalog! {
     label_smaller() = "smaller" => "줄이기";
     label_guessed() = "guessed" => "추측";
     label_assumed() = "assumed" => "가정";
-    label_draft() = "draft" => "생성기";
+    label_draft() = "draft" => "형식";
+    label_largest() = "largest" => "최대입력";
+    label_answers() = "answers" => "답 비교";
     label_entry() = "entry" => "방식";
     label_earlier() = "earlier" => "재확인";
     label_saved() = "saved" => "저장";

@@ -2,9 +2,6 @@
 
 catalog! {
     unused_by_cases(files) = "--cases did not use {files}" => "--cases에서 쓰지 않은 파일: {files}";
-    unused_without_trusted(files) =
-        "there is no trusted solution in a language that can be run, so these were not used: {files}"
-        => "실행할 수 있는 정답 코드가 없어 쓰지 않은 파일: {files}";
     unused_answers(files) = "no input goes with these answers, so they were not used: {files}"
         => "짝이 되는 입력이 없어 쓰지 않은 정답 파일: {files}";
     unused_inputs(files) =
@@ -38,8 +35,20 @@ catalog! {
         "passing {} proves little; add --guess to try inputs like them, or add --generator gen.py", count.of("stored case")
         => "저장된 데이터 {count}개만으로는 맞다고 하기 어렵습니다. --guess로 비슷한 입력을 만들어 보거나 --generator gen.py를 쓰세요";
     proves_little_untrusted(count) =
-        "passing {} proves little; for generated inputs, add --trusted SOLUTION and --guess or --generator gen.py", count.of("stored case")
-        => "저장된 데이터 {count}개만으로는 맞다고 하기 어렵습니다. 입력을 생성하려면 --trusted 정답코드와 함께 --guess나 --generator gen.py를 쓰세요";
+        "passing {} proves little; add --guess to try inputs like them, and --trusted SOLUTION to check the answers", count.of("stored case")
+        => "저장된 데이터 {count}개만으로는 맞다고 하기 어렵습니다. --guess로 비슷한 입력을 만들고, --trusted 정답코드로 답까지 비교하세요";
+    trusted_is_the_solution() =
+        "the trusted solution is the judged program itself, so its answers are compared with nothing else"
+        => "기준 코드가 채점하는 코드와 같아서, 답이 맞는지는 확인되지 않습니다";
+    limits_unknown() =
+        "no input at the problem's limits was tried, so time and overflow are untested; give them as in --limits \"1 <= N <= 100,000\""
+        => "최대 크기 입력은 돌려 보지 않아 시간 초과와 오버플로는 확인하지 못했습니다. --limits \"1 <= N <= 100,000\"처럼 제한을 알려 주세요";
+    some_limits_unknown(names) =
+        "{names} stayed near the samples, so time and overflow are untested there; --limits takes their bounds"
+        => "{names} 값은 예제 수준으로만 넣어 보았습니다. 시간 초과와 오버플로까지 보려면 --limits에 범위를 적으세요";
+    extremes_timed_out(ran, asked) =
+        "time ran out after {ran} of {asked} extreme inputs; --random 1000 runs them all"
+        => "시간이 부족해 최대·최소 입력 {asked}개 중 {ran}개만 돌렸습니다. 모두 돌리려면 --random 1000을 쓰세요";
     same_input(generator, runs) =
         "{generator} printed the same input in all {runs} runs; does it use its seed?"
         => "{generator}: {runs}번 모두 같은 입력을 냈습니다. 시드를 쓰고 있나요?";
@@ -50,8 +59,8 @@ catalog! {
         "{count} of {all} generated inputs have the same answer, {answer}, so they prove little"
         => "생성한 입력 {all}개 중 {count}개의 정답이 모두 같아({answer}) 검증 효과가 적습니다";
     dropped(count, all) =
-        "{count} of {all} guessed inputs were dropped, as illegal or because the trusted solution crashed or timed out"
-        => "추측한 입력 {all}개 중 {count}개는 조건에 어긋나거나 정답 코드가 에러, 시간 초과를 내어 버렸습니다";
+        "{count} of {all} generated inputs were dropped, as illegal or because the trusted solution crashed or timed out"
+        => "생성한 입력 {all}개 중 {count}개는 조건에 어긋나거나 정답 코드에서 에러나 시간 초과가 나서 제외했습니다";
     inputs_too_large(ran, asked) =
         "only {ran} of {asked} inputs were generated, since they are so large; --random {asked} runs them all"
         => "입력이 너무 커서 {asked}개 중 {ran}개만 생성했습니다. 모두 돌리려면 --random {asked} 옵션을 쓰세요";

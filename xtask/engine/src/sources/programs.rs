@@ -1,5 +1,6 @@
 //! The programs that print random inputs. Several take turns.
 
+use std::iter;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -8,14 +9,14 @@ use runner::{Mode, Settings};
 use support::parallel;
 
 use super::draws::{self, Plan};
-use crate::case::Draft;
+use super::{Advice, Candidate, Candidates, Generator, Shrinker};
 use crate::helper::{as_input, Helper, Role};
-use crate::{Origin, Script};
+use crate::{Case, Origin, Script};
 
 /// For a run with other draws than its own, which may never end.
 const REPLAY_TIME: Duration = Duration::from_secs(1);
 
-pub struct Generators(Vec<Helper>);
+pub struct Programs(Vec<Helper>);
 
 /// Which generator prints an input of a series, and with which argument.
 struct Turn {
@@ -23,34 +24,19 @@ struct Turn {
     seed: u32,
 }
 
-impl Generators {
-    pub fn build(scripts: &[Script], settings: &Settings) -> Result<Self> {
-        let compile = |index: usize| scripts[index].compile(Role::Generator, &settings.for_tools());
-        parallel::try_until(scripts.len(), compile, |_| false).map(Self)
+impl Generator for Programs {
+    fn name(&self, index: usize) -> Message {
+        self.0[index].name.clone()
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    pub fn name(&self, index: usize) -> &Message {
-        &self.0[index].name
-    }
-
-    /// Whether any can be run again with smaller draws.
-    pub fn has_draws(&self) -> bool {
-        self.0.iter().any(|generator| generator.program.abilities.replays_draws)
-    }
-
-    pub fn generate(&self, seed: u64, nth: usize) -> Result<Draft> {
+    fn generate(&self, seed: u64, _count: usize, nth: usize) -> Result<Case> {
         let Turn { index, seed } = self.turn(seed, nth);
         let input = self.0[index].print_input(Mode::Warm, &[seed.to_string()]);
         let input = input.with_context(|| say::argument(seed.to_string()))?;
-        Ok(Draft::new(input, Origin::Generator { index, seed, draws: None }))
+        Ok(Case::new(input, Origin::Generator { index, seed, draws: None }))
     }
 
-    /// As small as it can be made to print. `None` if the generator fails.
-    pub fn small(&self, seed: u64, nth: usize) -> Result<Option<Draft>> {
+    fn small(&self, seed: u64, nth: usize) -> Result<Option<Case>> {
         let Turn { index, seed } = self.turn(!seed, nth);
         let generator = &self.0[index];
         if generator.program.abilities.replays_draws {
@@ -58,11 +44,50 @@ impl Generators {
         }
         let run = generator.try_run(&[seed.to_string()], "", Duration::MAX)?;
         let origin = Origin::Generator { index, seed, draws: None };
-        Ok(run.succeeded().then(|| Draft::new(as_input(&run.stdout), origin)))
+        Ok(run.succeeded().then(|| Case::new(as_input(&run.stdout), origin)))
+    }
+
+    fn is_cheap(&self) -> bool {
+        false
+    }
+}
+
+/// By running a generator again with fewer and smaller draws.
+impl Shrinker for Programs {
+    fn candidates<'a>(&'a self, case: &'a Case, skip: usize) -> Result<Candidates<'a>> {
+        let Origin::Generator { index, .. } = case.origin else {
+            return Ok(Box::new(iter::empty()));
+        };
+        let plans = self.smaller_plans(&case.origin)?.into_iter().enumerate().skip(skip);
+        Ok(Box::new(plans.map(move |(place, plan)| {
+            Ok(Candidate { place, make: Box::new(move || self.replay(index, &plan)) })
+        })))
+    }
+
+    fn advice(&self, input: &str) -> Option<Advice> {
+        Advice::after_draws(input)
+    }
+}
+
+impl Programs {
+    /// `None` if there are no scripts.
+    pub fn build(scripts: &[Script], settings: &Settings) -> Result<Option<Self>> {
+        let settings = settings.for_tools();
+        let helpers = parallel::try_until(
+            scripts.len(),
+            |index| scripts[index].compile(Role::Generator, &settings),
+            |_| false,
+        )?;
+        Ok((!helpers.is_empty()).then_some(Self(helpers)))
+    }
+
+    /// Whether any can be run again with smaller draws.
+    pub fn has_draws(&self) -> bool {
+        self.0.iter().any(|generator| generator.program.abilities.replays_draws)
     }
 
     /// The draws that may lead to a smaller input than that of `origin`.
-    pub fn smaller_plans(&self, origin: &Origin) -> Result<Vec<Plan>> {
+    fn smaller_plans(&self, origin: &Origin) -> Result<Vec<Plan>> {
         let Origin::Generator { index, seed, draws } = origin else { return Ok(Vec::new()) };
         if !self.0[*index].program.abilities.replays_draws {
             return Ok(Vec::new());
@@ -77,14 +102,14 @@ impl Generators {
     }
 
     /// `None` if the generator cannot go on with the draws of `plan`.
-    pub fn replay(&self, index: usize, plan: &Plan) -> Result<Option<Draft>> {
+    fn replay(&self, index: usize, plan: &Plan) -> Result<Option<Case>> {
         let run =
             self.0[index].try_run(&[plan.seed.to_string()], &plan.to_string(), REPLAY_TIME)?;
         let Some((input, draws)) = draws::split(&run.stdout).filter(|_| run.succeeded()) else {
             return Ok(None);
         };
         let origin = Origin::Generator { index, seed: plan.seed, draws: Some(draws) };
-        Ok(Some(Draft::new(as_input(input), origin)))
+        Ok(Some(Case::new(as_input(input), origin)))
     }
 
     fn turn(&self, seed: u64, nth: usize) -> Turn {

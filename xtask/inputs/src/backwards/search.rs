@@ -1,0 +1,262 @@
+//! Finding a plan that the validator accepts: first a small one, and then ever larger ones.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use engine::budget::Budget;
+use itertools::Itertools;
+use support::parallel;
+
+use super::plan::{Manner, Plan};
+use super::trial::{Ending, Reversed, Role, Site, Trial};
+use crate::MAX_CELLS;
+
+/// Of all the trials together. Starting one counts as so many.
+const CELLS: usize = 60_000_000;
+const CELLS_PER_START: usize = 25_000;
+const BACKSTOP: Duration = Duration::from_secs(4);
+const SMALL_CELLS: i64 = 300_000;
+const MAX_SITES: usize = 14;
+const MAX_REPAIRS: usize = 8;
+/// What passes by luck at one size is caught at the next, while a trial is still cheap.
+const LADDER: [i64; 3] = [36, 1000, i64::MAX];
+
+/// The plans that all extreme inputs start from.
+pub struct Findings {
+    /// The keys of the sites that say how much follows, or that bound other values.
+    pub sizes: Vec<String>,
+    /// With as few cases as may be.
+    pub largest: Trial,
+    pub smallest: Option<Trial>,
+    pub most_cases: Option<Trial>,
+}
+
+struct Search<'a> {
+    validator: &'a Reversed,
+    budget: Budget,
+    max_cells: i64,
+}
+
+/// `None` if no input was found that it accepts.
+pub fn run(validator: &Reversed) -> Result<Option<Findings>> {
+    let budget = Budget::new(CELLS, BACKSTOP);
+    let mut search = Search { validator, budget, max_cells: SMALL_CELLS };
+    let Some(mut small) = search.first_legal()? else { return Ok(None) };
+    let sizes = search.sizes_of(&small)?;
+    search.max_cells = MAX_CELLS;
+
+    let mut growing = &sizes[..];
+    let mut most_cases = None;
+    if search.counts_cases(&small, &sizes) {
+        growing = &sizes[1..];
+        let one_case = search.try_out(&small.plan.with(&sizes[0], Manner::At(1)))?;
+        let fewer = one_case.is_legal().then_some(one_case);
+        most_cases = Some(search.raise(small.plan.clone(), &sizes[0])?);
+        small = fewer.unwrap_or(small);
+    }
+    let smallest = search.try_out(&small.plan.with_sizes(growing, |_| i64::MIN))?;
+    let largest = search.grow(small, growing)?;
+    Ok(Some(Findings {
+        sizes,
+        largest,
+        smallest: Some(smallest).filter(Trial::is_legal),
+        most_cases: most_cases.filter(Trial::is_legal),
+    }))
+}
+
+impl Search<'_> {
+    fn try_out(&mut self, plan: &Plan) -> Result<Trial> {
+        let trial = self.validator.try_out(plan, self.max_cells)?;
+        self.budget.spend(trial.cells + CELLS_PER_START);
+        Ok(trial)
+    }
+
+    fn first_legal(&mut self) -> Result<Option<Trial>> {
+        let mut trial = self.try_out(&Plan::default())?;
+        // It may be waiting for a line of zeros.
+        for site in trial.sites.clone() {
+            if trial.ending == Ending::TooLong {
+                trial = self.try_out(&trial.plan.with(&site.key, Manner::Once(5)))?;
+            }
+        }
+        Ok(Some(self.repair(trial, &[])?).filter(Trial::is_legal))
+    }
+
+    /// Changes one manner at a time, for as long as that gets further. The `kept` sites stay.
+    fn repair(&mut self, mut trial: Trial, kept: &[String]) -> Result<Trial> {
+        for _ in 0..MAX_REPAIRS {
+            if trial.ending != Ending::Rejected {
+                break;
+            }
+            match self.best_change(&trial, kept)? {
+                Some(better) => trial = better,
+                None => break,
+            }
+        }
+        Ok(trial)
+    }
+
+    fn best_change(&mut self, trial: &Trial, kept: &[String]) -> Result<Option<Trial>> {
+        let mut best: Option<Trial> = None;
+        // What was read last is the likeliest to have been rejected.
+        let sites =
+            trial.sites.iter().enumerate().rev().filter(|(_, site)| !kept.contains(&site.key));
+        for (index, site) in sites.take(MAX_SITES) {
+            if self.budget.is_spent() {
+                break;
+            }
+            let manners = manners_for(site, index);
+            let changed = parallel::try_until(
+                manners.len(),
+                |nth| {
+                    self.validator
+                        .try_out(&trial.plan.with(&site.key, manners[nth]), self.max_cells)
+                },
+                |changed| changed.is_legal() || self.budget.is_late(),
+            )?;
+            for changed in changed {
+                self.budget.spend(changed.cells + CELLS_PER_START);
+                if changed.is_legal() {
+                    return Ok(Some(changed));
+                }
+                let so_far = best.as_ref().unwrap_or(trial).progress;
+                if changed.ending == Ending::Rejected && changed.progress > so_far {
+                    best = Some(changed);
+                }
+            }
+        }
+        Ok(best)
+    }
+
+    fn sizes_of(&mut self, small: &Trial) -> Result<Vec<String>> {
+        let mut sizes = Vec::new();
+        for site in small.sites.iter().take(MAX_SITES) {
+            if matches!(site.role, Role::Number | Role::Length) && self.is_size(small, site)? {
+                sizes.push(site.key.clone());
+            }
+        }
+        Ok(sizes)
+    }
+
+    /// By what another value for it does to the rest.
+    fn is_size(&mut self, small: &Trial, site: &Site) -> Result<bool> {
+        let is_alone = site.visits == 1;
+        let values = [site.highest.saturating_add(1), site.highest.saturating_sub(1)];
+        for value in values.into_iter().filter(|&value| value <= site.bound) {
+            let other =
+                self.try_out(&small.plan.with_sizes(std::slice::from_ref(&site.key), |_| value))?;
+            if other.is_legal() {
+                let has_other_bounds = !bounds(&other).eq(bounds(small));
+                return Ok(other.cells != small.cells || is_alone && has_other_bounds);
+            }
+        }
+        Ok(is_alone)
+    }
+
+    /// Real tests never have the most cases at the largest size, though a validator allows it.
+    fn counts_cases(&self, small: &Trial, sizes: &[String]) -> bool {
+        let Some(first) = small.sites.first().filter(|first| sizes.first() == Some(&first.key))
+        else {
+            return false;
+        };
+        let name = self.validator.name_of(first).to_lowercase();
+        let is_named_so =
+            ["t", "tc"].contains(&name.as_str()) || name.contains("test") || name.contains("case");
+        let second =
+            small.sites.get(1).filter(|second| second.role == Role::Number && second.visits > 1);
+        is_named_so || small.marks_cases || second.is_some_and(|second| sizes.contains(&second.key))
+    }
+
+    /// All the sizes together as far as that goes, and then each alone, the first before the others.
+    fn grow(&mut self, small: Trial, sizes: &[String]) -> Result<Trial> {
+        let Some((first, others)) = sizes.split_first() else { return Ok(small) };
+        let mut rungs = vec![small];
+        for cap in LADDER {
+            let plan = rungs[rungs.len() - 1].plan.with_sizes(sizes, |_| cap);
+            let trial = self.larger(&plan, first)?;
+            if !trial.is_legal() {
+                break;
+            }
+            rungs.push(trial);
+        }
+        let mut best = None;
+        for rung in rungs.iter().rev() {
+            let trial = self.larger(&rung.plan.with_sizes(&sizes[..1], |_| i64::MAX), first)?;
+            if trial.is_legal() {
+                best = Some(trial);
+                break;
+            }
+        }
+        let mut best = match best {
+            Some(best) => best,
+            None => self.raise(rungs[rungs.len() - 1].plan.clone(), first)?,
+        };
+        for size in others {
+            if best.site(size).is_some_and(|site| site.highest < site.bound) {
+                best = self.raise(best.plan, size)?;
+            }
+        }
+        Ok(best)
+    }
+
+    /// The `size` is kept, or the repair would be to shrink it again.
+    fn larger(&mut self, plan: &Plan, size: &String) -> Result<Trial> {
+        let trial = self.try_out(plan)?;
+        self.repair(trial, std::slice::from_ref(size))
+    }
+
+    /// The legal `plan`, with one size as high as it stays legal.
+    fn raise(&mut self, plan: Plan, size: &String) -> Result<Trial> {
+        let keys = std::slice::from_ref(size);
+        let mut too_high = self.try_out(&plan.with_sizes(keys, |_| i64::MAX))?;
+        if too_high.is_legal() {
+            return Ok(too_high);
+        }
+        let mut best = self.try_out(&plan)?;
+        let Some(Site { highest: mut low, bound: mut high, .. }) = best.site(size).cloned() else {
+            return Ok(best);
+        };
+        // A check has an exact edge, and our own bound on the length has none worth finding.
+        while high.saturating_sub(low)
+            > if too_high.ending == Ending::TooLong { low / 4 + 1 } else { 1 }
+        {
+            let middle = ((low.max(1) as f64 * high as f64).sqrt() as i64).clamp(low + 1, high - 1);
+            if self.budget.is_spent() {
+                break;
+            }
+            let trial = self.try_out(&plan.with_sizes(keys, |_| middle))?;
+            if trial.is_legal() {
+                low = middle;
+                best = trial;
+            } else {
+                high = middle;
+                too_high = trial;
+            }
+        }
+        Ok(best)
+    }
+}
+
+fn bounds(trial: &Trial) -> impl Iterator<Item = i64> + '_ {
+    trial.sites.iter().map(|site| site.bound)
+}
+
+/// Those that keep an input large come first. `index` is the number of the site.
+fn manners_for(site: &Site, index: usize) -> Vec<Manner> {
+    let copies = (0..index.min(4)).map(Manner::Copy);
+    let constants = [0, 1, 2, 3, 4].map(Manner::At);
+    let each_once = [0, 1, 2, u32::MAX].map(Manner::EachOnceThen);
+    let patterns = [Manner::Ring, Manner::Step, Manner::Carry, Manner::Same, Manner::Shuffled];
+    let ends = [Manner::HIGHEST, Manner::LOWEST];
+    match site.role {
+        Role::Form => constants.into(),
+        Role::Length => copies.chain(constants).chain(ends).collect(),
+        Role::Symbol => {
+            [&constants[..], &each_once, &ends, &[Manner::Step, Manner::Random]].concat()
+        }
+        Role::Number => {
+            let all = patterns.into_iter().chain(ends).chain(copies).chain(constants);
+            all.chain(each_once.into_iter().filter(|_| site.bound < 10)).collect_vec()
+        }
+    }
+}

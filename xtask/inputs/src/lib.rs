@@ -1,0 +1,12 @@
+//! Inputs from a problem's limits, which a [`format`] states or a testlib validator enforces.
+//!
+//! Only [`Backwards`] runs a program. Nothing here prints.
+
+mod backwards;
+pub mod format;
+mod naming;
+
+pub use self::backwards::Backwards;
+
+/// No input has more values and characters than this, so that a judging stays short.
+const MAX_CELLS: i64 = 2_500_000;
