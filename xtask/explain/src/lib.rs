@@ -14,7 +14,7 @@ mod stress;
 mod unchecked;
 
 use anyhow::Result;
-use engine::{Failure, Grader, Search, Warning};
+use engine::{Failure, Grader, Origin, Search, Warning};
 use lab_kit::diagnosis::{Diagnosis, Fit};
 use messages::say;
 use support::progress::Task;
@@ -30,7 +30,7 @@ pub use self::stress::{failing_guesses, SHORT_TIMEOUT};
 pub use self::unchecked::{run_under_checks, Suspicion};
 
 /// With more input and answer than this, each further run takes as long as the judging did.
-const MAX_BYTES: usize = 8 << 20;
+const MAX_BYTES: usize = 32 << 20;
 
 #[derive(Default)]
 pub struct Explanation {
@@ -89,6 +89,10 @@ impl Explainer<'_> {
             &stress.harmless_changes()?,
             self.search.grader.rules.has_checker(),
         );
+        if matches!(self.failure.first.origin, Origin::Extreme(_)) {
+            // What sets it apart from random inputs is its size, which its name says.
+            explanation.clues.retain(|clue| !matches!(clue, Clue::Inputs(_)));
+        }
         if stress.has_timed_out() {
             explanation.warnings.push(Warning::CluesTimedOut);
         }

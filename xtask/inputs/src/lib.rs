@@ -9,4 +9,4 @@ mod naming;
 pub use self::backwards::Backwards;
 
 /// No input has more values and characters than this, so that a judging stays short.
-const MAX_CELLS: i64 = 2_500_000;
+const MAX_CELLS: i64 = 3_200_000;

@@ -53,7 +53,7 @@ struct Site {
 struct State {
     std::map<std::string, std::pair<int, Number> > plan;
     std::vector<std::string> forms;
-    Count max_cells = 0, cells = 0, random = 1, previous_size = 1;
+    Count max_cells = 0, cells = 0, all_passes = 0, random = 1, previous_size = 1;
     bool prints = false, marks_cases = false;
     std::deque<Site> sites;
     std::vector<std::vector<std::pair<std::string, Site*> > > by_line;
@@ -79,7 +79,7 @@ inline State& state() {
 [[noreturn]] inline void finish(const char* ending, Count passes) {
     State& s = state();
     std::cerr << ending << ' ' << s.cells << ' ' << s.sites.size() + s.passes.size() << ' '
-              << passes << ' ' << s.marks_cases << '\n';
+              << passes << ' ' << s.all_passes << ' ' << s.marks_cases << '\n';
     for (const Site& site : s.sites) {
         std::cerr << site.key << ' ' << site.role << ' ' << site.visits << ' ' << site.highest << ' '
                   << site.limit << ' ' << site.is_open << '\n';
@@ -93,6 +93,7 @@ inline void check(bool holds, int line) {
     Count& passes = state().passes[line];
     if (!holds) finish("rejected", passes);
     passes++;
+    state().all_passes++;
 }
 
 inline void spend() {
@@ -382,7 +383,10 @@ struct InStream {
 
     // An input that runs to its end gets two rounds.
     bool eof() { return ++looks > 2; }
-    bool seekEof() { return eof(); }
+    bool seekEof() {
+        if (backwards::state().column > 0) readEoln();
+        return eof();
+    }
     void setTestCase(int) { backwards::state().marks_cases = true; }
 
 private:

@@ -8,7 +8,6 @@ use std::sync::OnceLock;
 
 use anyhow::Result;
 use engine::{Case, Extreme, Extremes, Origin, Script, Size};
-use itertools::Itertools;
 use messages::{say, Message};
 use runner::Settings;
 
@@ -16,6 +15,8 @@ use self::plan::{Manner, Plan};
 use self::search::Findings;
 use self::trial::{Reversed, Role, Site, Trial};
 use crate::{naming, MAX_CELLS};
+
+const MAX_SIZES: usize = 5;
 
 /// Those that overflow come first.
 #[rustfmt::skip]
@@ -149,7 +150,8 @@ impl Prepared {
                 return Ok(None);
             }
             trial = self.validator.print(&plan)?;
-            values = say::values_patterned();
+            values =
+                if is_stepping(&trial) { say::values_rising() } else { say::values_patterned() };
         }
         let extreme = self.describe(index, &trial, values);
         Ok(trial.is_legal().then(|| Case::new(trial.input, Origin::Extreme(extreme))))
@@ -184,23 +186,32 @@ impl Prepared {
         self.findings.sizes.contains(&site.key)
     }
 
-    fn describe(&self, index: usize, trial: &Trial, values: Message) -> Extreme {
-        let is_named =
-            |site: &&Site| self.is_size(site) || site.role == Role::Number && site.visits == 1;
-        let (named, items): (Vec<&Site>, Vec<&Site>) = trial.sites.iter().partition(is_named);
-        let names = named.iter().map(|site| self.validator.name_of(site)).collect_vec();
-        let mut sizes = Vec::new();
-        for (site, name) in named.iter().zip(&names) {
-            if self.is_size(site)
-                || site.visits == 1 && (items.is_empty() || self.findings.sizes.len() <= 1)
-            {
-                let limit = (!site.is_open).then_some(site.bound);
-                sizes.push(Size { name: name.clone(), value: site.highest, limit });
-            }
-        }
-        let numbers = names.iter().zip(&named).map(|(name, site)| (name.as_str(), site.highest));
-        Extreme { index, name: naming::name(numbers, (!items.is_empty()).then_some(values)), sizes }
+    /// Whether a report gives its value, as it does of any number that is read once.
+    fn is_named(&self, site: &Site) -> bool {
+        let in_largest = self.findings.largest.site(&site.key);
+        self.is_size(site)
+            || site.role == Role::Number && in_largest.is_some_and(|own| own.visits == 1)
     }
+
+    fn describe(&self, index: usize, trial: &Trial, values: Message) -> Extreme {
+        let mut sizes = Vec::new();
+        for site in trial.sites.iter().filter(|site| self.is_named(site)) {
+            let limit = (!site.is_open).then_some(site.bound);
+            sizes.push(Size { name: self.validator.name_of(site), value: site.highest, limit });
+        }
+        let values = (sizes.len() < trial.sites.len()).then_some(values);
+        let name = naming::name(sizes.iter().map(|size| (size.name.as_str(), size.value)), values);
+        sizes.truncate(MAX_SIZES);
+        Extreme { index, name, sizes }
+    }
+}
+
+/// Whether every list counts up, which is how the search keeps values distinct.
+fn is_stepping(trial: &Trial) -> bool {
+    let mut items = trial.sites.iter().filter(|site| site.visits > 1);
+    items.all(|site| {
+        trial.plan.manner(&site.key) == Some(Manner::Step) && site.visits as i64 <= site.bound
+    })
 }
 
 fn changed(plan: &Plan, changes: &[(&str, Manner)]) -> Plan {

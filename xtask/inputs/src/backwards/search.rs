@@ -46,15 +46,18 @@ pub fn run(validator: &Reversed) -> Result<Option<Findings>> {
     search.max_cells = MAX_CELLS;
 
     let mut growing = &sizes[..];
-    let mut most_cases = None;
-    if search.counts_cases(&small, &sizes) {
+    let counts_cases = search.counts_cases(&small, &sizes);
+    if counts_cases {
         growing = &sizes[1..];
         let one_case = search.try_out(&small.plan.with(&sizes[0], Manner::At(1)))?;
-        let fewer = one_case.is_legal().then_some(one_case);
-        most_cases = Some(search.raise(small.plan.clone(), &sizes[0])?);
-        small = fewer.unwrap_or(small);
+        small = if one_case.is_legal() { one_case } else { small };
     }
     let smallest = search.try_out(&small.plan.with_sizes(growing, |_| i64::MIN))?;
+    let mut most_cases = None;
+    if counts_cases {
+        let each = if smallest.is_legal() { &smallest } else { &small };
+        most_cases = Some(search.raise(each.plan.clone(), &sizes[0])?);
+    }
     let largest = search.grow(small, growing)?;
     Ok(Some(Findings {
         sizes,
@@ -73,13 +76,27 @@ impl Search<'_> {
 
     fn first_legal(&mut self) -> Result<Option<Trial>> {
         let mut trial = self.try_out(&Plan::default())?;
-        // It may be waiting for a line of zeros.
-        for site in trial.sites.clone() {
-            if trial.ending == Ending::TooLong {
-                trial = self.try_out(&trial.plan.with(&site.key, Manner::Once(5)))?;
-            }
+        // A list of one item passes nearly any check, and shows nothing of a longer one.
+        let kept = Vec::from_iter(trial.sites.first().map(|site| site.key.clone()));
+        if let Some(keys) = self.closing_zeros(&trial)? {
+            let plan =
+                keys.iter().fold(Plan::default(), |plan, key| plan.with(key, Manner::Once(5)));
+            trial = self.try_out(&plan)?;
         }
+        let trial = self.repair(trial, &kept)?;
         Ok(Some(self.repair(trial, &[])?).filter(Trial::is_legal))
+    }
+
+    /// The sites of the first line, if zeros there end the input and nothing else does.
+    fn closing_zeros(&mut self, first: &Trial) -> Result<Option<Vec<String>>> {
+        let zeros = first
+            .sites
+            .iter()
+            .fold(Plan::default(), |plan, site| plan.with(&site.key, Manner::At(0)));
+        let empty = self.try_out(&zeros)?;
+        let is_one_line = empty.sites.iter().all(|site| site.visits == 1 && site.highest == 0);
+        let keys = empty.sites.iter().map(|site| site.key.clone()).collect();
+        Ok((empty.is_legal() && is_one_line && !first.is_legal()).then_some(keys))
     }
 
     /// Changes one manner at a time, for as long as that gets further. The `kept` sites stay.
@@ -101,17 +118,14 @@ impl Search<'_> {
         // What was read last is the likeliest to have been rejected.
         let sites =
             trial.sites.iter().enumerate().rev().filter(|(_, site)| !kept.contains(&site.key));
-        for (index, site) in sites.take(MAX_SITES) {
+        for (index, _) in sites.take(MAX_SITES) {
             if self.budget.is_spent() {
                 break;
             }
-            let manners = manners_for(site, index);
+            let plans = changes_at(trial, index, kept);
             let changed = parallel::try_until(
-                manners.len(),
-                |nth| {
-                    self.validator
-                        .try_out(&trial.plan.with(&site.key, manners[nth]), self.max_cells)
-                },
+                plans.len(),
+                |nth| self.validator.try_out(&plans[nth], self.max_cells),
                 |changed| changed.is_legal() || self.budget.is_late(),
             )?;
             for changed in changed {
@@ -241,12 +255,31 @@ fn bounds(trial: &Trial) -> impl Iterator<Item = i64> + '_ {
     trial.sites.iter().map(|site| site.bound)
 }
 
+/// Of the site with this number, and first of the pair that it may end, such as an edge or a point.
+fn changes_at(trial: &Trial, index: usize, kept: &[String]) -> Vec<Plan> {
+    let site = &trial.sites[index];
+    let mut plans = Vec::new();
+    if let Some(before) = index.checked_sub(1).map(|before| &trial.sites[before]) {
+        if before.visits == site.visits && site.role == Role::Number && !kept.contains(&before.key)
+        {
+            let stepping = trial.plan.with(&before.key, Manner::Step);
+            plans.extend(
+                [Manner::Ring, Manner::Carry].map(|manner| stepping.with(&site.key, manner)),
+            );
+        }
+    }
+    plans.extend(
+        manners_for(site, index).into_iter().map(|manner| trial.plan.with(&site.key, manner)),
+    );
+    plans
+}
+
 /// Those that keep an input large come first. `index` is the number of the site.
 fn manners_for(site: &Site, index: usize) -> Vec<Manner> {
     let copies = (0..index.min(4)).map(Manner::Copy);
     let constants = [0, 1, 2, 3, 4].map(Manner::At);
     let each_once = [0, 1, 2, u32::MAX].map(Manner::EachOnceThen);
-    let patterns = [Manner::Ring, Manner::Step, Manner::Carry, Manner::Same, Manner::Shuffled];
+    let patterns = [Manner::Step, Manner::Ring, Manner::Carry, Manner::Same, Manner::Shuffled];
     let ends = [Manner::HIGHEST, Manner::LOWEST];
     match site.role {
         Role::Form => constants.into(),

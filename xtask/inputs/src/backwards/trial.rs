@@ -28,8 +28,9 @@ pub struct Trial {
     pub plan: Plan,
     pub ending: Ending,
     pub cells: usize,
-    /// How many sites and checks it reached, and how often it passed the check that it then failed.
-    pub progress: (usize, usize),
+    /// How many sites and checks it reached, how often it passed the check that it then failed,
+    /// and how many checks it passed in all.
+    pub progress: [usize; 3],
     /// It tells testlib where each case starts.
     pub marks_cases: bool,
     /// In the order in which they were reached.
@@ -106,7 +107,7 @@ impl Reversed {
             plan: plan.clone(),
             ending,
             cells: 0,
-            progress: (0, 0),
+            progress: [0; 3],
             marks_cases: false,
             sites: Vec::new(),
             input: text::with_lf(&run.stdout),
@@ -145,10 +146,10 @@ impl Trial {
     /// A crash leaves none.
     fn read_report(&mut self, report: &str) -> Option<()> {
         let mut lines = report.lines();
-        let (ending, cells, reached, passes, marks_cases) =
+        let (ending, cells, reached, passes, all_passes, marks_cases) =
             lines.next()?.split(' ').collect_tuple()?;
         self.cells = cells.parse().ok()?;
-        self.progress = (reached.parse().ok()?, passes.parse().ok()?);
+        self.progress = [reached.parse().ok()?, passes.parse().ok()?, all_passes.parse().ok()?];
         self.marks_cases = marks_cases == "1";
         self.sites = lines.filter_map(Site::parse).collect();
         self.ending = match ending {

@@ -123,7 +123,11 @@ impl Parser {
         let first_own = self.format.fields.len();
         let mut forms = Vec::new();
         while !cursor.is_at_end() {
+            let start = *cursor;
             let word = cursor.symbol()?.token;
+            if word.to_string().split_whitespace().ne([word.to_string()]) {
+                return Err(start.expected(say::a_symbol()));
+            }
             let mut columns = Vec::new();
             while !cursor.is_at_end() && !cursor.eat("or") {
                 let mut after = *cursor;
