@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use itertools::Itertools;
-use runner::{End, Limits, Mode, Program, Request, Run};
+use runner::{Edit, End, Limits, Mode, Program, Request, Run};
 
 use crate::compare::Check;
 use crate::{Case, Rules};
@@ -114,8 +114,10 @@ impl<'a> Grader<'a> {
             return Ok(warm);
         }
         let fresh = self.attempt(case, Mode::Fresh)?;
-        if fresh.passed() {
-            self.program.stop_running_warm();
+        match warm.verdict {
+            _ if !fresh.passed() => {}
+            Verdict::TimeLimit | Verdict::MemoryLimit => self.program.count_slow_warm_run(),
+            _ => self.program.stop_running_warm(),
         }
         Ok(fresh)
     }
@@ -127,11 +129,10 @@ impl<'a> Grader<'a> {
         self.mark(case, run)
     }
 
-    /// As a warm [`within`](Self::within), of another text in place of the source.
-    /// `None` if the program cannot run warm.
-    pub fn edited(&self, text: &str, time: Duration, case: &Case) -> Result<Option<Attempt>> {
+    /// As a warm [`within`](Self::within), with an edit. `None` if that came to nothing.
+    pub fn edited(&self, edit: Edit, time: Duration, case: &Case) -> Result<Option<Attempt>> {
         let input = self.rules.comparison.input_for(self.program, &case.input)?;
-        let run = self.program.run_edited(text, self.request(time, case, &input, Mode::Warm))?;
+        let run = self.program.run_edited(edit, self.request(time, case, &input, Mode::Warm))?;
         run.map(|run| self.mark(case, run)).transpose()
     }
 

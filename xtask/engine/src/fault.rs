@@ -55,6 +55,11 @@ pub enum Fault {
     AllDropped {
         count: usize,
     },
+    /// Both count from 1.
+    NoBreakSpace {
+        line: usize,
+        column: usize,
+    },
     NoAnswer,
     NothingAnswersGenerator,
     NoCases,
@@ -85,6 +90,9 @@ impl Fault {
             Self::CheckerRejectsAnswer(fault) => say::even_on_the_answer(fault.message()),
             Self::Interactive { file } => say::interactive(file),
             Self::AllDropped { count } => say::all_dropped(*count),
+            Self::NoBreakSpace { line, column } => {
+                say::at_line_and_column(*line, *column, say::no_break_space())
+            }
             Self::NoAnswer => say::no_answer(),
             Self::NothingAnswersGenerator => say::nothing_answers_generator(Language::extensions()),
             Self::NoCases => say::nothing_to_judge_on(),
@@ -94,7 +102,11 @@ impl Fault {
     fn details(&self) -> Vec<Field> {
         match self {
             Self::DoesNotCompile { error, .. } => {
-                vec![Field::new(say::label_compiler(), &error.log)]
+                let hint = error
+                    .hint
+                    .iter()
+                    .map(|hint| Field::whole(say::label_note(), &hint.to_string()));
+                [Field::new(say::label_compiler(), &error.log)].into_iter().chain(hint).collect()
             }
             Self::Crashed { stderr, input, .. } => {
                 let mut fields = Vec::new();

@@ -13,6 +13,8 @@ use yaml_rust2::{Yaml, YamlLoader};
 use crate::compare::Layout;
 use crate::Warning;
 
+const TESTCASE_AC_TIME_MS: u32 = 2000;
+
 #[derive(Default)]
 pub struct Metadata {
     pub title: Option<String>,
@@ -86,7 +88,11 @@ impl Metadata {
     pub fn limits(&self) -> Limits {
         let usual = JudgeInfo::default();
         Limits::of_judge(
-            self.time_limit_ms.unwrap_or(usual.time_limit_ms),
+            self.time_limit_ms.unwrap_or(if self.link.is_empty() {
+                usual.time_limit_ms
+            } else {
+                TESTCASE_AC_TIME_MS
+            }),
             self.memory_limit_mb.unwrap_or(usual.memory_limit_mb),
         )
     }
@@ -96,8 +102,9 @@ impl Metadata {
         self.link.is_empty() || self.is_on_boj()
     }
 
+    /// A link marks a folder of testcase.ac's, which compares as BOJ does whatever the judge.
     pub fn layout(&self) -> Layout {
-        if self.is_on_boj() {
+        if !self.link.is_empty() {
             Layout::Boj
         } else {
             Layout::Lines

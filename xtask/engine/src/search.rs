@@ -25,7 +25,7 @@ const HASH_SEEDS: usize = 8;
 /// For generated inputs and their answers together.
 const BYTES: usize = 256 << 20;
 /// A slow program gets fewer inputs, rather than keep its author waiting.
-const BACKSTOP: Duration = Duration::from_secs(10);
+const BACKSTOP: Duration = Duration::from_secs(8);
 const BACKSTOP_FOR_EXTREMES: Duration = Duration::from_secs(6);
 /// So many stored cases run fresh. The bulk of a thousand need not.
 const FRESH_FILES: usize = 16;
@@ -90,6 +90,28 @@ impl Search<'_> {
         }
         ensure!(progress.tally.cases() > 0, Fault::NoCases);
         Ok(SearchResult { tally: progress.tally, failure })
+    }
+
+    /// The stored cases, and as many generated ones as `time` allows.
+    pub fn cases(&self, count: usize, time: Duration) -> Result<Vec<Case>> {
+        let generated = self.sources.length(count)?;
+        let mut budget = Budget::new(BYTES / 4, time);
+        let mut cases = Vec::new();
+        for batch in batches(0..self.files.len() + generated) {
+            if batch.start > self.files.len() && budget.is_spent() {
+                break;
+            }
+            let more = parallel::try_until(
+                batch.len(),
+                |nth| self.case(batch.start + nth, generated),
+                |_| false,
+            )?;
+            for case in more.into_iter().flatten() {
+                budget.spend(case.bytes());
+                cases.push(case);
+            }
+        }
+        Ok(cases)
     }
 
     fn run_all(&self, generated: usize, progress: &mut Progress) -> Result<Option<Failure>> {

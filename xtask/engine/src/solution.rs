@@ -32,12 +32,7 @@ impl Problem {
         Some(&self.package.as_ref()?.binary.source)
     }
 
-    pub(crate) fn build(
-        &self,
-        path: &Path,
-        settings: &Settings,
-        entry: Option<Entry>,
-    ) -> Result<Build> {
+    pub fn build(&self, path: &Path, settings: &Settings, entry: Option<Entry>) -> Result<Build> {
         let _task = Task::start(say::compiling(path));
         let mut settings = settings.clone();
         if settings.language_of(path) == Some(Language::Rust) {

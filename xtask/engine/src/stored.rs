@@ -11,6 +11,8 @@ use crate::compare::Check;
 use crate::helper::Role;
 use crate::{Case, Fault, Origin, Rules, Sources};
 
+const NO_BREAK_SPACE: char = '\u{A0}';
+
 /// The input as a judge would write it, since most programs read nothing else, and its answer.
 /// `None` for an earlier counterexample that the problem no longer takes.
 pub fn stored_case(file: &CaseFile, sources: &Sources, rules: &Rules) -> Result<Option<Case>> {
@@ -27,6 +29,9 @@ pub fn stored_case(file: &CaseFile, sources: &Sources, rules: &Rules) -> Result<
                 .accept(Case { is_guessed: *is_guessed, ..Case::new(input, Origin::Earlier) });
         }
     };
+    if input.contains(NO_BREAK_SPACE) {
+        refuse_no_break_space(&sources.tidy(Case::new(input.clone(), Origin::InputFile))?.input)?;
+    }
     let stored = file.answer.as_ref().map(|answer| answer.read()).transpose()?;
     match answered(input.clone(), stored, sources, rules) {
         Err(error) if error.is::<Fault>() && !interrupt::has_happened() => {
@@ -38,6 +43,16 @@ pub fn stored_case(file: &CaseFile, sources: &Sources, rules: &Rules) -> Result<
         }
         result => result.map(Some),
     }
+}
+
+/// It comes of copying from a web page, and no program reads it as a space.
+fn refuse_no_break_space(input: &str) -> Result<()> {
+    for (line, text) in (1..).zip(input.lines()) {
+        if let Some(before) = text.chars().position(|own| own == NO_BREAK_SPACE) {
+            bail!(Fault::NoBreakSpace { line, column: before + 1 });
+        }
+    }
+    Ok(())
 }
 
 fn answered(

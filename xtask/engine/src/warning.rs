@@ -29,6 +29,8 @@ pub enum Warning {
     ExtremesTimedOut { ran: usize, asked: usize },
     ShrinkingTimedOut,
     CluesTimedOut,
+    // Of the store.
+    NotKept { cause: String },
     // Of the solution.
     KeepsState { first: String, later: String },
 }

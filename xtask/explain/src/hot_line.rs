@@ -1,11 +1,13 @@
 //! Where the time of a program that ran out of it went.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use itertools::Itertools;
-use runner::{End, Program, Request, Source, Tracer};
+use runner::{Program, Request, Tracer};
+use syntax::Syntax;
 
-use crate::Note;
+use crate::{draft, Note};
 
 const PROFILE_TIME: Duration = Duration::from_secs(1);
 const MIN_SAMPLES: usize = 20;
@@ -18,13 +20,9 @@ type Sample = Vec<usize>;
 
 pub fn notes(program: &Program, mut request: Request) -> Vec<Note> {
     request.limits.time = request.limits.time.min(PROFILE_TIME);
-    let (Ok(Some(traced)), Some(source)) =
-        (program.trace(Tracer::Profile, request), program.source())
-    else {
-        return Vec::new();
-    };
-    let parse = |line: &str| -> Sample { line.split(' ').flat_map(str::parse).collect() };
-    let samples = traced.log.lines().map(parse).filter(|sample| !sample.is_empty()).collect_vec();
+    let Some(source) = program.source() else { return Vec::new() };
+    let syntax = Syntax::of(source);
+    let samples = samples(program, syntax.as_ref(), request).unwrap_or_default();
     if samples.len() < MIN_SAMPLES {
         return Vec::new();
     }
@@ -37,13 +35,27 @@ pub fn notes(program: &Program, mut request: Request) -> Vec<Note> {
         notes.extend(source.line(number).map(|line| Note::HotLine { line, percent }));
     }
     let input_bytes = request.input.len();
-    if is_tiny(request.input) && traced.run.end == End::OutOfTime {
+    if is_tiny(request.input) {
         // The first few may have been taken while it started.
-        let endless = loop_around(source, &samples[samples.len() / 10..])
+        let endless = syntax
+            .and_then(|syntax| loop_around(&syntax, &samples[samples.len() / 4..]))
             .and_then(|number| source.line(number));
         notes.extend(endless.map(|line| Note::Stuck { line, input_bytes }));
     }
     notes
+}
+
+/// From the language's profiler, or else from a build in which each line says that it runs.
+fn samples(program: &Program, syntax: Option<&Syntax>, request: Request) -> Option<Vec<Sample>> {
+    let Some(traced) = program.trace(Tracer::Profile, request).ok()? else {
+        let mut lines = draft::lines_run(program, syntax?, request)?;
+        // A line is logged once for having run at all.
+        let mut has_run = HashSet::new();
+        lines.retain(|&line| !has_run.insert(line));
+        return Some(lines.into_iter().map(|line| vec![line]).collect());
+    };
+    let samples = traced.log.lines().map(|line| line.split(' ').flat_map(str::parse).collect_vec());
+    Some(samples.filter(|sample| !sample.is_empty()).collect())
 }
 
 fn is_tiny(input: &str) -> bool {
@@ -61,28 +73,12 @@ fn is_row(digits: &str) -> bool {
 }
 
 /// The line of the innermost `while` or `for (;;)` that every sample lies within.
-fn loop_around(source: &Source, samples: &[Sample]) -> Option<usize> {
-    let lines = source.code.lines().collect_vec();
-    let header = support::pattern(r"\A\s*(\w+\s*:\s*)?(while\b|do\b|for\s*\([^;]*;\s*;)");
-    let loops = (0..lines.len()).filter(|&index| header.is_match(lines[index]));
-    let around = loops.filter_map(|start| {
-        let numbers = start + 1..=block_end(&lines, start);
+fn loop_around(syntax: &Syntax, samples: &[Sample]) -> Option<usize> {
+    let around = syntax.open_loops().into_iter().filter_map(|lines| {
         // How many calls lie between the start of the program and the loop.
-        let depth =
-            |sample: &Sample| sample.iter().rev().position(|number| numbers.contains(number));
-        let depth = samples.iter().map(depth).all_equal_value().ok()??;
-        Some((depth, start + 1))
+        let depths =
+            samples.iter().map(|sample| sample.iter().rev().position(|line| lines.contains(line)));
+        Some((depths.into_iter().all_equal_value().ok()??, *lines.start()))
     });
     around.max().map(|(_, number)| number)
-}
-
-/// The number of the last line of the block that starts at the index `start`, by indentation.
-fn block_end(lines: &[&str], start: usize) -> usize {
-    let indent = |line: &str| line.len() - line.trim_start().len();
-    let is_inside = |line: &&&str| {
-        let is_brace =
-            line.trim_start().starts_with(['{', '}']) && indent(line) == indent(lines[start]);
-        line.trim().is_empty() || is_brace || indent(line) > indent(lines[start])
-    };
-    start + 1 + lines[start + 1..].iter().take_while(is_inside).count()
 }

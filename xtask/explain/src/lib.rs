@@ -4,6 +4,7 @@
 //! of those runs. It changes no file of the user's, and prints nothing.
 
 mod clues;
+mod draft;
 mod fixes;
 mod hot_line;
 mod knowledge;
@@ -21,12 +22,12 @@ use support::progress::Task;
 use support::{interrupt, parallel};
 
 pub use self::clues::{Clue, Count, FailureKind, Property, Relation, Split};
-pub use self::fixes::{Edit, Fix};
+pub use self::fixes::Fix;
 pub use self::knowledge::Knowledge;
 pub use self::notes::Note;
 pub use self::second_call::second_call;
-use self::stress::StressTest;
 pub use self::stress::{failing_guesses, SHORT_TIMEOUT};
+use self::stress::{StressTest, Trial};
 pub use self::unchecked::{run_under_checks, Suspicion};
 
 /// With more input and answer than this, each further run takes as long as the judging did.
@@ -34,7 +35,7 @@ const MAX_BYTES: usize = 32 << 20;
 
 #[derive(Default)]
 pub struct Explanation {
-    pub fixes: Vec<Fix>,
+    pub fix: Option<Fix>,
     pub notes: Vec<Note>,
     pub diagnosis: Option<Diagnosis>,
     pub clues: Vec<Clue>,
@@ -76,7 +77,7 @@ impl Explainer<'_> {
     }
 
     fn stress_test(&self, explanation: &mut Explanation) -> Result<()> {
-        let Some(mut stress) = StressTest::new(self)? else { return Ok(()) };
+        let Some(mut stress) = StressTest::new(self)? else { return self.fix(&[], explanation) };
         if let Some(clue) = stress.nondeterminism()? {
             // Counts would then say more about luck than about inputs.
             explanation.clues.push(clue);
@@ -96,10 +97,15 @@ impl Explainer<'_> {
         if stress.has_timed_out() {
             explanation.warnings.push(Warning::CluesTimedOut);
         }
+        self.fix(&stress.trials, explanation)
+    }
+
+    fn fix(&self, trials: &[Trial], explanation: &mut Explanation) -> Result<()> {
         if self.wants_fixes {
-            let found = fixes::search(self, &stress.trials)?;
-            explanation.fixes = found.fixes;
-            explanation.notes.extend(found.note);
+            match fixes::search(self, trials)? {
+                fixes::Finding::Fixed(fix) => explanation.fix = Some(fix),
+                fixes::Finding::None(reason) => explanation.notes.extend(reason),
+            }
         }
         Ok(())
     }
@@ -108,7 +114,7 @@ impl Explainer<'_> {
 impl Explanation {
     /// A fix shows the cause. A name or a clue that only fits the answers may point elsewhere.
     fn drop_what_a_fix_outweighs(&mut self) {
-        if self.fixes.is_empty() {
+        if self.fix.is_none() {
             return;
         }
         self.diagnosis.take_if(|diagnosis| {
@@ -116,6 +122,7 @@ impl Explanation {
                 matches!(diagnosis.fit, Fit::Close { shared, wrong } if shared < wrong);
             diagnosis.has_many_causes || is_partial
         });
+        self.notes.retain(|note| !matches!(note, Note::Slip { .. }));
         self.clues.retain(|clue| !clue.only_narrows_the_search());
     }
 }

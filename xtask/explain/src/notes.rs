@@ -2,7 +2,8 @@
 
 use engine::{Attempt, Grader, Verdict};
 use itertools::Itertools;
-use runner::{Finding, NamedFile, Request, SourceLine, Tracer};
+use runner::{Finding, NamedFile, Request, Source, SourceLine, Tracer};
+use syntax::{SlipKind, Syntax};
 
 use crate::hot_line;
 
@@ -25,11 +26,19 @@ pub enum Note {
         line: SourceLine,
         input_bytes: usize,
     },
+    Slip {
+        kind: SlipKind,
+        line: SourceLine,
+    },
     TooFewInputsToFix {
         found: usize,
         needed: usize,
     },
-    UnsafeToEdit,
+    /// It uses this name, which is not known to be harmless.
+    UnsafeToEdit {
+        line: SourceLine,
+        name: String,
+    },
     FixesTimedOut,
 }
 
@@ -41,7 +50,7 @@ pub(crate) fn all(grader: Grader, attempt: &Attempt) -> Vec<Note> {
     let request = Request { hash_seed: attempt.hash_seed, ..grader.program.request(&input) };
     match attempt.verdict {
         Verdict::TimeLimit => notes.extend(hot_line::notes(grader.program, request)),
-        Verdict::WrongAnswer if !grader.rules.has_checker() => {
+        Verdict::WrongAnswer | Verdict::OutputLimit if !grader.rules.has_checker() => {
             notes.extend(stray_prints(grader, attempt, request))
         }
         _ => {}
@@ -66,11 +75,21 @@ pub(crate) fn from_the_run(grader: Grader, attempt: &Attempt) -> Vec<Note> {
         );
         notes.extend(error.map(Note::Tolerance));
     }
+    notes.extend(program.source().into_iter().flat_map(slips));
     let warnings = program.warnings();
     if !warnings.is_empty() {
         notes.push(Note::CompilerWarnings(warnings));
     }
     notes
+}
+
+fn slips(source: &Source) -> Vec<Note> {
+    const MAX_SLIPS: usize = 3;
+    let slips = Syntax::of(source).map(|syntax| syntax.slips()).unwrap_or_default();
+    let notes = slips
+        .iter()
+        .filter_map(|slip| Some(Note::Slip { kind: slip.kind, line: source.line(slip.line)? }));
+    notes.take(MAX_SLIPS).collect()
 }
 
 fn under_checks(grader: Grader, attempt: &Attempt, input: &str) -> Option<Note> {
@@ -84,14 +103,15 @@ fn under_checks(grader: Grader, attempt: &Attempt, input: &str) -> Option<Note> 
 }
 
 /// The prints that would leave exactly the right answer if they were taken out.
-fn stray_prints(grader: Grader, attempt: &Attempt, request: Request) -> Vec<Note> {
+fn stray_prints(grader: Grader, attempt: &Attempt, mut request: Request) -> Vec<Note> {
     const MAX_PRINTS: usize = 8;
     let program = grader.program;
-    if program.is_function()
-        || !crate::clues::has_extra_lines(attempt.expected_text(), &attempt.actual)
-    {
+    let has_extra_lines = attempt.verdict == Verdict::OutputLimit
+        || crate::clues::has_extra_lines(attempt.expected_text(), &attempt.actual);
+    if program.is_function() || !has_extra_lines {
         return Vec::new();
     }
+    request.limits.output_bytes = 16 << 20;
     let (Ok(Some(traced)), Some(source)) =
         (program.trace(Tracer::Prints, request), program.source())
     else {

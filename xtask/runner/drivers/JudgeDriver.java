@@ -28,7 +28,8 @@ public final class JudgeDriver {
     static void run(Method entry, String[] args) throws Throwable {
         try {
             if (entry.getName().equals("main")) {
-                entry.invoke(null, (Object) args);
+                Object instance = Modifier.isStatic(entry.getModifiers()) ? null : create(entry.getDeclaringClass());
+                entry.invoke(instance, entry.getParameterCount() == 0 ? new Object[0] : new Object[] {args});
             } else {
                 callEach(entry);
             }
@@ -61,9 +62,7 @@ public final class JudgeDriver {
         for (String candidate : classes) {
             Method best = null;
             for (Method method : Class.forName(candidate, false, loader).getDeclaredMethods()) {
-                boolean isMain = Modifier.isStatic(method.getModifiers())
-                        && Arrays.equals(method.getParameterTypes(), new Class<?>[] {String[].class});
-                boolean fits = method.getName().equals(name) && (isMain || !name.equals("main"));
+                boolean fits = method.getName().equals(name) && (canStart(method) || !name.equals("main"));
                 if (fits && (best == null || rank(method) < rank(best))) {
                     best = method;
                 }
@@ -76,8 +75,20 @@ public final class JudgeDriver {
         throw new NoSuchMethodException("no class has a method " + name);
     }
 
-    /** A helper of the same name is hidden, or takes more parameters. */
+    /** From Java 25 on, `main` need not be static or take arguments. */
+    private static boolean canStart(Method main) {
+        boolean takesArguments = Arrays.equals(main.getParameterTypes(), new Class<?>[] {String[].class});
+        if (Double.parseDouble(System.getProperty("java.specification.version")) < 25) {
+            return takesArguments && Modifier.isStatic(main.getModifiers());
+        }
+        return (takesArguments || main.getParameterCount() == 0) && !Modifier.isPrivate(main.getModifiers());
+    }
+
+    /** A helper of the same name is hidden, or takes more parameters. A `main` with arguments comes first. */
     private static int rank(Method method) {
+        if (method.getName().equals("main")) {
+            return -method.getParameterCount();
+        }
         return (Modifier.isPublic(method.getModifiers()) ? 0 : 1000) + method.getParameterCount();
     }
 

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.lang.reflect.Method;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.List;
 
 /** Serves warm runs, each with a class loader, streams and threads of its own. */
@@ -26,15 +27,18 @@ public final class JudgeWarm {
         PrintStream replies = System.out;
         List<String> classes = JudgeDriver.classNames(new File(args[2]), args[1]);
         ThreadGroup threads = new ThreadGroup("program");
-        replies.println("#reply#0 0");
+        replies.println("#reply#0");
         for (String request; (request = requests.readLine()) != null; ) {
             Method entry = JudgeDriver.find(args[0], classes, new JudgeLoader(classes));
-            play(entry, request.isEmpty() ? new String[0] : request.split("\t"), args[3], threads);
+            String[] fields = request.split("\t", -1);
+            System.setProperty("GRID_JUDGE_SECONDS", fields[0]);
+            System.setProperty("GRID_JUDGE_EDIT", fields[1].isEmpty() ? "0" : fields[1]);
+            play(entry, Arrays.copyOfRange(fields, 2, fields.length), args[3], threads);
             if (threads.activeCount() > 0) {
                 // A thread that lives on would write into the next run.
                 Runtime.getRuntime().halt(1);
             }
-            replies.println("#reply#" + status + " 0");
+            replies.println("#reply#" + status);
         }
     }
 

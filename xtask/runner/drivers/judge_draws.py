@@ -59,6 +59,7 @@ def take_over(our_seed: int, plan: str) -> None:
     """`plan` is empty for no tape, or else `capped cap given...`."""
     global seed, capped, cap, given
     seed = our_seed
+    drawn.clear()
     kind: type[Seeded] = Seeded
     if plan:
         capped, cap, *given = map(int, plan.split())

@@ -1,6 +1,7 @@
 """Runs solution.py as judge_driver.py does, and logs what GRID_JUDGE_TRACE asks for.
 
 profile        the stack of each thread every few milliseconds, as faulthandler writes it
+lines          the number of each line, when it first runs
 prints         a line for each write to stdout: the line that wrote, and how many line ends
 watch NAME...  see judge_watch.py
 
@@ -16,6 +17,7 @@ import sys
 import threading
 import time
 import traceback
+from collections.abc import Callable
 from types import FrameType
 from typing import BinaryIO
 
@@ -64,12 +66,29 @@ def prints(log: BinaryIO) -> None:
     setattr(sys.stdout, "write", write)  # noqa: B010
 
 
+def lines(log: BinaryIO) -> None:
+    seen: set[int] = set()
+
+    def on_event(frame: FrameType, event: str, argument: object) -> Callable | None:
+        if frame.f_code.co_filename != judge_driver.SOURCE:
+            return None
+        if frame.f_lineno not in seen:
+            seen.add(frame.f_lineno)
+            log.write(f"{frame.f_lineno}\n".encode())
+        return on_event
+
+    threading.settrace(on_event)
+    sys.settrace(on_event)
+
+
 def main() -> None:
     task, *names = os.environ["GRID_JUDGE_TRACE"].split()
     log = open(os.environ["GRID_JUDGE_TRACE_FILE"], "wb", buffering=0)
     code = judge_driver.load()
     if task == "profile":
         profile(log)
+    elif task == "lines":
+        lines(log)
     elif task == "prints":
         prints(log)
     else:

@@ -114,10 +114,10 @@ function play(args, out, err) {
 /** @type {(text: string) => void} */
 const reply = (text) => void fs.writeSync(1, `#reply#${text}\n`);
 
-reply("0 0");
+reply("0");
 readline.createInterface({ input: process.stdin }).on("line", (request) => {
   const [out, err] = ["out", "err"].map((name) => fs.openSync(path.join(folder, name), "a"));
-  const status = play(request ? request.split("\t") : [], out, err);
+  const status = play(request.split("\t").slice(2), out, err);
   [out, err].forEach((file) => fs.closeSync(file));
-  reply(needsFresh ? "fresh" : `${status} 0`);
+  reply(needsFresh ? "fresh" : String(status));
 });

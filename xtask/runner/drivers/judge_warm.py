@@ -1,92 +1,224 @@
-"""Serves warm runs: each in a forked child or, with no fork, in an interpreter started early.
+"""Serves warm runs in this one interpreter, and puts back what each has changed. See warm.rs.
 
 Takes the kind of program, the standard modules to import ahead, and the folder of the streams.
 """
 
-import _signal  # type: ignore[import-not-found]  # `signal` would bring `enum` into every start.
+from __future__ import annotations
+
+import _thread
 import atexit
+import builtins
 import gc
 import os
+import signal
 import sys
+import time
+from types import CodeType, ModuleType
 
 import judge_driver
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from types import CodeType
-
 KIND, MODULES, FOLDER = sys.argv[1:4]
-# These act when they are imported, or do not survive a fork.
+# These act when they are imported.
 NOT_AHEAD = {"", "this", "antigravity", "turtle", "tkinter", "faulthandler", "logging"}
 # Kept alive while the solution takes the name `__main__`.
 THIS_MODULE = sys.modules[__name__]
+BINARY = getattr(os, "O_BINARY", 0)
+WRITING = os.O_WRONLY | os.O_RDWR
+READING_EVENTS = {"os.listdir", "os.scandir"}
+SYSTEM_EVENTS = ("os.", "subprocess.", "shutil.", "socket.", "ctypes.", "_winapi.", "winreg.")
 
 
-def prepare() -> "CodeType":
-    own = {"function": ["json"], "generator": ["judge_draws"]}.get(KIND, [])
-    for name in [*MODULES.split(","), *own]:
-        if name not in NOT_AHEAD:
+class Late(BaseException):
+    """An edit has used up its time."""
+
+
+class Streams:
+    """The files of a run. The judge writes them anew or reads on, so they stay open."""
+
+    def __init__(self) -> None:
+        self.requests = open(os.dup(0), encoding="utf-8")
+        self.replies = os.dup(1)
+        self.nothing = os.open(os.devnull, os.O_WRONLY)
+        self.edit = open(os.path.join(FOLDER, "edit"), "rb", buffering=0)
+        modes = {"in": os.O_RDONLY, "out": os.O_WRONLY | os.O_APPEND, "err": os.O_WRONLY | os.O_APPEND}
+        self.files = [os.open(os.path.join(FOLDER, name), mode | BINARY) for name, mode in modes.items()]
+
+    def attach(self) -> None:
+        for descriptor, file in enumerate(self.files):
+            os.dup2(file, descriptor)
+        os.lseek(0, 0, os.SEEK_SET)
+        streams = {
+            "stdin": open(0, encoding="utf-8", errors="surrogateescape", closefd=False),
+            "stdout": open(1, "w", encoding="utf-8", errors="surrogateescape", closefd=False),
+            "stderr": open(2, "w", 1, encoding="utf-8", errors="backslashreplace", closefd=False),
+        }
+        for name, stream in streams.items():
+            setattr(sys, name, stream)
+            setattr(sys, f"__{name}__", stream)
+
+    def exit_at_once(self, status: int) -> None:
+        """Stands in for `os._exit`, which loses whatever has not been flushed."""
+        os.dup2(self.nothing, 1)
+        raise SystemExit(status)
+
+    def reply(self, text: str) -> None:
+        os.write(self.replies, f"#reply#{text}\n".encode())
+
+
+class Snapshot:
+    """What a program may change of the interpreter, and of the modules that it names."""
+
+    def __init__(self, names: list[str]) -> None:
+        modules = [sys, builtins, *(sys.modules[name] for name in names if name in sys.modules)]
+        self.scopes = [(vars(module), dict(vars(module))) for module in modules]
+        self.loaded = set(sys.modules)
+        self.path = list(sys.path)
+        self.recursion_limit = sys.getrecursionlimit()
+        self.digits = getattr(sys, "get_int_max_str_digits", lambda: None)()
+
+    def restore(self) -> None:
+        for scope, saved in self.scopes:
+            scope.update(saved)
+            for name in scope.keys() - saved.keys():
+                if not isinstance(scope[name], ModuleType):
+                    del scope[name]
+        for name in sys.modules.keys() - self.loaded:
+            if (getattr(sys.modules[name], "__file__", None) or "").startswith(self.path[0]):
+                del sys.modules[name]
+        sys.modules["__main__"] = THIS_MODULE
+        sys.path[:] = self.path
+        sys.setrecursionlimit(self.recursion_limit)
+        if self.digits is not None:
+            sys.set_int_max_str_digits(self.digits)
+        _thread.stack_size(0)
+        gc.enable()
+        if decimal := sys.modules.get("decimal"):
+            decimal.setcontext(decimal.DefaultContext.copy())
+        if random := sys.modules.get("random"):
+            random.seed()
+
+
+class Editing:
+    """Runs other texts in place of the source, and keeps each from looping or changing anything."""
+
+    def __init__(self) -> None:
+        self.text = b""
+        self.code: CodeType | None = None
+        self.deadline = float("inf")
+        self.was_late = False
+        signal.signal(signal.SIGINT, self.stop)
+        _thread.start_new_thread(self.watch, ())
+        if hasattr(sys, "addaudithook"):
+            sys.addaudithook(self.deny_changes)
+
+    def start(self, text: bytes, seconds: float) -> CodeType:
+        self.was_late = False
+        if self.code is None or text != self.text:
+            self.code = compile(text.decode(), judge_driver.SOURCE, "exec", dont_inherit=True)
+            self.text = text
+        self.deadline = time.process_time() + seconds
+        return self.code
+
+    def end(self) -> None:
+        self.deadline = float("inf")
+
+    def watch(self) -> None:
+        while True:
+            time.sleep(0.005)
+            if time.process_time() > self.deadline:
+                _thread.interrupt_main()
+
+    def stop(self, *_: object) -> None:
+        if time.process_time() > self.deadline:
+            self.was_late = True
+            raise Late
+
+    def deny_changes(self, event: str, details: tuple) -> None:
+        if event == "open":
+            is_change = not isinstance(details[0], int) and details[2] & WRITING
+        else:
+            is_change = event.startswith(SYSTEM_EVENTS) and event not in READING_EVENTS
+        if is_change and self.deadline < float("inf"):
+            raise PermissionError(f"an edit may not use {event}")
+
+
+class Server:
+    def __init__(self) -> None:
+        own = {"function": ["json"], "generator": ["judge_draws", "random"]}.get(KIND, [])
+        names = [name for name in [*MODULES.split(","), *own] if name not in NOT_AHEAD]
+        for name in names:
             try:
                 __import__(name)
             except ImportError:
                 pass
-    return judge_driver.load()
+        self.code = judge_driver.load()
+        self.streams = Streams()
+        self.editing: Editing | None = None
+        self.exit = os._exit
+        setattr(os, "_exit", self.streams.exit_at_once)  # noqa: B010
+        self.snapshot = Snapshot(names)
+        # So that each collection looks at one run's objects only.
+        getattr(gc, "freeze", gc.collect)()
 
+    def serve(self) -> None:
+        self.streams.reply("0")
+        for request in self.streams.requests:
+            seconds, edit, *args = request.rstrip("\n").split("\t")
+            status = self.play(float(seconds) if edit else None, args)
+            self.snapshot.restore()
+            self.streams.reply("late" if edit and self.editing and self.editing.was_late else str(status))
 
-def redirect() -> None:
-    for descriptor, name in enumerate(("in", "out", "err")):
-        flags = (os.O_WRONLY if descriptor else os.O_RDONLY) | getattr(os, "O_BINARY", 0)
-        opened = os.open(os.path.join(FOLDER, name), flags)
-        os.dup2(opened, descriptor)
-        os.close(opened)
-    streams = {
-        "stdin": open(0, encoding="utf-8", errors="surrogateescape", closefd=False),
-        "stdout": open(1, "w", encoding="utf-8", errors="surrogateescape", closefd=False),
-        "stderr": open(2, "w", 1, encoding="utf-8", errors="backslashreplace", closefd=False),
-    }
-    for name, stream in streams.items():
-        setattr(sys, name, stream)
-        setattr(sys, f"__{name}__", stream)
+    def code_for(self, edit_seconds: float | None) -> CodeType:
+        if edit_seconds is None:
+            return self.code
+        self.editing = self.editing or Editing()
+        self.streams.edit.seek(0)
+        return self.editing.start(self.streams.edit.read(), edit_seconds)
 
-
-def edited() -> "CodeType | None":
-    """The text to run in place of the source, if there is one. Its time starts to run out."""
-    path = os.path.join(FOLDER, "edit")
-    if not os.path.exists(path):
-        return None
-    with open(path, encoding="utf-8") as file:
-        seconds = float(file.readline())
-        code = compile(file.read(), judge_driver.SOURCE, "exec", dont_inherit=True)
-    if hasattr(_signal, "setitimer"):
-        _signal.setitimer(_signal.ITIMER_PROF, seconds)
-    return code
-
-
-def play(code: "CodeType", request: str) -> int:
-    """Does what the interpreter does from start to exit, and returns its status."""
-    redirect()
-    status = 0
-    try:
-        judge_driver.run(edited() or code, KIND, request.split("\t") if request else [])
-    except SystemExit as stop:
-        if isinstance(stop.code, int):
-            status = stop.code
-        elif stop.code is not None:
-            print(stop.code, file=sys.stderr)
+    def play(self, edit_seconds: float | None, args: list[str]) -> int:
+        """Does what the interpreter does from start to exit, and returns its status."""
+        self.streams.attach()
+        status = 0
+        try:
+            try:
+                judge_driver.run(self.code_for(edit_seconds), KIND, args)
+            finally:
+                if self.editing:
+                    self.editing.end()
+        except SystemExit as stop:
+            status = status_of(stop)
+        except BaseException:
+            # What an edit dies of is never shown.
+            if edit_seconds is None:
+                sys.excepthook(*sys.exc_info())
             status = 1
-    except BaseException:
-        sys.excepthook(*sys.exc_info())
-        status = 1
-    if "threading" in sys.modules:
-        sys.modules["threading"]._shutdown()
-    atexit._run_exitfuncs()
-    flush()
-    # Files of the program's own are flushed as they are dropped.
-    for name in ("__main__", "solution"):
-        if sys.modules.get(name) not in (None, THIS_MODULE):
-            sys.modules[name].__dict__.clear()
-    flush()
-    return status
+        self.wait_for_threads()
+        atexit._run_exitfuncs()
+        atexit._clear()
+        flush()
+        # Files of the program's own are flushed as they are dropped.
+        for name in ("__main__", "solution"):
+            if sys.modules.get(name) not in (None, THIS_MODULE):
+                sys.modules[name].__dict__.clear()
+        gc.collect()
+        flush()
+        return status
+
+    def wait_for_threads(self) -> None:
+        threading = sys.modules.get("threading")
+        while threading and (others := set(threading.enumerate()) - {threading.main_thread()}):
+            thread = min(others, key=lambda thread: thread.daemon)
+            if thread.daemon:
+                # It would write into the next run.
+                self.exit(1)
+            thread.join()
+
+
+def status_of(stop: SystemExit) -> int:
+    if stop.code is None or isinstance(stop.code, int):
+        return int(stop.code or 0)
+    print(stop.code, file=sys.stderr)
+    return 1
 
 
 def flush() -> None:
@@ -95,68 +227,4 @@ def flush() -> None:
             stream.flush()
 
 
-def play_and_exit(code: "CodeType", request: str) -> None:
-    status = 120
-    try:
-        status = play(code, request)
-    finally:
-        os._exit(status)
-
-
-def next_request() -> "str | None":
-    """Unbuffered, so that a child inherits nothing half read."""
-    line = b""
-    while not line.endswith(b"\n"):
-        more = os.read(0, 1 << 16)
-        if not more:
-            return None
-        line += more
-    return line.decode().rstrip("\r\n")
-
-
-def reply(status: int, peak: int) -> None:
-    os.write(1, f"#reply#{status} {peak}\n".encode())
-
-
-def serve_by_forking() -> None:
-    code = prepare()
-    # Or each child's collector would touch, and so copy, every page.
-    getattr(gc, "freeze", gc.collect)()
-    reply(0, 0)
-    while (request := next_request()) is not None:
-        child = os.fork()
-        if child == 0:
-            play_and_exit(code, request)
-        _, status, usage = os.wait4(child, 0)
-        peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-        reply(os.WEXITSTATUS(status) if os.WIFEXITED(status) else 128, peak)
-
-
-def serve_by_standing_by() -> None:
-    import subprocess
-
-    def stand_by() -> "subprocess.Popen[bytes]":
-        command = [sys.executable, "-X", "utf8", *sys.argv, "once"]
-        return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL)
-
-    waiting = [stand_by(), stand_by()]
-    reply(0, 0)
-    while (request := next_request()) is not None:
-        child = waiting.pop(0)
-        waiting.append(stand_by())
-        child.communicate(f"{request}\n".encode())
-        reply(child.returncode, 0)
-
-
-def main() -> None:
-    if sys.argv[4:] == ["once"]:
-        code = prepare()
-        if (request := next_request()) is not None:
-            play_and_exit(code, request)
-    elif hasattr(os, "fork") and "GRID_JUDGE_NO_FORK" not in os.environ:
-        serve_by_forking()
-    else:
-        serve_by_standing_by()
-
-
-main()
+Server().serve()

@@ -5,12 +5,16 @@ use std::path::{Component, Path, PathBuf, MAIN_SEPARATOR};
 use std::time::Duration;
 
 use anyhow::{bail, Context, Result};
+use itertools::Itertools;
 use messages::say;
 use tempfile::TempDir;
+use walkdir::WalkDir;
 
 use crate::{process, Launch, Limits, Settings, Source};
 
 const LOG: &str = "compiler.log";
+/// The number of the attempt that succeeded, and then the size and name of each file.
+const CONTENTS: &str = "contents.list";
 const KEPT_FOR: Duration = Duration::from_secs(30 * 24 * 60 * 60);
 
 /// What to build.
@@ -20,8 +24,19 @@ pub struct Job {
     pub settings: Settings,
     /// With the language's allowance.
     pub limits: Limits,
+    pub purpose: Purpose,
+    /// The only one of the compilation's attempts to make, where an earlier build has shown which.
+    pub attempt: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// As a judge builds it.
+    Judged,
     /// With sanitizers or overflow checks.
-    pub is_checked: bool,
+    Checked,
+    /// As quickly as may be, and with the switch that edits sit behind.
+    Draft,
 }
 
 /// How a language does a job.
@@ -52,9 +67,10 @@ pub struct Abilities {
 pub enum Edits {
     #[default]
     Unsupported,
-    /// It may change files or start processes.
-    Unsafe,
-    Warm,
+    /// A warm run takes any text in place of the source.
+    Interpreted,
+    /// One build holds them all, each behind a switch.
+    Compiled,
 }
 
 /// Takes the folder of the finished build.
@@ -77,7 +93,7 @@ pub struct SourceFile {
 }
 
 pub enum Compiled {
-    Folder(PathBuf),
+    Folder { folder: PathBuf, attempt: usize },
     Errors(String),
 }
 
@@ -88,13 +104,11 @@ pub struct Start {
     pub traced: Option<Launch>,
     /// From a profiler's log to a line of line numbers for each sample.
     pub read_profile: fn(&str) -> String,
-    /// Lists small edits of the source on its stdin.
-    pub editor: Option<Launch>,
 }
 
 impl Start {
     pub fn new(fresh: Launch) -> Self {
-        Self { fresh, warm: None, traced: None, read_profile: str::to_owned, editor: None }
+        Self { fresh, warm: None, traced: None, read_profile: str::to_owned }
     }
 
     pub fn of_executable(folder: &Path) -> Self {
@@ -116,8 +130,8 @@ pub fn executable() -> String {
 impl Compilation {
     pub fn run(&self, cache: &Path) -> Result<Compiled> {
         let folder = cache.join(self.key());
-        if folder.join(LOG).exists() {
-            return Ok(Compiled::Folder(folder));
+        if let Some(attempt) = attempt_if_whole(&folder) {
+            return Ok(Compiled::Folder { folder, attempt });
         }
         fs::create_dir_all(cache).with_context(|| say::cannot_create(cache))?;
         remove_old_builds(cache);
@@ -125,16 +139,17 @@ impl Compilation {
         self.write_files(draft.path())?;
 
         let mut refusals = Vec::new();
-        for attempt in &self.attempts {
+        for (number, attempt) in self.attempts.iter().enumerate() {
             let run = process::run_tool(attempt.command().current_dir(&draft))?;
             let log = format!("{}{}", run.stdout, run.stderr);
             if run.succeeded() {
                 fs::write(draft.path().join(LOG), log)?;
-                return match fs::rename(&draft, &folder) {
-                    // Unless another run has finished the same build meanwhile.
-                    Err(error) if !folder.join(LOG).exists() => Err(error.into()),
-                    _ => Ok(Compiled::Folder(folder)),
-                };
+                fs::write(
+                    draft.path().join(CONTENTS),
+                    format!("{number}\n{}", contents(draft.path())),
+                )?;
+                publish(draft.path(), &folder)?;
+                return Ok(Compiled::Folder { folder, attempt: number });
             }
             let log = log.replace(&format!("{}{MAIN_SEPARATOR}", draft.path().display()), "");
             let is_about_source = log.contains(&self.main) || log.to_lowercase().contains("error");
@@ -172,6 +187,45 @@ impl Compilation {
         } else {
             log.matches("error").count()
         }
+    }
+}
+
+/// `None` if a file of the build has been emptied or deleted, as a cleaner or a full disk may do.
+fn attempt_if_whole(folder: &Path) -> Option<usize> {
+    let listed = fs::read_to_string(folder.join(CONTENTS)).ok()?;
+    let (attempt, files) = listed.split_once('\n')?;
+    let is_whole = files.lines().all(|line| {
+        let (size, name) = line.split_once(' ').unwrap_or_default();
+        folder.join(name).metadata().is_ok_and(|file| file.len().to_string() == size)
+    });
+    attempt.parse().ok().filter(|_| is_whole && files.contains(LOG))
+}
+
+/// Without Python's own cache, which it checks and renews by itself.
+fn contents(folder: &Path) -> String {
+    let entries =
+        WalkDir::new(folder).into_iter().filter_entry(|entry| entry.file_name() != "__pycache__");
+    let lines = entries.flatten().filter(|entry| entry.file_type().is_file()).filter_map(|entry| {
+        Some(format!(
+            "{} {}",
+            entry.metadata().ok()?.len(),
+            entry.path().strip_prefix(folder).ok()?.display()
+        ))
+    });
+    lines.sorted().join("\n")
+}
+
+/// Another run may have finished the same build meanwhile, and be using it.
+fn publish(draft: &Path, folder: &Path) -> Result<()> {
+    if fs::rename(draft, folder).is_ok() || attempt_if_whole(folder).is_some() {
+        return Ok(());
+    }
+    let _ = fs::remove_dir_all(folder);
+    match fs::rename(draft, folder) {
+        Err(error) if attempt_if_whole(folder).is_none() => {
+            Err(error).context(say::cannot_create(folder))
+        }
+        _ => Ok(()),
     }
 }
 

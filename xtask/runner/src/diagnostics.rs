@@ -56,6 +56,8 @@ pub(crate) fn compile_error(log: &str, main: &str, source: &Source) -> CompileEr
     let cpp_headers = source.find(r"#\s*include\s*(<(?:bits/stdc\+\+\.h|[a-z_]+)>)");
     let header = cpp_headers.first().filter(|_| source.language == Language::C);
     let hint = header.map(|header| say::cpp_saved_as_c(&source.path, header.line, &header.text));
+    let lacks_boost = pattern(r"boost/\S+ (No such file|file not found)").is_match(&log);
+    let hint = hint.or_else(|| lacks_boost.then(|| say::boost_missing(&source.path)));
     CompileError { log, hint }
 }
 

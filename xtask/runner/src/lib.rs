@@ -6,6 +6,7 @@
 mod build;
 mod clock;
 mod diagnostics;
+mod environment;
 mod language;
 mod languages;
 mod launch;
@@ -22,13 +23,14 @@ mod warm;
 
 pub use self::build::{Abilities, Edits};
 pub use self::diagnostics::{Finding, NamedFile, SourceLine};
+pub use self::environment::prepare_environment;
 pub use self::language::{Dialect, Language};
 pub use self::languages::rust::stack_flag as rust_stack_flag;
-pub use self::launch::{prepare_environment, Launch};
+pub use self::launch::Launch;
 pub use self::platform::{quoted, Memory};
-pub use self::process::{End, Limits, Run};
+pub use self::process::{Confine, End, Limits, Run};
 pub use self::program::{
-    can_run, is_slow_to_compile, uses_testlib, Build, CompileError, Mode, Program, Request,
+    can_run, is_slow_to_compile, uses_testlib, Build, CompileError, Edit, Mode, Program, Request,
 };
 pub use self::settings::{Library, Settings, Style};
 pub use self::source::Source;

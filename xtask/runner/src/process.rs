@@ -4,6 +4,7 @@
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::Path;
 use std::process::{Command, ExitStatus};
 use std::sync::{PoisonError, RwLock};
 use std::thread;
@@ -13,6 +14,7 @@ use anyhow::{Context, Result};
 use itertools::Itertools;
 use messages::{say, Message};
 use support::interrupt::{self, TICK};
+use support::parallel;
 
 use crate::clock::Clock;
 use crate::platform::{self, Memory, Running};
@@ -28,7 +30,11 @@ pub struct Limits {
     pub output_bytes: u64,
     /// So much of stderr is kept, half from its start and half from its end.
     pub stderr_bytes: u64,
+    pub confine: Option<Confine>,
 }
+
+/// Keeps the calling thread, and what it starts, from writing outside a folder.
+pub type Confine = fn(&Path);
 
 impl Limits {
     /// For compilers and test runners, which should only never hang.
@@ -37,6 +43,7 @@ impl Limits {
         memory_bytes: 4 << 30,
         output_bytes: 16 << 20,
         stderr_bytes: 128 << 10,
+        confine: None,
     };
 
     pub fn of_judge(time_ms: u32, memory_mb: u32) -> Self {
@@ -134,7 +141,9 @@ pub fn run(command: &mut Command, input: &str, limits: Limits) -> Result<Run> {
 
 /// For a compiler, which writes in the system's encoding.
 pub fn run_tool(command: &mut Command) -> Result<Run> {
-    run_beside_others(command, "", Limits::TOOL, |bytes| text::decode(&bytes))
+    // Each error may name an edit to drop.
+    let limits = Limits { stderr_bytes: 4 << 20, ..Limits::TOOL };
+    run_beside_others(command, "", limits, |bytes| text::decode(&bytes))
 }
 
 fn run_beside_others(
@@ -167,11 +176,18 @@ pub(crate) fn beside_others<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
-pub(crate) fn start(command: &mut Command) -> Result<Running> {
+pub(crate) fn start(command: &mut Command, confine: Option<Confine>) -> Result<Running> {
     interrupt::catch();
     interrupt::check()?;
-    Running::start(command)
-        .with_context(|| say::cannot_start(&*command.get_program().to_string_lossy()))
+    let started = match confine.zip(command.get_current_dir().map(Path::to_owned)) {
+        // On a thread of its own, since that cannot be undone.
+        Some((confine, home)) => parallel::apart(|| {
+            confine(&home);
+            Running::start(command)
+        }),
+        None => Running::start(command),
+    };
+    started.with_context(|| say::cannot_start(&*command.get_program().to_string_lossy()))
 }
 
 fn watch(command: &mut Command, input: &str, limits: Limits, decode: Decoder) -> Result<Run> {
@@ -181,7 +197,7 @@ fn watch(command: &mut Command, input: &str, limits: Limits, decode: Decoder) ->
     stdin.write_all(input.as_bytes())?;
     stdin.rewind()?;
     command.stdin(stdin.try_clone()?).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
-    let mut running = start(command)?;
+    let mut running = start(command, limits.confine)?;
 
     let mut clock = Clock::start();
     let mut peak = 0;

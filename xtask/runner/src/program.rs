@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use messages::say;
 use tempfile::TempDir;
 
-use crate::build::{Abilities, Compiled, Job};
+use crate::build::{Abilities, Compiled, Job, Purpose};
 use crate::warm::Pool;
 use crate::{diagnostics, languages, process};
 use crate::{Language, Launch, Limits, Run, Settings, Source, Style};
@@ -15,7 +15,7 @@ use crate::{Language, Launch, Limits, Run, Settings, Source, Style};
 pub struct Program {
     pub limits: Limits,
     pub abilities: Abilities,
-    launch: Launch,
+    pub(crate) launch: Launch,
     warm: Option<Pool>,
     pub(crate) built: Option<Built>,
 }
@@ -30,7 +30,6 @@ pub(crate) struct Built {
     pub home: TempDir,
     pub traced: Option<Launch>,
     pub read_profile: fn(&str) -> String,
-    pub editor: Option<Launch>,
 }
 
 pub enum Build {
@@ -54,6 +53,14 @@ pub enum Mode {
     Fresh,
     /// Fresh, while nothing else runs.
     Alone,
+}
+
+/// What takes the place of a program's own code in one run.
+#[derive(Clone, Copy)]
+pub enum Edit<'a> {
+    Text(&'a str),
+    /// Of a draft. 0 is the program as it is.
+    Switch(usize),
 }
 
 /// One run to make.
@@ -104,14 +111,23 @@ impl Program {
             source: Source::read(path, language)?,
             settings: settings.clone(),
             limits: settings.limits_for(Some(language)),
-            is_checked: false,
+            purpose: Purpose::Judged,
+            attempt: None,
         })
     }
 
-    fn of_job(job: Job) -> Result<Build> {
-        let recipe = languages::recipe(&job)?;
+    fn of_job(mut job: Job) -> Result<Build> {
+        let mut recipe = languages::recipe(&job)?;
+        if let Some(only) =
+            job.attempt.and_then(|number| recipe.compilation.attempts.get(number).cloned())
+        {
+            recipe.compilation.attempts = vec![only];
+        }
         let folder = match recipe.compilation.run(&job.settings.cache)? {
-            Compiled::Folder(folder) => folder,
+            Compiled::Folder { folder, attempt } => {
+                job.attempt.get_or_insert(attempt);
+                folder
+            }
             Compiled::Errors(log) => {
                 let error = diagnostics::compile_error(&log, &recipe.compilation.main, &job.source);
                 return Ok(Build::CompileError(error));
@@ -130,7 +146,6 @@ impl Program {
                 home: TempDir::new()?,
                 traced: start.traced,
                 read_profile: start.read_profile,
-                editor: start.editor,
             }),
         })))
     }
@@ -142,14 +157,23 @@ impl Program {
             return None;
         }
         let limits = Limits { time: self.limits.time * 3, memory_bytes: 4 << 30, ..self.limits };
-        Self::of_job(Job { is_checked: true, limits, ..job.clone() }).ok()?.ready()
+        Self::of_job(Job { purpose: Purpose::Checked, limits, ..job.clone() }).ok()?.ready()
     }
 
     /// The program that its file would be with this text. `None` if that does not compile.
     pub fn with_text(&self, text: &str) -> Result<Option<Self>> {
+        Ok(self.rebuilt(text, Purpose::Judged)?.and_then(Build::ready))
+    }
+
+    /// A quick build of `text`, which may use the switch. `None` if there is no source.
+    pub fn draft(&self, text: &str) -> Result<Option<Build>> {
+        self.rebuilt(text, Purpose::Draft)
+    }
+
+    fn rebuilt(&self, text: &str, purpose: Purpose) -> Result<Option<Build>> {
         let Some(Built { job, .. }) = &self.built else { return Ok(None) };
         let source = Source::new(&job.source.path, job.source.language, text.into());
-        Ok(Self::of_job(Job { source, ..job.clone() })?.ready())
+        Self::of_job(Job { source, purpose, limits: self.limits, ..job.clone() }).map(Some)
     }
 
     #[must_use]
@@ -180,6 +204,13 @@ impl Program {
         }
     }
 
+    /// For when a warm run was only slow, as any may be on a busy machine.
+    pub fn count_slow_warm_run(&self) {
+        if let Some(pool) = &self.warm {
+            pool.count_setback();
+        }
+    }
+
     /// A fresh run on `input`, under the program's own limits.
     pub fn request<'a>(&self, input: &'a str) -> Request<'a> {
         Request { mode: Mode::Fresh, args: &[], input, limits: self.limits, hash_seed: 0 }
@@ -198,18 +229,25 @@ impl Program {
         }
     }
 
-    /// A warm run of another text in place of the source. `None` if there can be none.
-    pub fn run_edited(&self, text: &str, request: Request) -> Result<Option<Run>> {
-        self.run_warm(request, Some(text))
+    /// `None` if the run came to nothing, or the edit needs a warm one and there can be none.
+    pub fn run_edited(&self, edit: Edit, request: Request) -> Result<Option<Run>> {
+        match edit {
+            Edit::Switch(number) if !self.runs_warm() => {
+                let mut command = self.command(&self.launch, request);
+                command.env("GRID_JUDGE_EDIT", number.to_string());
+                process::run(&mut command, request.input, request.limits).map(Some)
+            }
+            _ => self.run_warm(request, Some(edit)),
+        }
     }
 
-    fn run_warm(&self, mut request: Request, edited: Option<&str>) -> Result<Option<Run>> {
+    fn run_warm(&self, mut request: Request, edit: Option<Edit>) -> Result<Option<Run>> {
         let (Some(pool), Some(built)) = (&self.warm, &self.built) else { return Ok(None) };
         if !self.abilities.has_hash_seed {
             // One driver then serves every case.
             request.hash_seed = 0;
         }
-        pool.run(built.home.path(), request, edited)
+        pool.run(built.home.path(), request, edit)
     }
 
     pub(crate) fn command(&self, launch: &Launch, request: Request) -> Command {

@@ -11,7 +11,7 @@ use anyhow::{Context, Result};
 use support::interrupt::{self, TICK};
 
 use crate::platform::Running;
-use crate::process;
+use crate::{process, Confine};
 
 pub struct Server {
     running: Running,
@@ -31,9 +31,17 @@ pub enum Reply<Reason> {
 impl Server {
     /// Only what follows `mark` on a line of its stdout is a reply.
     pub fn start(command: &mut Command, mark: &'static str) -> Result<Self> {
+        Self::start_confined(command, mark, None)
+    }
+
+    pub(crate) fn start_confined(
+        command: &mut Command,
+        mark: &'static str,
+        confine: Option<Confine>,
+    ) -> Result<Self> {
         let stderr = tempfile::tempfile()?;
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(stderr.try_clone()?);
-        let mut running = process::beside_others(|| process::start(command))?;
+        let mut running = process::beside_others(|| process::start(command, confine))?;
         let stdin = running.child.stdin.take().context("no stdin")?;
         let lines = BufReader::new(running.child.stdout.take().context("no stdout")?).lines();
         let (sender, replies) = mpsc::channel();

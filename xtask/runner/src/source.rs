@@ -83,16 +83,6 @@ impl Source {
         })
     }
 
-    /// The names of the parameters of its `solution`.
-    pub fn parameters(&self) -> Vec<String> {
-        let header =
-            pattern(r"\bsolution\s*(?:=\s*(?:function\s*)?)?\(([^()]*)\)[^;(){}=]*(?:[:{]|=>?)");
-        let Some(found) = header.captures(&self.code) else { return Vec::new() };
-        let list = pattern(r"<[^<>]*>|\[[^\[\]]*\]").replace_all(&found[1], " ").into_owned();
-        let name = pattern(r"(\w+)\s*(?:[:=].*)?\z");
-        list.split(',').filter_map(|own| Some(name.captures(own.trim())?[1].into())).collect()
-    }
-
     /// Whether it has something to start from other than its first line.
     pub fn has_main(&self) -> bool {
         !self.language.is_script() && self.mentions(r"\bmain\s*\(")

@@ -138,7 +138,12 @@ impl Parser<'_> {
                         self.rest = &self.rest[digits.len()..];
                         continue;
                     }
-                    other => other,
+                    other @ ('\\' | '"' | '\'' | '/') => other,
+                    // As in Python, a backslash that escapes nothing stays.
+                    other => {
+                        units.push(u16::from(b'\\'));
+                        other
+                    }
                 },
                 next => next,
             };
@@ -148,6 +153,7 @@ impl Parser<'_> {
 }
 
 fn number(word: &str) -> Option<String> {
+    let word = word.replace('−', "-");
     let word = word.trim_start_matches('+').trim_end_matches('L');
     let digits = word.strip_prefix('-').unwrap_or(word);
     if !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()) {

@@ -1,44 +1,60 @@
 //! Runs that skip an interpreter's start-up.
 //!
-//! A language's driver stays alive in a folder of its own and says that it is ready. For each
-//! line of tab-separated arguments it runs the program afresh, on the files `in`, `out` and `err`
-//! in that folder, and replies with the exit status and the peak memory. It replies `fresh` if the
-//! program has reached for something that only a process of its own has.
+//! A language's driver stays alive in a folder of its own and says that it is ready. A request is a
+//! line with tabs: the time limit in seconds, the edit if there is one, and the arguments. The driver
+//! runs the program afresh on the file `in`, appends to `out` and `err`, and replies with the exit
+//! status. It replies `late` if it has stopped an edit, and `fresh` if the program has reached for
+//! something that only a process of its own has.
 //!
-//! Python's driver also looks for a file `edit`: a time limit in seconds on its first line, and
-//! then a text to run in place of the source.
+//! An edit is the number of a switch, or the word `text` for what the file `edit` holds.
 
-use std::fs::{self, File};
+use std::fs::File;
+use std::io::{self, Seek, Write};
 use std::path::Path;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use itertools::Itertools;
 use support::lock;
 use tempfile::TempDir;
 
 use crate::process::{self, End, Limits, Run};
 use crate::server::{Reply, Server};
-use crate::{Launch, Memory, Request};
+use crate::{Edit, Launch, Memory, Request};
 
 const REPLY_MARK: &str = "#reply#";
 const START_TIMEOUT: Duration = Duration::from_secs(20);
-const MAX_STDERR_BYTES: u64 = 64 << 20;
-/// After so many drivers have died, the program runs fresh only.
-const MAX_DEATHS: usize = 3;
+/// Of one run's stderr, and of all that one driver has written.
+const MAX_BYTES: u64 = 64 << 20;
+/// After so many in a row, the program runs fresh only.
+const MAX_SETBACKS: usize = 4;
 
 /// Starts as many drivers as there are threads asking at once, for each hash seed.
 pub struct Pool {
     launch: Launch,
     idle: Mutex<Vec<Driver>>,
-    deaths: AtomicUsize,
+    is_closed: AtomicBool,
+    setbacks: AtomicUsize,
 }
 
 struct Driver {
     server: Server,
-    folder: TempDir,
+    input: File,
+    edit: File,
+    stdout: Appended,
+    stderr: Appended,
     hash_seed: u32,
+    /// Last, so that it is removed once nothing has its files open.
+    _folder: TempDir,
+}
+
+/// A file that each run adds to. Making a new one takes longer than many a run.
+struct Appended {
+    file: File,
+    /// Where the latest run's part begins.
+    start: u64,
 }
 
 enum Response {
@@ -49,117 +65,159 @@ enum Response {
 
 impl Pool {
     pub fn new(launch: Launch) -> Self {
-        Self { launch, idle: Mutex::default(), deaths: AtomicUsize::new(0) }
+        Self { launch, idle: Mutex::default(), is_closed: false.into(), setbacks: 0.into() }
     }
 
     pub fn is_open(&self) -> bool {
-        self.deaths.load(Ordering::Relaxed) < MAX_DEATHS
+        !self.is_closed.load(Ordering::Relaxed)
     }
 
     pub fn close(&self) {
-        self.deaths.store(MAX_DEATHS, Ordering::Relaxed);
+        self.is_closed.store(true, Ordering::Relaxed);
         lock(&self.idle).clear();
     }
 
+    /// For a run that came to nothing, as one may on a busy machine.
+    pub fn count_setback(&self) {
+        if self.setbacks.fetch_add(1, Ordering::Relaxed) + 1 >= MAX_SETBACKS {
+            self.close();
+        }
+    }
+
     /// `None` if the program cannot run warm. Time is by the wall clock.
-    pub fn run(&self, home: &Path, request: Request, edited: Option<&str>) -> Result<Option<Run>> {
+    pub fn run(&self, home: &Path, request: Request, edit: Option<Edit>) -> Result<Option<Run>> {
         if !self.is_open() || request.args.iter().any(|arg| arg.contains(['\t', '\n'])) {
             return Ok(None);
         }
-        let Some(mut driver) = self.driver(home, request.hash_seed)? else {
+        let Some(mut driver) = self.driver(home, request)? else {
             self.close();
             return Ok(None);
         };
-        match driver.run(request, edited)? {
+        match driver.run(request, edit)? {
             Response::Ran(run) => {
-                if driver.server.is_ready() {
+                if run.was_warm() {
+                    self.setbacks.store(0, Ordering::Relaxed);
+                }
+                if driver.is_fit() {
                     lock(&self.idle).push(driver);
                 }
                 return Ok(Some(run));
             }
+            // What an edit does says nothing of the program.
+            _ if edit.is_some() => {}
             Response::NeedsFresh => self.close(),
-            Response::Died => _ = self.deaths.fetch_add(1, Ordering::Relaxed),
+            Response::Died => self.count_setback(),
         }
         Ok(None)
     }
 
     /// An idle one, or else a new one. `None` if it does not start.
-    fn driver(&self, home: &Path, hash_seed: u32) -> Result<Option<Driver>> {
+    fn driver(&self, home: &Path, request: Request) -> Result<Option<Driver>> {
+        let hash_seed = request.hash_seed;
         let mut idle = lock(&self.idle);
         if let Some(index) = idle.iter().position(|driver| driver.hash_seed == hash_seed) {
             return Ok(Some(idle.swap_remove(index)));
         }
         drop(idle);
 
-        let folder = TempDir::new()?;
+        let folder = TempDir::new_in(home)?;
+        let [input, edit, stdout, stderr] =
+            ["in", "edit", "out", "err"].map(|name| File::create_new(folder.path().join(name)));
         let mut command = self.launch.with_hash_seed(hash_seed);
-        let mut server = Server::start(command.arg(folder.path()).current_dir(home), REPLY_MARK)?;
-        Ok(match server.receive_within(START_TIMEOUT)? {
-            Reply::Line(_) => Some(Driver { server, folder, hash_seed }),
-            Reply::GaveUp(()) | Reply::Died(_) => None,
-        })
+        command.arg(folder.path()).current_dir(home);
+        let mut driver = Driver {
+            input: input?,
+            edit: edit?,
+            stdout: Appended { file: stdout?, start: 0 },
+            stderr: Appended { file: stderr?, start: 0 },
+            server: Server::start_confined(&mut command, REPLY_MARK, request.limits.confine)?,
+            hash_seed,
+            _folder: folder,
+        };
+        let has_started = matches!(driver.server.receive_within(START_TIMEOUT)?, Reply::Line(_));
+        Ok(has_started.then_some(driver))
     }
 }
 
 impl Driver {
-    fn run(&mut self, request: Request, edited: Option<&str>) -> Result<Response> {
+    fn is_fit(&self) -> bool {
+        self.server.is_ready() && self.stdout.end() + self.stderr.end() < MAX_BYTES
+    }
+
+    fn run(&mut self, request: Request, edit: Option<Edit>) -> Result<Response> {
         let limits = request.limits;
-        let folder = self.folder.path();
-        // New files, because some file systems flush one that is cut short and written again.
-        for name in ["in", "out", "err", "edit"] {
-            let _ = fs::remove_file(folder.join(name));
-        }
-        fs::write(folder.join("in"), request.input)?;
+        overwrite(&mut self.input, request.input)?;
+        self.stdout.start = self.stdout.end();
+        self.stderr.start = self.stderr.end();
+        let edit_name = match edit {
+            None => String::new(),
+            Some(Edit::Switch(number)) => number.to_string(),
+            Some(Edit::Text(text)) => overwrite(&mut self.edit, text).map(|()| "text".into())?,
+        };
         let mut watched = limits;
-        if let Some(text) = edited {
-            fs::write(folder.join("edit"), format!("{}\n{text}", limits.time.as_secs_f64()))?;
+        if edit.is_some() {
             // It stops itself by its CPU time, which spares us the start of another driver.
             watched.time = 3 * limits.time + Duration::from_millis(500);
         }
-        let mut stdout = create(&folder.join("out"))?;
-        let mut stderr = create(&folder.join("err"))?;
 
         let start = Instant::now();
-        let exceeded = |memory: u64| limit_exceeded(watched, start, memory, &stdout, &stderr);
-        self.server.send(&request.args.join("\t"));
-        let end = match self.server.receive(|running| exceeded(running.usage().memory))? {
+        let header = [limits.time.as_secs_f64().to_string(), edit_name];
+        self.server.send(&header.iter().chain(request.args).join("\t"));
+        let outputs = [&self.stdout, &self.stderr];
+        let reply = self.server.receive(|running| {
+            // A fresh process may hold more, so being near the limit has to count.
+            limit_exceeded(watched, start, 3 * running.usage().memory / 2, outputs)
+        });
+        let end = match reply? {
             Reply::GaveUp(end) => end,
             Reply::Died(_) => return Ok(Response::Died),
-            Reply::Line(line) => {
-                let Some((Ok(status), Ok(peak))) =
-                    line.trim().split_once(' ').map(|(a, b)| (a.parse::<i64>(), b.parse::<u64>()))
-                else {
-                    return Ok(Response::NeedsFresh);
-                };
-                // A fresh process holds more, so being near the limit has to count.
-                exceeded(2 * peak).unwrap_or(End::Returned(status as i32))
-            }
+            Reply::Line(line) if line.trim() == "late" => End::OutOfTime,
+            Reply::Line(line) => match line.trim().parse::<i64>() {
+                Ok(status) => limit_exceeded(watched, start, 0, outputs)
+                    .unwrap_or(End::Returned(status as i32)),
+                Err(_) => return Ok(Response::NeedsFresh),
+            },
         };
         Ok(Response::Ran(Run {
             end,
             time: start.elapsed(),
-            stdout: text::from_output(process::read(&mut stdout, 0, limits.output_bytes)?),
-            stderr: process::start_and_end(&mut stderr, limits.stderr_bytes, text::from_output)?,
+            stdout: self.stdout.read(limits.output_bytes)?,
+            stderr: self.stderr.read(limits.stderr_bytes)?,
             memory: Memory::default(),
             has_read_stdin: true,
         }))
     }
 }
 
-fn create(path: &Path) -> std::io::Result<File> {
-    File::options().read(true).write(true).create(true).truncate(true).open(path)
+impl Appended {
+    fn end(&self) -> u64 {
+        self.file.metadata().map_or(self.start, |file| file.len())
+    }
+
+    fn added(&self) -> u64 {
+        self.end().saturating_sub(self.start)
+    }
+
+    fn read(&mut self, most: u64) -> io::Result<String> {
+        Ok(text::from_output(process::read(&mut self.file, self.start, most)?))
+    }
+}
+
+/// It is cut only afterwards, because some file systems flush a file that was emptied.
+fn overwrite(file: &mut File, text: &str) -> io::Result<()> {
+    file.rewind()?;
+    file.write_all(text.as_bytes())?;
+    file.set_len(text.len() as u64)
 }
 
 fn limit_exceeded(
     limits: Limits,
     start: Instant,
     memory: u64,
-    stdout: &File,
-    stderr: &File,
+    [stdout, stderr]: [&Appended; 2],
 ) -> Option<End> {
-    let size = |file: &File| file.metadata().map_or(0, |file| file.len());
-    if size(stderr) > MAX_STDERR_BYTES {
+    if stderr.added() > MAX_BYTES {
         return Some(End::OutOfTime);
     }
-    limits.exceeded_by(start.elapsed(), memory, size(stdout))
+    limits.exceeded_by(start.elapsed(), memory, stdout.added())
 }

@@ -89,6 +89,11 @@ pub fn both<A: Send, B>(first: impl FnOnce() -> A + Send, second: impl FnOnce() 
     })
 }
 
+/// Does `work` on another thread, and waits for it.
+pub fn apart<R: Send>(work: impl FnOnce() -> R + Send) -> R {
+    both(work, || ()).0
+}
+
 fn join<T>(thread: ScopedJoinHandle<T>) -> T {
     thread.join().unwrap_or_else(|panic| resume_unwind(panic))
 }

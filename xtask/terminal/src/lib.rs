@@ -25,6 +25,9 @@ pub enum Status {
 /// Runs a command, and turns its result into the exit status.
 pub fn run(command: impl FnOnce() -> Result<Status>) -> ExitCode {
     support::progress::listen(progress::show);
+    // These read the variables that the next call keeps from programs.
+    console::colors_enabled();
+    console::colors_enabled_stderr();
     runner::prepare_environment();
     let result = command();
     runner::process::kill_strays();

@@ -115,7 +115,8 @@ pub fn escaped(text: &str) -> Cow<'_, str> {
 
 pub(crate) fn is_invisible(c: char) -> bool {
     match c {
-        ' '..='~' | '\n' | '\t' => false,
+        // BaekjoonHub names its folders with one of these spaces, and a path must be pasteable.
+        ' '..='~' | '\n' | '\t' | '\u{2002}'..='\u{2006}' => false,
         '\u{200B}'..='\u{200F}'
         | '\u{202A}'..='\u{202E}'
         | '\u{2060}'..='\u{2069}'

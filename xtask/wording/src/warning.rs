@@ -35,6 +35,7 @@ pub fn warning(warning: &Warning) -> Message {
         Warning::SomeLimitsUnknown { names } => say::some_limits_unknown(names.join(", ")),
         Warning::ShrinkingTimedOut => say::shrinking_timed_out(),
         Warning::CluesTimedOut => say::clues_timed_out(),
+        Warning::NotKept { cause } => say::not_kept(cause),
         Warning::KeepsState { first, later } => say::keeps_state(first, later),
     }
 }

@@ -4,48 +4,65 @@ use std::path::Path;
 
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
-use messages::say;
+use messages::{say, Message};
 use runner::value::Value;
 
 use super::{Answer, CaseFile, Input};
 
 /// So many lines may stand above the header, such as `입출력 예`.
 const MAX_TITLE_LINES: usize = 3;
+const RESULT_NAMES: [&str; 7] = ["result", "return", "answer", "결과", "반환값", "리턴", "정답"];
 
-/// `None` if the text has no header that ends in `result` or `return`.
+/// Of every table in the text. `None` if it does not start with a header that ends in `result`.
 pub fn cases(path: &Path, text: &str) -> Result<Option<Vec<CaseFile>>> {
-    let mut lines = (1..).zip(text.lines()).filter(|(_, line)| !is_rule(line));
-    let Some((_, header)) =
-        lines.by_ref().take(MAX_TITLE_LINES + 1).find(|(_, line)| is_header(line))
-    else {
+    // A page has no-break spaces where its author typed spaces.
+    let text = text.replace('\u{A0}', " ");
+    let lines = (1..).zip(text.lines()).filter(|(_, line)| !is_rule(line)).collect_vec();
+    if !lines.iter().take(MAX_TITLE_LINES + 1).any(|(_, line)| is_header(line)) {
         return Ok(None);
-    };
-    let columns = cells(header).len();
+    }
     let mut cases = Vec::new();
+    // `None` outside a table.
+    let mut columns = None;
     for (number, line) in lines {
-        if line.trim_start_matches(['#', ' ']).starts_with("입출력 예") {
+        if is_header(line) {
+            columns = Some(cells(line).len());
+        } else if line.trim_start_matches(['#', '*', ' ']).starts_with("입출력 예") {
             // The explanations of the examples follow.
-            break;
+            columns = None;
+        } else if let Some(columns) = columns {
+            cases.push(case(say::at_line(path, number), cells(line), columns)?);
         }
-        let place = || say::at_line(path, number);
-        let mut cells = cells(line);
-        ensure!(cells.len() == columns, say::wrong_cell_count(place(), cells.len(), columns));
-        for cell in &cells[..columns - 1] {
-            let values = Value::all_in(cell).with_context(place)?;
-            ensure!(values.len() == 1, say::not_one_value(place(), format!("{cell:?}")));
-        }
-        let answer = cells.pop().map(Answer::Text);
-        cases.push(CaseFile { name: place(), input: Input::Text(cells.join(", ") + "\n"), answer });
     }
     ensure!(!cases.is_empty(), say::empty_table(path));
     Ok(Some(cases))
 }
 
+fn case(place: Message, cells: Vec<String>, columns: usize) -> Result<CaseFile> {
+    ensure!(cells.len() == columns, say::wrong_cell_count(place, cells.len(), columns));
+    let mut cells = cells.into_iter().map(without_thousands).collect_vec();
+    let answer = cells.pop().map(Answer::Text);
+    for cell in &cells {
+        let values = Value::all_in(cell).context(place.clone())?;
+        ensure!(values.len() == 1, say::not_one_value(place, format!("{cell:?}")));
+    }
+    Ok(CaseFile { name: place, input: Input::Text(cells.join(", ") + "\n"), answer })
+}
+
+/// A cell is one value, so `1,000` alone in one is a number.
+fn without_thousands(cell: String) -> String {
+    let is_number = support::pattern(r"\A[-−]?\d{1,3}(,\d{3})+(\.\d+)?\z").is_match(&cell);
+    if is_number {
+        return cell.replace(',', "");
+    }
+    cell
+}
+
 fn is_header(line: &str) -> bool {
-    let cells = cells(line);
-    let ends_well =
-        |last: &String| ["result", "return", "answer"].contains(&last.to_lowercase().as_str());
-    cells.len() > 1 && cells.last().is_some_and(ends_well)
+    let [_, .., last] = &cells(line)[..] else { return false };
+    let is_of_names = !line.contains(['"', '['])
+        && !line.trim_start_matches(['|', ' ']).starts_with(char::is_numeric);
+    is_of_names && RESULT_NAMES.contains(&last.trim_matches(['*', '_']).to_lowercase().as_str())
 }
 
 /// A blank line, or Markdown's fence or its line under the header.

@@ -1,184 +1,248 @@
 //! Small edits of the source that make every failure go away.
 //!
-//! The edits come from the language's driver. Each is run on one tiny failing input, which nearly
-//! all fail, and only the survivors on more. A language that is compiled would need another way
-//! to run them, in [`suite`], and nothing else.
+//! Each edit is run on one tiny failing input, which nearly all fail, and only the survivors on
+//! more. A winner is then built as a real file, and must pass all that a judging runs.
 
+mod confine;
+mod mutants;
 mod suite;
 
 use std::time::Duration;
 
 use anyhow::Result;
 use engine::budget::Budget;
-use engine::Verdict;
+use engine::{Attempt, Grader, Origin, Verdict};
 use itertools::Itertools;
 use messages::say;
-use runner::Edits;
-use serde_json::Value;
+use runner::{Edits, Program};
+use support::parallel;
 use support::progress::Task;
+use syntax::{Edit, Hunk, Syntax};
 
-use self::suite::{Score, TestSuite, Tested, MIN_HELD_OUT};
+use self::mutants::{Batch, Mutant, Way};
+use self::suite::{Score, TestSuite, Tested};
 use crate::stress::Trial;
 use crate::{Explainer, Note};
 
-const MAX_FIXES: usize = 3;
 const MAX_EDITS: usize = 4;
-/// Of one round, the most natural first.
-const MAX_CANDIDATES: usize = 2000;
 /// So many edits that passed the inputs they were chosen on are put to the full test.
-const MAX_TESTED: usize = 12;
-const BACKSTOP: Duration = Duration::from_secs(15);
+const MAX_TESTED: usize = 16;
+/// A false cure passes a few inputs, and seldom so many.
+const MIN_INPUTS: usize = 30;
+const BACKSTOP: Duration = Duration::from_secs(12);
+/// A time-out on a longer input is a matter of the algorithm.
+const MAX_STUCK_BYTES: usize = 400;
 
 /// Edits that together leave no failure.
 #[derive(Clone, Debug)]
 pub struct Fix {
-    pub edits: Vec<Edit>,
+    /// With the lines of the user's file.
+    pub edits: Vec<Hunk>,
     /// The whole source, with them made.
     pub text: String,
     /// How many inputs it is right on.
     pub inputs: usize,
 }
 
-#[derive(Clone, Debug)]
-pub struct Edit {
-    /// In the user's file, counted from 1.
-    pub line: usize,
-    pub before: String,
-    pub after: String,
-}
-
-#[derive(Default)]
-pub(crate) struct Fixes {
-    pub fixes: Vec<Fix>,
-    /// Why there may be none.
-    pub note: Option<Note>,
+pub(crate) enum Finding {
+    Fixed(Fix),
+    /// With the reason, if it is not just that no edit cures.
+    None(Option<Note>),
 }
 
 /// The source after some edits.
-#[derive(Clone)]
-struct Candidate {
-    text: String,
-    edits: Vec<Edit>,
-    /// How unnatural the last edit is.
-    cost: u64,
-}
-
-pub(crate) fn search(explainer: &Explainer, tried: &[Trial]) -> Result<Fixes> {
-    let program = explainer.search.grader.program;
-    let edits = program.abilities.edits;
-    let is_fixable =
-        matches!(explainer.failure.attempt.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
-    // With no answers, an edit that only hides a crash would look like a fix.
-    let is_fixable = is_fixable && explainer.failure.case.answer.is_some();
-    let Some(source) = program.source().filter(|_| is_fixable && edits != Edits::Unsupported)
-    else {
-        return Ok(Fixes::default());
-    };
-    let none_since = |note: Note| Ok(Fixes { fixes: Vec::new(), note: Some(note) });
-    if edits == Edits::Unsafe {
-        return none_since(Note::UnsafeToEdit);
-    }
-    if !program.runs_warm() {
-        return Ok(Fixes::default());
-    }
-    let _task = Task::start(say::trying_edits());
-    let mut suite = TestSuite::new(explainer, tried, Budget::new(usize::MAX, BACKSTOP))?;
-    if suite.held_out() < MIN_HELD_OUT {
-        return none_since(Note::TooFewInputsToFix {
-            found: suite.held_out(),
-            needed: MIN_HELD_OUT,
-        });
-    }
-
-    let mut base = Candidate { text: source.text.clone(), edits: Vec::new(), cost: 0 };
-    for _ in 0..MAX_EDITS {
-        match round(&mut suite, &base, candidates(explainer, &base)?)? {
-            Round::Fixed(fixes) => return Ok(Fixes { fixes, note: None }),
-            Round::Improved(candidate) => base = candidate,
-            Round::Stuck => break,
-        }
-    }
-    Ok(Fixes { fixes: Vec::new(), note: suite.has_timed_out().then_some(Note::FixesTimedOut) })
+struct Version {
+    program: Program,
+    syntax: Syntax,
+    edits: Vec<Hunk>,
 }
 
 enum Round {
-    Fixed(Vec<Fix>),
+    Ended(Finding),
     /// The edit that cures the most failures and breaks no pass.
-    Improved(Candidate),
-    Stuck,
+    Improved(Edit),
 }
 
-/// Tries one more edit. Less natural ones are tried only if no more natural one cures.
-fn round(suite: &mut TestSuite, base: &Candidate, candidates: Vec<Candidate>) -> Result<Round> {
-    let mut best: Option<(Score, &Candidate)> = None;
-    let mut tested = 0;
-    for alike in candidates.chunk_by(|a, b| a.cost == b.cost) {
-        let texts = alike.iter().map(|candidate| candidate.text.as_str()).collect_vec();
-        let mut fixes = Vec::new();
-        for (candidate, score) in alike.iter().zip(suite.score_all(&texts)?) {
-            let Some(mut score) = score else { continue };
-            if score.is_whole() {
-                if fixes.len() == MAX_FIXES || tested == MAX_TESTED {
-                    continue;
-                }
-                tested += 1;
-                score = match suite.test(&candidate.text)? {
-                    Tested::Passes { inputs } => {
-                        let Candidate { text, edits, .. } = candidate.clone();
-                        fixes.push(Fix { edits, text, inputs });
-                        continue;
+struct Fixer<'a> {
+    explainer: &'a Explainer<'a>,
+    suite: TestSuite<'a>,
+    budget: Budget,
+    tested: usize,
+}
+
+pub(crate) fn search(explainer: &Explainer, trials: &[Trial]) -> Result<Finding> {
+    let program = explainer.search.grader.program;
+    let can_run = program.abilities.edits == Edits::Compiled || program.runs_warm();
+    let source = program.source().filter(|_| is_fixable(&explainer.failure.attempt));
+    let Some((source, syntax)) = source.and_then(|source| Some((source, Syntax::of(source)?)))
+    else {
+        return Ok(Finding::None(None));
+    };
+    if let Some(hazard) = syntax.hazard() {
+        let note =
+            source.line(hazard.line).map(|line| Note::UnsafeToEdit { line, name: hazard.name });
+        return Ok(Finding::None(note));
+    }
+    let search = explainer.search;
+    if search.sources.generator().is_none() && search.files.len() < MIN_INPUTS {
+        return Ok(too_few_inputs(search.files.len()));
+    }
+    let _task = Task::start(say::trying_edits());
+    let Some(version) = Version::build(program, &source.text, Vec::new())?.filter(|_| can_run)
+    else {
+        return Ok(Finding::None(None));
+    };
+    let budget = Budget::new(usize::MAX, BACKSTOP);
+    Fixer { explainer, suite: TestSuite::new(explainer, trials), budget, tested: 0 }.run(version)
+}
+
+/// With no answers, an edit that only hides a crash would look like a fix.
+fn is_fixable(attempt: &Attempt) -> bool {
+    attempt.expected.is_some()
+        && (!attempt.verdict.is_over_limit() || attempt.input.len() <= MAX_STUCK_BYTES)
+}
+
+fn too_few_inputs(found: usize) -> Finding {
+    Finding::None(Some(Note::TooFewInputsToFix { found, needed: MIN_INPUTS }))
+}
+
+impl Fixer<'_> {
+    fn run(&mut self, mut version: Version) -> Result<Finding> {
+        for _ in 0..MAX_EDITS {
+            let edit = match self.round(&version)? {
+                Round::Ended(finding) => return Ok(finding),
+                Round::Improved(edit) => edit,
+            };
+            match version.with(&edit)? {
+                Some(better) if !self.budget.is_late() => version = better,
+                _ => break,
+            }
+        }
+        Ok(self.no_fix())
+    }
+
+    fn no_fix(&self) -> Finding {
+        Finding::None(self.budget.has_timed_out().then_some(Note::FixesTimedOut))
+    }
+
+    /// Tries one more edit. Less natural ones are tried only if no more natural one cures.
+    fn round(&mut self, version: &Version) -> Result<Round> {
+        let grader = Grader { program: &version.program, ..self.explainer.grader() };
+        let edits = mutants::edits_for(grader, &version.syntax, self.suite.first_failure())?;
+        let mut best: Option<(Score, &Edit)> = None;
+        for way in self.ways() {
+            if self.budget.is_late() {
+                break;
+            }
+            let batch = Batch::new(&version.program, &version.syntax, &edits, way)?;
+            // Undefined behaviour may go away with the optimiser.
+            if batch.unedited().map_or(Ok(None), |own| self.suite.score(&own))?.is_some() {
+                continue;
+            }
+            let mut rest = &batch.edits[..];
+            while !rest.is_empty() && !self.budget.is_late() {
+                let scored = self.score_until_one_cures(&batch, rest)?;
+                let done = scored.len();
+                for (&(_, edit), scored) in rest.iter().zip(scored) {
+                    let Some((mutant, mut score)) = scored else { continue };
+                    if score.is_whole() {
+                        match self.test(version, edit, &mutant)? {
+                            Ok(finding) => return Ok(Round::Ended(finding)),
+                            Err(Some(partial)) => score = partial,
+                            Err(None) => continue,
+                        }
                     }
-                    Tested::FailsOn(case) => match suite.learn(case, &base.text)? {
-                        Some(partial) => partial,
-                        None => continue,
-                    },
-                    Tested::Unconfirmed => continue,
-                };
-            }
-            if best.as_ref().is_none_or(|(most, _)| score.fixed() > most.fixed()) {
-                best = Some((score, candidate));
+                    if best.as_ref().is_none_or(|(most, _)| score.fixed() > most.fixed()) {
+                        best = Some((score, edit));
+                    }
+                }
+                rest = &rest[done..];
             }
         }
-        if !fixes.is_empty() {
-            return Ok(Round::Fixed(fixes));
+        let Some((score, edit)) = best else { return Ok(Round::Ended(self.no_fix())) };
+        self.suite.accept(&score);
+        Ok(Round::Improved(edit.clone()))
+    }
+
+    /// Where only large inputs or large numbers fail, a type or a size is the likelier cause.
+    fn ways(&self) -> [Way; 2] {
+        let failure = self.explainer.failure;
+        let mut numbers =
+            failure.attempt.expected_text().split_whitespace().flat_map(str::parse::<i64>);
+        let overflows = failure.attempt.verdict == Verdict::WrongAnswer
+            && numbers.any(|own| i32::try_from(own).is_err());
+        if overflows || matches!(failure.first.origin, Origin::Extreme(_)) {
+            return [Way::Alone, Way::Together];
         }
-    }
-    let Some((score, candidate)) = best else { return Ok(Round::Stuck) };
-    suite.accept(&score);
-    Ok(Round::Improved(candidate.clone()))
-}
-
-/// `base` with each of the edits that the driver lists, the most natural first.
-fn candidates(explainer: &Explainer, base: &Candidate) -> Result<Vec<Candidate>> {
-    let listed = explainer.search.grader.program.list_edits(&base.text)?.unwrap_or_default();
-    let edits = listed.lines().flat_map(serde_json::from_str::<Value>);
-    Ok(edits.filter_map(|edit| base.with(&edit)).take(MAX_CANDIDATES).collect())
-}
-
-impl Candidate {
-    fn with(&self, edit: &Value) -> Option<Self> {
-        let line = edit["line"].as_u64()? as usize;
-        let before = edit["before"].as_str()?;
-        let after = edit["after"].as_str()?;
-        let lines = self.text.split('\n').collect_vec();
-        let rest = lines.get(line - 1 + before.split('\n').count()..)?;
-        let text = [&lines[..line - 1], &[after], rest].concat().join("\n");
-
-        let mut edits = self.edits.clone();
-        edits.push(Edit {
-            line: self.original_line(line),
-            before: before.into(),
-            after: after.into(),
-        });
-        Some(Self { text, edits, cost: edit["cost"].as_u64()? })
+        [Way::Together, Way::Alone]
     }
 
-    /// An earlier edit may have added lines above it.
+    fn score_until_one_cures<'b>(
+        &self,
+        batch: &'b Batch,
+        edits: &[(usize, &Edit)],
+    ) -> Result<Vec<Option<(Mutant<'b>, Score)>>> {
+        parallel::try_until(
+            edits.len(),
+            |index| {
+                let Some(mutant) = batch.mutant(edits[index])? else { return Ok(None) };
+                Ok(self.suite.score(&mutant)?.map(|score| (mutant, score)))
+            },
+            |scored| {
+                scored.as_ref().is_some_and(|(_, score)| score.is_whole()) || self.budget.is_late()
+            },
+        )
+    }
+
+    /// The end of the search, or else the edit's score if it is still a partial cure.
+    fn test(
+        &mut self,
+        version: &Version,
+        edit: &Edit,
+        mutant: &Mutant,
+    ) -> Result<Result<Finding, Option<Score>>> {
+        self.tested += 1;
+        if self.tested > MAX_TESTED {
+            return Ok(Ok(self.no_fix()));
+        }
+        if let Some(case) = self.suite.first_held_out_failure(mutant)? {
+            return Ok(Err(self.suite.learn(case, &version.program)?));
+        }
+        let Some(edited) = version.with(edit)? else { return Ok(Err(None)) };
+        Ok(match self.suite.judge(&edited.program)? {
+            Tested::Passes { inputs } if inputs < MIN_INPUTS => Ok(too_few_inputs(inputs)),
+            Tested::Passes { inputs } => Ok(Finding::Fixed(Fix {
+                text: version.syntax.edited(edit),
+                edits: edited.edits,
+                inputs,
+            })),
+            Tested::FailsOn(case) => Err(self.suite.learn(case, &version.program)?),
+        })
+    }
+}
+
+impl Version {
+    /// `None` if it does not compile.
+    fn build(like: &Program, text: &str, edits: Vec<Hunk>) -> Result<Option<Self>> {
+        let Some(mut program) = like.with_text(text)? else { return Ok(None) };
+        program.limits.confine = Some(confine::confine);
+        Ok(program.source().and_then(Syntax::of).map(|syntax| Self { program, syntax, edits }))
+    }
+
+    fn with(&self, edit: &Edit) -> Result<Option<Self>> {
+        let hunks = self.syntax.hunks(edit).into_iter();
+        let hunks = hunks.map(|hunk| Hunk { line: self.original_line(hunk.line), ..hunk });
+        let edits = self.edits.iter().cloned().chain(hunks).collect();
+        Self::build(&self.program, &self.syntax.edited(edit), edits)
+    }
+
+    /// An earlier edit may have added or removed lines above it.
     fn original_line(&self, mut line: usize) -> usize {
         for edit in self.edits.iter().sorted_by_key(|edit| edit.line) {
-            let added = edit.after.split('\n').count() - edit.before.split('\n').count();
             if edit.line < line {
-                line = edit.line.max(line - added);
+                let moved = (line + edit.before.split('\n').count())
+                    .saturating_sub(edit.after.split('\n').count());
+                line = edit.line.max(moved);
             }
         }
         line

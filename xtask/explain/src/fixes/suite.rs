@@ -1,39 +1,37 @@
 //! The inputs that edits are chosen on, and those that are held out to test them.
 
-use std::collections::HashSet;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
-use engine::budget::Budget;
-use engine::{stored_case, Case, Grader};
+use engine::{Attempt, Case, Grader};
 use itertools::Itertools;
-use runner::Mode;
-use support::{interrupt, parallel};
+use lab_kit::protocol::DEFAULT_COUNT;
+use runner::{Mode, Program};
+use support::parallel;
 
+use super::mutants::Mutant;
 use crate::stress::Trial;
 use crate::Explainer;
 
-/// A false cure passes a few inputs, and seldom so many.
-pub const MIN_HELD_OUT: usize = 200;
-const WANTED_HELD_OUT: usize = 300;
 const CHOOSING_FAILURES: usize = 12;
 const CHOOSING_PASSES: usize = 24;
 /// Many edits make an endless loop.
 const MIN_TIMEOUT: Duration = Duration::from_millis(30);
+/// For generating a judging's inputs, as a judging has.
+const GENERATING_TIME: Duration = Duration::from_secs(4);
 
 pub struct TestSuite<'a> {
     explainer: &'a Explainer<'a>,
-    budget: Budget,
     /// Those that are still failed, the counterexample first.
     failing: Vec<Timed>,
     passing: Vec<Timed>,
     /// The pass that the latest edit broke, which the next is likely to break too.
     last_broken: AtomicUsize,
-    held_out: Vec<Case>,
-    /// Read once an edit has come that far.
-    stored: Option<Vec<Case>>,
+    held_out: Vec<Timed>,
+    /// All that a judging runs. They are made once an edit has come that far.
+    ordinary: Option<Vec<Case>>,
+    extremes: Option<Vec<Case>>,
 }
 
 #[derive(Clone)]
@@ -46,12 +44,8 @@ struct Timed {
 pub struct Score(Vec<bool>);
 
 pub enum Tested {
-    Passes {
-        inputs: usize,
-    },
+    Passes { inputs: usize },
     FailsOn(Case),
-    /// A fresh process disagrees, or too few inputs are left to test on.
-    Unconfirmed,
 }
 
 impl Score {
@@ -64,94 +58,68 @@ impl Score {
     }
 }
 
+impl Timed {
+    fn new(case: Case, attempt: &Attempt) -> Self {
+        let time = match attempt.run.time {
+            _ if attempt.verdict.is_over_limit() => Duration::ZERO,
+            time if attempt.run.was_warm() => 4 * time,
+            // Mostly the start of a runtime, unless it is native code, which a draft slows down.
+            time if time > MIN_TIMEOUT => time,
+            time => 8 * time,
+        };
+        // A crash may have come early in a long input.
+        let to_read = Duration::from_micros(2 * case.input.len() as u64);
+        Self { case, timeout: MIN_TIMEOUT.max(time) + to_read }
+    }
+}
+
 impl<'a> TestSuite<'a> {
-    pub fn new(explainer: &'a Explainer<'a>, tried: &[Trial], budget: Budget) -> Result<Self> {
+    /// The first of `trials` is the counterexample, if there are any.
+    pub fn new(explainer: &'a Explainer<'a>, trials: &[Trial]) -> Self {
+        let failure = explainer.failure;
         let mut suite = Self {
             explainer,
-            budget,
-            failing: Vec::new(),
+            failing: vec![Timed::new(failure.case.clone(), &failure.attempt)],
             passing: Vec::new(),
             last_broken: AtomicUsize::new(0),
             held_out: Vec::new(),
-            stored: None,
+            ordinary: None,
+            extremes: None,
         };
-        // Every other one, from the shortest on, so that small inputs are held out too.
-        let others = tried[1..].iter().sorted_by_key(|trial| trial.case.input.len());
-        for (index, trial) in [&tried[0]].into_iter().chain(others).enumerate() {
-            let (chosen, most) = match trial.has_failed() {
-                true => (&mut suite.failing, CHOOSING_FAILURES),
-                false => (&mut suite.passing, CHOOSING_PASSES),
+        // Every fourth pass, from the shortest on, so that small inputs are held out too.
+        let others = trials.iter().skip(1).sorted_by_key(|trial| trial.case.input.len());
+        for (index, trial) in others.enumerate() {
+            let list = match trial.has_failed() {
+                true if suite.failing.len() < CHOOSING_FAILURES => &mut suite.failing,
+                false if suite.passing.len() < CHOOSING_PASSES && index % 4 == 0 => {
+                    &mut suite.passing
+                }
+                _ => &mut suite.held_out,
             };
-            if chosen.len() < most && (trial.has_failed() || index % 4 == 0) {
-                let time = if trial.attempt.run.was_warm() {
-                    trial.attempt.run.time
-                } else {
-                    trial.attempt.run.time / 4
-                };
-                chosen.push(Timed { case: trial.case.clone(), timeout: MIN_TIMEOUT.max(4 * time) });
-            } else {
-                suite.held_out.push(trial.case.clone());
-            }
+            list.push(Timed::new(trial.case.clone(), &trial.attempt));
         }
-        suite.top_up(tried)?;
-        suite.held_out.retain(|case| case.answer.is_some());
-        Ok(suite)
+        suite
     }
 
-    /// The stress test's inputs may be mostly small ones, so a series at all sizes comes on top.
-    fn top_up(&mut self, tried: &[Trial]) -> Result<()> {
-        const SERIES: u64 = 1000;
-        let search = self.explainer.search;
-        if self.held_out.len() >= WANTED_HELD_OUT {
-            return Ok(());
-        }
-        let count = search.sources.length(WANTED_HELD_OUT)?;
-        let generate = |index| {
-            search.sources.generate(search.seed.wrapping_add(SERIES), count, index).ok().flatten()
-        };
-        let mut seen: HashSet<Arc<str>> =
-            tried.iter().map(|trial| trial.case.input.clone()).collect();
-        for case in
-            parallel::until(count, generate, |_| self.budget.is_late()).into_iter().flatten()
-        {
-            if seen.insert(case.input.clone()) {
-                self.held_out.push(case);
-            }
-        }
-        interrupt::check()
+    pub fn first_failure(&self) -> &Case {
+        &self.failing[0].case
     }
 
-    pub fn held_out(&self) -> usize {
-        self.held_out.len()
-    }
-
-    pub fn has_timed_out(&self) -> bool {
-        self.budget.has_timed_out()
-    }
-
-    /// `None` for a text that fails the first failing input, or breaks a pass.
-    pub fn score_all(&self, texts: &[&str]) -> Result<Vec<Option<Score>>> {
-        parallel::try_until(
-            texts.len(),
-            |index| self.score(texts[index]),
-            |_| self.budget.is_late(),
-        )
-    }
-
-    fn score(&self, text: &str) -> Result<Option<Score>> {
-        if self.budget.is_late() || !self.passes_quickly(text, &self.failing[0])? {
+    /// `None` for an edit that fails the first failing input, or breaks a pass.
+    pub fn score(&self, mutant: &Mutant) -> Result<Option<Score>> {
+        if !self.passes(mutant, &self.failing[0])? {
             return Ok(None);
         }
         let first = self.last_broken.load(Ordering::Relaxed);
         for index in (first..self.passing.len()).chain(0..first) {
-            if !self.passes_quickly(text, &self.passing[index])? {
+            if !self.passes(mutant, &self.passing[index])? {
                 self.last_broken.store(index, Ordering::Relaxed);
                 return Ok(None);
             }
         }
         let mut fixed = vec![true];
         for timed in &self.failing[1..] {
-            fixed.push(self.passes_quickly(text, timed)?);
+            fixed.push(self.passes(mutant, timed)?);
         }
         Ok(Some(Score(fixed)))
     }
@@ -162,44 +130,68 @@ impl<'a> TestSuite<'a> {
         self.passing.extend(self.failing.extract_if(.., |_| fixed.next() == Some(&true)));
     }
 
-    /// Runs `text`, which has passed the inputs that it was chosen on, on all the others.
-    pub fn test(&mut self, text: &str) -> Result<Tested> {
-        self.read_stored()?;
-        let stored = self.stored.as_deref().unwrap_or_default();
-        let chosen = self.failing.iter().chain(&self.passing).map(|timed| &timed.case);
-        let failure = self.explainer.failure;
-        let all = stored.iter().chain([&failure.first]).chain(&self.held_out);
-        let all = all.unique_by(|case| &case.input).collect_vec();
-
-        let limit = self.grader().program.limits.time;
-        let passes = |index: usize| self.passes(text, all[index], limit);
-        let passed = parallel::try_until(all.len(), passes, |&has_passed| !has_passed)?;
-        if let Some(index) = passed.iter().position(|&has_passed| !has_passed) {
-            return Ok(Tested::FailsOn(all[index].clone()));
-        }
-        if self.held_out() < MIN_HELD_OUT {
-            return Ok(Tested::Unconfirmed);
-        }
-        let Some(program) = self.grader().program.with_text(text)? else {
-            return Ok(Tested::Unconfirmed);
-        };
-        let fresh = Grader { program: &program, ..self.grader() };
-        for case in [&failure.case, &failure.first] {
-            if !fresh.attempt(case, Mode::Fresh)?.passed() {
-                return Ok(Tested::Unconfirmed);
-            }
-        }
-        let inputs = all.into_iter().chain(chosen).unique_by(|case| &case.input).count();
-        Ok(Tested::Passes { inputs })
+    pub fn first_held_out_failure(&self, mutant: &Mutant) -> Result<Option<Case>> {
+        let passed = parallel::try_until(
+            self.held_out.len(),
+            |index| {
+                let Timed { case, timeout } = &self.held_out[index];
+                mutant.passes(self.explainer.grader(), case, 10 * *timeout)
+            },
+            |&has_passed| !has_passed,
+        )?;
+        Ok(passed
+            .iter()
+            .position(|&has_passed| !has_passed)
+            .map(|index| self.held_out[index].case.clone()))
     }
 
-    /// Chooses edits on `case` too, since one that looked whole has failed it. If `base`, the text
-    /// before that edit, fails it as well, the edit is a partial cure, and this is its score.
-    pub fn learn(&mut self, case: Case, base: &str) -> Result<Option<Score>> {
-        self.held_out.retain(|other| other.input != case.input);
-        let attempt = self.grader().edited(base, self.grader().program.limits.time, &case);
-        let Ok(Some(attempt)) = attempt else { return Ok(None) };
-        let timed = Timed { case, timeout: MIN_TIMEOUT.max(4 * attempt.run.time) };
+    /// Runs a real build on the counterexample, and on all that a judging runs.
+    pub fn judge(&mut self, program: &Program) -> Result<Tested> {
+        let Explainer { search, failure, .. } = self.explainer;
+        let grader = Grader { program, ..self.explainer.grader() };
+        if let Some(case) =
+            first_failure(grader, &[failure.case.clone(), failure.first.clone()], Mode::Fresh)?
+        {
+            return Ok(Tested::FailsOn(case));
+        }
+        if self.ordinary.is_none() {
+            let cases = search.cases(DEFAULT_COUNT, GENERATING_TIME)?;
+            self.ordinary = Some(cases.into_iter().unique_by(|case| case.input.clone()).collect());
+        }
+        let ordinary = self.ordinary.as_deref().unwrap_or_default();
+        if let Some(case) = first_failure(grader, ordinary, Mode::Warm)? {
+            return Ok(Tested::FailsOn(case));
+        }
+        if self.extremes.is_none() {
+            let count = search.sources.extreme_count()?;
+            let cases = parallel::try_until(
+                count,
+                |index| search.sources.extreme(index, i64::MAX),
+                |_| false,
+            )?;
+            self.extremes = Some(cases.into_iter().flatten().collect());
+        }
+        let extremes = self.extremes.get_or_insert_default();
+        while let Some(case) = first_failure(grader, extremes, Mode::Fresh)? {
+            if search.sources.validate(&case.input)?.is_none() {
+                return Ok(Tested::FailsOn(case));
+            }
+            extremes.retain(|legal| legal.input != case.input);
+        }
+        let tried =
+            self.failing.iter().chain(&self.passing).chain(&self.held_out).map(|timed| &timed.case);
+        let answered = tried.chain(ordinary).chain(&*extremes).filter(|case| case.answer.is_some());
+        Ok(Tested::Passes { inputs: answered.unique_by(|case| &case.input).count() })
+    }
+
+    /// Chooses edits on `case` too, since one that looked whole has failed it. If `base`, the
+    /// program before that edit, fails it as well, the edit is a partial cure, and this is its score.
+    pub fn learn(&mut self, case: Case, base: &Program) -> Result<Option<Score>> {
+        self.held_out.retain(|other| other.case.input != case.input);
+        let Ok(attempt) = Grader { program: base, ..self.explainer.grader() }.quickly(&case) else {
+            return Ok(None);
+        };
+        let timed = Timed::new(case, &attempt);
         if attempt.passed() {
             self.passing.push(timed);
             return Ok(None);
@@ -209,30 +201,24 @@ impl<'a> TestSuite<'a> {
         Ok(Some(score))
     }
 
-    fn read_stored(&mut self) -> Result<()> {
-        if self.stored.is_none() {
-            let search = self.explainer.search;
-            let read = |index: usize| {
-                stored_case(&search.files[index], search.sources, search.grader.rules)
+    fn passes(&self, mutant: &Mutant, timed: &Timed) -> Result<bool> {
+        mutant.passes(self.explainer.grader(), &timed.case, timed.timeout)
+    }
+}
+
+fn first_failure(grader: Grader, cases: &[Case], mode: Mode) -> Result<Option<Case>> {
+    let passed = parallel::until(
+        cases.len(),
+        |index| {
+            let attempt = if mode == Mode::Warm {
+                grader.quickly(&cases[index])
+            } else {
+                grader.confirmed(&cases[index])
             };
-            let cases = parallel::try_until(search.files.len(), read, |_| false)?;
-            self.stored = Some(cases.into_iter().flatten().collect());
-        }
-        Ok(())
-    }
-
-    fn grader(&self) -> Grader<'a> {
-        self.explainer.grader()
-    }
-
-    fn passes_quickly(&self, text: &str, timed: &Timed) -> Result<bool> {
-        self.passes(text, &timed.case, timed.timeout)
-    }
-
-    /// An edit may print what trips up the checker, which is then no fault of the problem.
-    fn passes(&self, text: &str, case: &Case, timeout: Duration) -> Result<bool> {
-        let attempt = self.grader().edited(text, timeout, case);
-        interrupt::check()?;
-        Ok(matches!(attempt, Ok(Some(attempt)) if attempt.passed()))
-    }
+            attempt.is_ok_and(|attempt| attempt.passed())
+        },
+        |&has_passed| !has_passed,
+    );
+    support::interrupt::check()?;
+    Ok(passed.iter().position(|&has_passed| !has_passed).map(|index| cases[index].clone()))
 }

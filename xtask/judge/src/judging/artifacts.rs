@@ -19,19 +19,35 @@ const GENERATED: &str = "generated";
 pub struct Artifacts {
     folder: PathBuf,
     problem: String,
-    /// This problem's counterexamples, the latest first: a line each, of its kind and its file.
+    /// This problem's counterexamples, the latest first: a line each, of its kind, its
+    /// `generators` and its file.
     list: PathBuf,
+    /// Changes with whatever makes the inputs.
+    generators: String,
+    /// Whether something else can tell if an input is legal.
+    has_validator: bool,
 }
 
 impl Artifacts {
-    pub fn of(problem: &Problem) -> Result<Self> {
+    pub fn of(problem: &Problem, limits: Option<&str>) -> Result<Self> {
         let folder = problem.store.folder("found")?;
         // One folder may serve several problems in turn, each with its own trusted solution.
         let trusted =
             problem.roles.trusted.as_ref().and_then(|script| script.path.canonicalize().ok());
         let identity = format!("{:?} {trusted:?}", problem.folder);
         let list = folder.join(format!("{}-{}.list", problem.name, short_hash(&identity)));
-        Ok(Self { folder, problem: problem.name.clone(), list })
+        let roles = &problem.roles;
+        let paths = roles.generators.iter().map(|script| &script.path).chain(&roles.format);
+        let texts = paths
+            .map(|path| fs::read(path).ok().map(|bytes| text::fingerprint(&bytes)))
+            .collect_vec();
+        Ok(Self {
+            folder,
+            problem: problem.name.clone(),
+            list,
+            generators: short_hash(&format!("{texts:?} {limits:?}")),
+            has_validator: problem.has_lab() || roles.validator.is_some(),
+        })
     }
 
     /// Writes the input and its answer, and returns the path of the input.
@@ -69,7 +85,11 @@ impl Artifacts {
     /// Has the next judging run `file` first.
     pub fn remember(&self, file: &Path, is_guessed: bool) -> Result<()> {
         let kind = if is_guessed { GUESSED } else { GENERATED };
-        let line = format!("{kind} {}", file.file_name().unwrap_or_default().display());
+        let line = format!(
+            "{kind}:{} {}",
+            self.generators,
+            file.file_name().unwrap_or_default().display()
+        );
         let older = fs::read_to_string(&self.list).unwrap_or_default();
         let mut lines =
             [line.as_str()].into_iter().chain(older.lines()).unique().take(MAX_REMEMBERED);
@@ -84,8 +104,10 @@ impl Artifacts {
         let list = fs::read_to_string(&self.list).unwrap_or_default();
         let mut cases = Vec::new();
         for (kind, name) in list.lines().filter_map(|line| line.split_once(' ')) {
+            let (kind, generators) = kind.split_once(':').unwrap_or((kind, ""));
             let is_guessed = kind == GUESSED;
-            if wants_guessed || !is_guessed {
+            let is_vouched_for = self.has_validator || generators == self.generators;
+            if is_vouched_for && (wants_guessed || !is_guessed) {
                 let input = Input::Earlier { path: self.folder.join(name), is_guessed };
                 cases.push(CaseFile { name: say::earlier_counterexample(), input, answer: None });
             }

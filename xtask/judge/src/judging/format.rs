@@ -8,8 +8,9 @@ use engine::{Case, Cuts, Problem, Sources, Warning};
 use inputs::format::{Format, FormatInputs, Frame, Naming};
 use messages::layout::{self, indented};
 use messages::{say, Message};
-use runner::{Program, Source};
+use runner::Program;
 use support::files;
+use syntax::Syntax;
 
 use super::artifacts::Artifacts;
 use super::samples;
@@ -37,7 +38,8 @@ pub fn choose(
     if !args.guess && limits.is_none() {
         return Ok(None);
     }
-    let parameters = program.source().map(Source::parameters).unwrap_or_default();
+    let parameters =
+        program.source().and_then(Syntax::of).map(|syntax| syntax.parameters()).unwrap_or_default();
     let shape = samples::shape(problem, program, sources)?;
     let format = shape.format(&parameters).with_context(say::samples_fit_no_shape)?;
     let has_own_names = format.frame == Frame::Arguments && !parameters.is_empty();

@@ -5,18 +5,19 @@ mod format;
 mod samples;
 mod setup;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::{ensure, Result};
 use engine::samples::FreeName;
 use engine::{
-    BuiltIn, Failure, Grader, Origin, Problem, Search, Shrinking, Tally, Verdict, Warning,
+    BuiltIn, Entry, Failure, Grader, Origin, Problem, Search, Shrinking, Tally, Verdict, Warning,
 };
 use explain::{Explainer, Explanation, Knowledge};
 use lab_kit::protocol::DEFAULT_COUNT;
 use messages::say;
+use runner::{Build, Program};
 use support::{files, interrupt};
 use terminal::Status;
 
@@ -26,6 +27,9 @@ use crate::args::JudgeArgs;
 use crate::report::{
     self, Counterexample, Figures, Finding, GuessSummary, KeptFix, Report, Suspect,
 };
+
+/// Nobody steps through a larger input.
+const MAX_REPLAY_BYTES: usize = 256 << 10;
 
 struct Judging<'a> {
     args: &'a JudgeArgs,
@@ -39,7 +43,7 @@ pub fn run(args: &JudgeArgs, built_in: &[BuiltIn]) -> Result<Status> {
     let start = Instant::now();
     let mut problem = setup::problem(args, built_in)?;
     let save_as = args.save.as_deref().map(|name| free_name(&problem, name)).transpose()?;
-    let artifacts = Artifacts::of(&problem)?;
+    let artifacts = Artifacts::of(&problem, args.limits.as_deref())?;
     if args.forget {
         artifacts.forget()?;
     }
@@ -80,6 +84,11 @@ fn free_name(problem: &Problem, name: &str) -> Result<FreeName> {
     FreeName::check(&problem.samples_folder, name)
 }
 
+/// A full disk must not cost the user a result.
+fn or_warn(kept: Result<PathBuf>, warnings: &mut Vec<Warning>) -> Option<PathBuf> {
+    kept.map_err(|error| warnings.push(Warning::NotKept { cause: format!("{error:#}") })).ok()
+}
+
 impl Judging<'_> {
     /// A counterexample is printed here, so that nobody waits for its explanation to see it.
     fn fill(&self, report: &mut Report, save_as: Option<FreeName>, start: Instant) -> Result<()> {
@@ -96,7 +105,8 @@ impl Judging<'_> {
                 interrupt::check()?;
             }
             Some(failure) => {
-                let mut counterexample = self.counterexample(failure, save_as)?;
+                let mut counterexample =
+                    self.counterexample(failure, save_as, &mut report.warnings)?;
                 if !self.args.json {
                     terminal::print(report::text::opening(&counterexample));
                 }
@@ -177,37 +187,53 @@ impl Judging<'_> {
         &self,
         failure: Failure,
         save_as: Option<FreeName>,
+        warnings: &mut Vec<Warning>,
     ) -> Result<Counterexample> {
         let sources = &self.ready.sources;
         let Failure { case, attempt, .. } = &failure;
         let is_saved = save_as.is_some();
         let file = match save_as {
-            Some(name) => name.save(&case.input, attempt.expected.as_deref())?,
-            None => self.artifacts.keep(&case.input, attempt.expected.as_deref())?,
+            Some(name) => Some(name.save(&case.input, attempt.expected.as_deref())?),
+            None => or_warn(self.keep(&failure), warnings),
         };
-        // The others come again by themselves.
-        let is_random = !case.origin.is_stored() && !matches!(case.origin, Origin::Extreme(_));
-        if failure.stands() && !is_saved && is_random {
-            self.artifacts.remember(&file, case.is_guessed)?;
-        }
         let is_answered_by_a_run = case.origin != Origin::AnswerFile && case.answer.is_some();
         let may_shrink = failure.split.is_none() && !matches!(case.origin, Origin::Extreme(_));
         let is_guess_at_fault =
             case.is_guessed && case.origin != Origin::Earlier && failure.stands();
         Ok(Counterexample {
-            trusted: sources.trusted_name().filter(|_| is_answered_by_a_run).cloned(),
+            trusted: self
+                .problem
+                .roles
+                .trusted
+                .as_ref()
+                .filter(|_| is_answered_by_a_run)
+                .map(|script| script.path.clone()),
             is_trusted_slow_too: case.answer.is_none() && sources.has_oracle(),
             failing_guesses: is_guess_at_fault
                 .then(|| explain::failing_guesses(&self.search))
                 .flatten(),
-            replay: self.replay_command(&file),
+            replay: file
+                .as_ref()
+                .filter(|_| case.input.len() <= MAX_REPLAY_BYTES)
+                .and_then(|file| self.replay_command(file)),
             advice: sources.advice(&case.input).filter(|_| may_shrink),
             explanation: Explanation::default(),
-            fixes: Vec::new(),
+            fix: None,
             file,
             is_saved,
             failure,
         })
+    }
+
+    fn keep(&self, failure: &Failure) -> Result<PathBuf> {
+        let case = &failure.case;
+        let file = self.artifacts.keep(&case.input, failure.attempt.expected.as_deref())?;
+        // The others come again by themselves.
+        let is_random = !case.origin.is_stored() && !matches!(case.origin, Origin::Extreme(_));
+        if failure.stands() && is_random {
+            self.artifacts.remember(&file, case.is_guessed)?;
+        }
+        Ok(file)
     }
 
     fn replay_command(&self, input: &Path) -> Option<String> {
@@ -222,20 +248,38 @@ impl Judging<'_> {
             return Ok(());
         }
         let knowledge = self.knowledge();
+        let from_source = self.built_from_source()?;
+        let program = from_source.as_ref().unwrap_or(&self.ready.program);
+        let search = Search { grader: Grader { program, ..self.search.grader }, ..self.search };
         let explainer = Explainer {
-            search: &self.search,
+            search: &search,
             failure,
             knowledge: knowledge.as_deref(),
             wants_fixes: !self.args.no_fix,
         };
         counterexample.explanation = explainer.explain()?;
 
-        let Some(source) = self.ready.program.source() else { return Ok(()) };
-        for fix in counterexample.explanation.fixes.drain(..) {
-            let copy = self.artifacts.keep_edited(&source.path, &fix.text)?;
-            counterexample.fixes.push(KeptFix { fix, source: source.path.clone(), copy });
+        let Some(source) = program.source() else { return Ok(()) };
+        if let Some(fix) = counterexample.explanation.fix.take() {
+            let copy = or_warn(
+                self.artifacts.keep_edited(&source.path, &fix.text),
+                &mut counterexample.explanation.warnings,
+            );
+            counterexample.fix = Some(KeptFix { fix, source: source.path.clone(), copy });
         }
         Ok(())
+    }
+
+    /// A crate's own binary is cargo's work, which can be neither edited nor traced.
+    fn built_from_source(&self) -> Result<Option<Program>> {
+        let is_cargos = self.ready.program.source().is_none() && self.args.command.is_empty();
+        let own = self
+            .problem
+            .own_source()
+            .filter(|own| self.args.source.iter().all(|named| files::is_same(own, named)));
+        let Some(own) = own.filter(|_| is_cargos) else { return Ok(None) };
+        let settings = self.args.options.settings(self.problem, self.args.time_limit)?;
+        Ok(self.problem.build(own, &settings, Some(Entry::Stdin)).ok().and_then(Build::ready))
     }
 
     fn knowledge(&self) -> Option<Arc<dyn Knowledge>> {

@@ -1,10 +1,12 @@
 //! A report for programs. It is English in every language.
 
+use std::path::Path;
+
 use engine::{Entry, Size, Verdict};
 use itertools::Itertools;
 use lab_kit::diagnosis::Fit;
 use messages::layout::start_and_end;
-use messages::Message;
+use messages::{say, Message};
 use serde_json::{json, Value};
 
 use super::{notes, Counterexample, Finding, KeptFix, Report};
@@ -33,7 +35,7 @@ pub fn json(report: &Report) -> Value {
         "memory_bytes_at_most": tally.map(|tally| tally.memory.at_most),
         "warnings": english(found.and_then(Counterexample::blame_on_the_guess).into_iter().chain(warnings)),
         "clues": english(found.into_iter().flat_map(Counterexample::clues)),
-        "fixes": found.iter().flat_map(|found| &found.fixes).flat_map(edits).collect_vec(),
+        "fixes": found.iter().flat_map(|found| &found.fix).flat_map(edits).collect_vec(),
     });
     if report.verdict() != Verdict::Accepted {
         add_failure(&mut object, found);
@@ -57,7 +59,7 @@ fn edits(kept: &KeptFix) -> impl Iterator<Item = Value> + '_ {
             "line": edit.line,
             "before": edit.before,
             "after": edit.after,
-            "file": kept.copy.to_string_lossy(),
+            "file": kept.copy.as_deref().map(Path::to_string_lossy),
             "inputs": kept.fix.inputs,
         })
     })
@@ -77,7 +79,8 @@ fn add_failure(object: &mut Value, found: Option<&Counterexample>) {
     object["actual"] = json!(attempt.map(|attempt| attempt.output()).as_deref());
     object["stderr"] = json!(attempt.map(|attempt| start_and_end(&attempt.run.stderr)));
     object["printed"] = json!(attempt.map(|attempt| start_and_end(&attempt.printed)));
-    object["trusted"] = json!(found.and_then(|found| found.trusted.as_ref()).map(Message::english));
+    let trusted = found.and_then(|found| found.trusted.as_ref()).map(say::the_trusted_solution);
+    object["trusted"] = json!(trusted.as_ref().map(Message::english));
     object["mistake"] = json!(diagnosis
         .filter(|known| known.fit == Fit::Same)
         .map(|known| known.mistake.english()));
@@ -85,7 +88,8 @@ fn add_failure(object: &mut Value, found: Option<&Counterexample>) {
         .filter(|known| known.fit != Fit::Same)
         .map(|known| known.mistake.english()));
     object["notes"] = json!(notes.collect_vec());
-    object["file"] = json!(found.map(|found| found.file.to_string_lossy()));
+    object["file"] =
+        json!(found.and_then(|found| found.file.as_deref()).map(Path::to_string_lossy));
 }
 
 fn detail(finding: &Finding) -> Option<String> {

@@ -42,10 +42,11 @@ pub struct Counterexample {
     pub failing_guesses: Option<Count>,
     pub is_trusted_slow_too: bool,
     /// The solution that gave the expected answer.
-    pub trusted: Option<Message>,
-    pub fixes: Vec<KeptFix>,
+    pub trusted: Option<PathBuf>,
+    pub fix: Option<KeptFix>,
     pub explanation: Explanation,
-    pub file: PathBuf,
+    /// `None` if it could not be written.
+    pub file: Option<PathBuf>,
     /// As a sample.
     pub is_saved: bool,
     pub replay: Option<String>,
@@ -55,7 +56,7 @@ pub struct Counterexample {
 pub struct KeptFix {
     pub fix: Fix,
     pub source: PathBuf,
-    pub copy: PathBuf,
+    pub copy: Option<PathBuf>,
 }
 
 pub struct GuessSummary {

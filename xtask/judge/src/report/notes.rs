@@ -1,8 +1,10 @@
 //! A note as a labelled line.
 
 use explain::Note;
+use messages::layout::clipped;
 use messages::{say, Message};
 use runner::Finding;
+use syntax::SlipKind;
 
 pub fn label(note: &Note) -> Message {
     match note {
@@ -25,7 +27,14 @@ pub fn message(note: &Note) -> Message {
         Note::HotLine { line, percent } => say::hot_line(line.place(), *percent, &line.code),
         Note::Stuck { line, input_bytes } => say::stuck(line.place(), *input_bytes, &line.code),
         Note::TooFewInputsToFix { found, needed } => say::too_few_inputs_to_fix(*found, *needed),
-        Note::UnsafeToEdit => say::unsafe_to_edit(),
+        Note::UnsafeToEdit { line, name } => say::unsafe_to_edit(line.place(), clipped(name, 40)),
+        Note::Slip { kind: SlipKind::NoEffect, line } => say::no_effect(line.place(), &line.code),
+        Note::Slip { kind: SlipKind::RepeatedEntry, line } => {
+            say::repeated_entry(line.place(), &line.code)
+        }
+        Note::Slip { kind: SlipKind::StringsByIdentity, line } => {
+            say::strings_by_identity(line.place(), &line.code)
+        }
         Note::FixesTimedOut => say::fixes_timed_out(),
     }
 }

@@ -124,10 +124,7 @@ fn what_failed(found: &Counterexample) -> Message {
 }
 
 fn explanation(found: &Counterexample) -> Vec<Styled> {
-    let mut lines = Vec::new();
-    for (index, kept) in found.fixes.iter().enumerate() {
-        lines.push(fix(if index == 0 { say::label_fix() } else { say::label_other_fix() }, kept));
-    }
+    let mut lines = Vec::from_iter(found.fix.as_ref().map(fix));
     lines.extend(
         found.explanation.notes.iter().map(|note| block(notes::label(note), notes::message(note))),
     );
@@ -139,17 +136,22 @@ fn explanation(found: &Counterexample) -> Vec<Styled> {
     lines
 }
 
-fn fix(label: Message, KeptFix { fix, source, copy }: &KeptFix) -> Styled {
+fn fix(KeptFix { fix, source, copy }: &KeptFix) -> Styled {
     let mut details = Vec::new();
     for edit in &fix.edits {
         details.push(Styled::bold(say::at_line(source, edit.line)));
         details.extend(
             edit.before.lines().map(|code| Styled::new(Style::new().red(), format!("- {code}"))),
         );
-        details.extend(edit.after.lines().map(|code| Styled::good(format!("+ {code}"))));
+        details.extend(
+            edit.after
+                .lines()
+                .filter(|code| !code.trim().is_empty())
+                .map(|code| Styled::good(format!("+ {code}"))),
+        );
     }
-    details.push(Styled::dim(say::edited_copy(copy)));
-    line(label, say::fix_is_right_on(fix.edits.len(), fix.inputs))
+    details.extend(copy.iter().map(|copy| Styled::dim(say::edited_copy(copy))));
+    line(say::label_fix(), say::fix_is_right_on(fix.edits.len(), fix.inputs))
         + "\n"
         + Styled::lines(details).indented()
 }
@@ -172,7 +174,9 @@ fn how_to_shrink(advice: Advice) -> Message {
 
 fn next_steps(report: &Report, found: &Counterexample) -> Vec<Styled> {
     let label = if found.is_saved { say::label_saved() } else { say::label_kept_in() };
-    let mut lines = vec![Field::whole(label, &layout::path(&found.file)).into()];
+    let mut lines = Vec::from_iter(
+        found.file.iter().map(|file| Field::whole(&label, &layout::path(file)).into()),
+    );
     lines.extend(found.replay.iter().map(|command| Styled::command(say::label_replay(), command)));
     if found.is_saved && report.problem.package.is_some() {
         let command = format!("{} verify {} --bless", tool_name(), report.problem.name);

@@ -23,8 +23,14 @@ catalog! {
     too_few_inputs_to_fix(found, needed) =
         "no fix is offered, as there are too few inputs to test one on: {found} of the {needed} that it takes"
         => "수정을 검증할 입력이 부족해 수정안은 찾지 않았습니다 (필요한 {needed}개 중 {found}개)";
-    unsafe_to_edit() = "no fix was looked for, since the program may write files or start processes"
-        => "파일을 쓰거나 프로세스를 실행할 수 있는 코드라서 수정안은 찾지 않았습니다";
+    unsafe_to_edit(place, name) =
+        "no fix was looked for, since the program may write files or start processes: {place} uses {name}"
+        => "파일을 쓰거나 프로세스를 실행할 수도 있는 코드라서 수정안은 찾지 않았습니다 ({place}의 {name})";
+    no_effect(place, code) = "{place} has no effect: {code}" => "{place}의 문장은 아무 일도 하지 않습니다: {code}";
+    repeated_entry(place, code) = "the table at {place} has the same entry twice: {code}"
+        => "{place}의 표에 같은 항목이 두 번 있습니다: {code}";
+    strings_by_identity(place, code) = "{place} compares strings with == or !=, and not by content as equals does: {code}"
+        => "{place}에서 문자열을 ==나 !=로 비교합니다. 내용을 비교하려면 equals를 쓰세요: {code}";
     fixes_timed_out() = "time ran out while looking for a fix"
         => "수정안을 찾다 시간이 다 되었습니다";
 

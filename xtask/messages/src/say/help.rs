@@ -35,7 +35,7 @@ catalog! {
         => "이전 채점과 같은 입력을 다시 생성합니다 [기본: 새 시드]";
     help_cases() = "Also run a folder of inputs, one input file, or a pasted table of examples"
         => "입력이 든 폴더, 입력 파일 하나, 또는 붙여 넣은 입출력 예 표도 채점합니다";
-    help_trusted() = "A solution whose answers are right" => "정답 코드";
+    help_trusted() = "A solution whose answers are right" => "기준 코드: 답이 맞다고 믿을 수 있는 풀이";
     help_guess() = "Generate inputs of the shape that the samples have"
         => "예제에서 입력 형식을 추측해 입력을 생성합니다";
     help_generator() = "A format file, or a program that prints a random input for the seed that it is given"

@@ -37,7 +37,7 @@ catalog! {
     bad_sample_name(name) = "{name} cannot name a sample: use up to 100 letters, digits, - and _"
         => "예제 이름으로 쓸 수 없습니다: {name}. 글자, 숫자, -, _를 100자까지 쓸 수 있습니다";
 
-    the_trusted_solution(file) = "the trusted solution {file}" => "정답 코드 {file}";
+    the_trusted_solution(file) = "the trusted solution {file}" => "기준 코드 {file}";
     the_generator(file) = "the generator {file}" => "생성기 {file}";
     the_single_generator(file) = "the single generator {file}" => "단일 생성기 {file}";
     the_validator(file) = "the validator {file}" => "입력 검증기 {file}";
@@ -70,12 +70,14 @@ catalog! {
     all_dropped(count) =
         "all {count} generated inputs were dropped, so nothing is proved; correct the format, and name it with --generator"
         => "생성한 입력 {count}개를 하나도 쓸 수 없어 채점하지 못했습니다. 입력 형식을 고쳐 --generator로 지정하세요";
+    no_break_space() = "the file has a no-break space (U+00A0), which no judge's input has; type a plain space there"
+        => "입력 파일에 특수 공백(U+00A0)이 있습니다. 웹 페이지에서 복사할 때 섞이는 문자이니 보통 공백으로 바꾸세요";
     no_answer() =
         "it has no .out or .ans file, there is no trusted solution, and it is no table whose header ends in result or return"
-        => ".out이나 .ans 파일도 정답 코드도 없고, 머리글이 result나 return으로 끝나는 입출력 예 표도 아닙니다";
+        => ".out이나 .ans 파일도 기준 코드도 없고, 머리글이 result나 return으로 끝나는 입출력 예 표도 아닙니다";
     nothing_answers_generator(extensions) =
         "nothing answers the generator's inputs; name a solution with --trusted, or add a correct.* file in {extensions}"
-        => "생성한 입력의 정답을 구할 수 없습니다. --trusted로 정답 코드를 지정하거나 correct.* 파일({extensions})을 넣으세요";
+        => "생성한 입력의 정답을 구할 수 없습니다. --trusted로 기준 코드를 지정하거나 correct.* 파일({extensions})을 넣으세요";
     nothing_to_judge_on() =
         "there is nothing to judge on; add NAME.in and NAME.out files, or use --trusted and --generator"
         => "채점할 데이터가 없습니다. NAME.in과 NAME.out 파일을 넣거나 --trusted와 --generator를 쓰세요";

@@ -20,8 +20,7 @@ catalog! {
     earlier_ran_first(count) =
         "{} of earlier judgings ran first; --forget drops {}", count.of("counterexample"), count.pick("it", "them")
         => "이전 채점의 반례 {count}개를 먼저 실행했습니다. --forget으로 지울 수 있습니다";
-    answer_is_from(trusted) = "the expected answer is that of {trusted}"
-        => "정답은 {trusted}의 출력입니다";
+    answer_is_from(file) = "the expected answer is that of the trusted solution {file}" => "{file}";
     called_as_function(file) =
         "{file} was called as a function, solution(...); --entry stdin runs it as a program"
         => "{file}의 solution(...) 함수를 호출했습니다. 프로그램으로 실행하려면 --entry stdin을 쓰세요";
@@ -41,7 +40,7 @@ catalog! {
         => "통과했습니다 (입력 {all}개 중 {count}개는 답을 비교하지 못함)";
     unchecked_without_trusted() =
         "those ran for time, memory and crashes only; --trusted SOLUTION checks their answers"
-        => "그 입력들은 시간, 메모리, 런타임 에러만 확인했습니다. 답까지 비교하려면 --trusted 정답코드를 쓰세요";
+        => "그 입력들은 시간, 메모리, 런타임 에러만 확인했습니다. 답까지 비교하려면 --trusted 파일를 쓰세요";
     unchecked_for_time() =
         "the trusted solution is too slow for those, so they ran for time, memory and crashes only"
         => "기준 코드가 제시간에 풀지 못한 입력이라 시간, 메모리, 런타임 에러만 확인했습니다";
@@ -78,7 +77,7 @@ catalog! {
         => "Ctrl-C로 중단되어 다시 확인하지 못했습니다";
     smaller_with_trusted() =
         "a trusted solution (--trusted), with a generator in Python (--generator) or a validator (--validator), would find a smaller one"
-        => "정답 코드(--trusted)와 함께 Python 생성기(--generator)나 검증기(--validator)가 있으면 더 작은 반례를 찾습니다";
+        => "기준 코드(--trusted)와 함께 Python 생성기(--generator)나 검증기(--validator)가 있으면 더 작은 반례를 찾습니다";
     smaller_with_validator_or_python() =
         "a validator (--validator) or a generator in Python (--generator) would make it smaller"
         => "검증기(--validator)나 Python 생성기(--generator)가 있으면 반례를 더 줄입니다";
@@ -106,7 +105,6 @@ catalog! {
     memory_at_least(size, limit) = "at least {size} (limit {limit})"
         => "메모리 {size} 이상 (제한 {limit})";
     label_fix() = "fix" => "수정";
-    label_other_fix() = "or" => "또는";
     label_likely() = "likely" => "원인";
     label_clue() = "clue" => "단서";
     label_beware() = "beware" => "주의";

@@ -14,6 +14,10 @@ catalog! {
     tool_broken(program, advice, tool) =
         "{program} does not run; {advice}. `{tool} doctor` checks every language"
         => "{program} 실행에 실패했습니다. {advice}. `{tool} doctor`로 모든 언어를 점검할 수 있습니다";
+    tool_too_old(program, oldest, advice) = "{program} is older than {oldest}, the oldest that works; {advice}"
+        => "{program} 버전이 너무 낮습니다. {oldest} 이상이 필요합니다. {advice}";
+    boost_missing(file) = "{file} needs Boost, which is not installed; get it with `apt install libboost-dev`, or from https://www.boost.org"
+        => "{file}에 필요한 Boost가 없습니다. `apt install libboost-dev`나 https://www.boost.org 로 설치하세요";
     tool_failed(program, ending, log) = "{program} {ending}\n{log}" => "{program}: {ending}\n{log}";
     install_from(what, site) = "install {what} from {site}"
         => "{site} 에서 {what} 설치가 필요합니다";

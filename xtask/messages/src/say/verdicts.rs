@@ -35,7 +35,7 @@ catalog! {
     label_printed() = "printed" => "찍은 것";
     label_compiler() = "compiler" => "컴파일러";
     label_in_file() = "in file" => "정답파일";
-    label_trusted() = "trusted" => "정답코드";
+    label_trusted() = "trusted" => "기준코드";
     first_difference(line, column, found, expected) =
         "first on line {line}, column {column}: found {found}, expected {expected}"
         => "{line}번째 줄 {column}번째 글자부터: 내 출력 {found}, 정답 {expected}";

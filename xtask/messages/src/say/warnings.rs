@@ -36,7 +36,7 @@ catalog! {
         => "저장된 데이터 {count}개만으로는 맞다고 하기 어렵습니다. --guess로 비슷한 입력을 만들어 보거나 --generator gen.py를 쓰세요";
     proves_little_untrusted(count) =
         "passing {} proves little; add --guess to try inputs like them, and --trusted SOLUTION to check the answers", count.of("stored case")
-        => "저장된 데이터 {count}개만으로는 맞다고 하기 어렵습니다. --guess로 비슷한 입력을 만들고, --trusted 정답코드로 답까지 비교하세요";
+        => "저장된 데이터 {count}개만으로는 맞다고 하기 어렵습니다. --guess로 비슷한 입력을 만들고, --trusted 파일로 답까지 비교하세요";
     trusted_is_the_solution() =
         "the trusted solution is the judged program itself, so its answers are compared with nothing else"
         => "기준 코드가 채점하는 코드와 같아서, 답이 맞는지는 확인되지 않습니다";
@@ -60,7 +60,7 @@ catalog! {
         => "생성한 입력 {all}개 중 {count}개의 정답이 모두 같아({answer}) 검증 효과가 적습니다";
     dropped(count, all) =
         "{count} of {all} generated inputs were dropped, as illegal or because the trusted solution crashed or timed out"
-        => "생성한 입력 {all}개 중 {count}개는 조건에 어긋나거나 정답 코드에서 에러나 시간 초과가 나서 제외했습니다";
+        => "생성한 입력 {all}개 중 {count}개는 조건에 어긋나거나 기준 코드에서 에러나 시간 초과가 나서 제외했습니다";
     inputs_too_large(ran, asked) =
         "only {ran} of {asked} inputs were generated, since they are so large; --random {asked} runs them all"
         => "입력이 너무 커서 {asked}개 중 {ran}개만 생성했습니다. 모두 돌리려면 --random {asked} 옵션을 쓰세요";
@@ -73,6 +73,9 @@ catalog! {
     clues_timed_out() =
         "time ran out while looking for clues, so the same seed may give others elsewhere"
         => "단서를 찾다 시간이 다 되었습니다. 같은 시드라도 다른 단서가 나올 수 있습니다";
+    not_kept(cause) = "a file of this report could not be kept: {cause}" => "결과 파일을 저장하지 못했습니다: {cause}";
+    unknown_locale(name) = "warning: GRID_JUDGE_LANG is {name}, expected ko or en"
+        => "경고: GRID_JUDGE_LANG 값({name})을 알 수 없습니다. ko나 en을 쓰세요";
     keeps_state(first, later) =
         "solution returns {first} on a first call, but {later} for the same arguments later in one process; reset its globals inside it"
         => "같은 인자인데 solution의 반환값이 첫 호출({first})과 나중 호출({later})에서 다릅니다. 전역 변수를 함수 안에서 초기화하세요";

@@ -9,8 +9,10 @@ use support::files;
 use walkdir::WalkDir;
 
 use super::driver;
+use super::headers::Precompiler;
 use crate::build::{
-    executable, stays_inside, Abilities, Compilation, Job, Recipe, SourceFile, Start,
+    executable, stays_inside, Abilities, Compilation, Edits, Job, Purpose, Recipe, SourceFile,
+    Start,
 };
 use crate::platform::stack_option;
 use crate::toolchain::{ask, find};
@@ -38,18 +40,37 @@ pub fn recipe(job: &Job) -> Result<Recipe> {
 
     let mut files = source.companions(includes);
     let reaches_out = files.iter().any(|file| !stays_inside(&file.name));
-    if uses_testlib(source) {
-        files.push(SourceFile::new(TESTLIB, files::read(&find_testlib(source)?)?));
-    }
+    let testlib = uses_testlib(source).then(|| files::read(&find_testlib(source)?)).transpose()?;
+    files.extend(testlib.iter().map(|text| SourceFile::new(TESTLIB, text)));
     files.push(SourceFile::new(main, &source.text));
     files.push(SourceFile::new("spare/bits/stdc++.h", driver!("stdc++.h").text));
-    let mut unit = main;
+    let mut units = vec![main];
     if job.settings.style == Style::Function {
         files.extend([driver!("judge_call.h"), driver!("judge_driver.cpp")]);
-        unit = "judge_driver.cpp";
+        units = vec!["judge_driver.cpp"];
+    }
+    if job.purpose == Purpose::Draft {
+        files.push(driver!("judge_edit.c"));
+        units.push("judge_edit.c");
     }
 
-    let mut compile = with_options(compiler.arg(unit), job, &target);
+    let is_gcc = version.contains("Free Software Foundation");
+    let mut compile = with_options(compiler, job, is_gcc);
+    // MinGW's compiler may crash on a precompiled header, which would look like a compile error.
+    if is_gcc
+        && source.language == Language::Cpp
+        && job.purpose != Purpose::Checked
+        && !cfg!(windows)
+    {
+        let precompiler = Precompiler {
+            compile: compile.clone().arg(&standards[0]),
+            compiler_version: &version,
+            cache: &job.settings.cache,
+        };
+        compile =
+            compile.args(precompiled(&precompiler, job, testlib.as_deref()).unwrap_or_default());
+    }
+    compile = linked(compile.args(units), &target);
     if reaches_out {
         compile = compile.arg("-iquote").arg(path::absolute(&source.path)?.with_file_name(""));
     }
@@ -57,7 +78,7 @@ pub fn recipe(job: &Job) -> Result<Recipe> {
     let compilation = Compilation {
         main: main.into(),
         files,
-        compiler_version: version + &target,
+        compiler_version: version.clone() + &target,
         attempts: standards.into_iter().map(attempt).collect(),
     };
     let compiler_folder = compile.program().with_file_name("");
@@ -65,33 +86,55 @@ pub fn recipe(job: &Job) -> Result<Recipe> {
         let program = Start::of_executable(folder).fresh;
         Start::new(program.env("ASAN_OPTIONS", "detect_leaks=0").with_dlls_from(&compiler_folder))
     };
-    let abilities = Abilities { has_checks: true, ..Abilities::default() };
+    let abilities = Abilities { has_checks: true, edits: Edits::Compiled, ..Abilities::default() };
     Ok(Recipe { compilation, start: Box::new(start), abilities })
 }
 
 /// Every path is relative, that for temporary files too: MinGW cannot open one with Hangul.
-fn with_options(compiler: Launch, job: &Job, target: &str) -> Launch {
-    let optimisation: &[&str] = if job.is_checked {
-        &["-O0", "-g", "-fsanitize=address,undefined", "-D_GLIBCXX_SANITIZE_VECTOR"]
-    } else if uses_testlib(&job.source) {
-        // Optimising testlib takes longer than all the runs of such a program.
-        &["-O0"]
-    } else {
-        &["-O2"]
+fn with_options(compiler: Launch, job: &Job, is_gcc: bool) -> Launch {
+    let optimisation: &[&str] = match job.purpose {
+        Purpose::Checked => {
+            &["-O0", "-g", "-fsanitize=address,undefined", "-D_GLIBCXX_SANITIZE_VECTOR"]
+        }
+        Purpose::Draft => &["-O0", "-w"],
+        // Most of testlib is never called, and compiling that takes longer than all the runs.
+        Purpose::Judged if uses_testlib(&job.source) && is_gcc => &["-Og", "-fwhole-program"],
+        Purpose::Judged if uses_testlib(&job.source) => &["-O0"],
+        Purpose::Judged => &["-O2"],
     };
     let mut compile = compiler
-        .args(["-o", &executable(), "-DONLINE_JUDGE", "-DBOJ", "-I.", "-idirafter", "spare"])
+        .args(["-DONLINE_JUDGE", "-DBOJ", "-I.", "-idirafter", "spare"])
         .args(optimisation)
         .args(WARNINGS.map(|warning| format!("-W{warning}")))
-        .arg("-Wno-unused-result")
-        .args(stack_option(target).map(|option| format!("-Wl,{option}")));
-    if !target.contains("msvc") {
-        compile = compile.arg("-lm");
-    }
+        .arg("-Wno-unused-result");
     for name in ["TMP", "TEMP", "TMPDIR"] {
         compile = compile.env(name, ".");
     }
     compile
+}
+
+fn linked(compile: Launch, target: &str) -> Launch {
+    compile
+        .args(["-o", &executable()])
+        .args(stack_option(target).map(|option| format!("-Wl,{option}")))
+        .args((!target.contains("msvc")).then_some("-lm"))
+}
+
+/// The options for a header that the source starts with.
+fn precompiled(precompiler: &Precompiler, job: &Job, testlib: Option<&str>) -> Option<Vec<String>> {
+    if !job.settings.flags.is_empty() || job.settings.style == Style::Function {
+        return None;
+    }
+    match testlib {
+        // A macro before it may configure it.
+        Some(text) if !job.source.text.split(TESTLIB).next()?.contains("define") => {
+            precompiler.testlib(text)
+        }
+        None if job.source.mentions(r"\A\s*#\s*include\s*<bits/stdc\+\+\.h>") => {
+            precompiler.standard_library()
+        }
+        _ => None,
+    }
 }
 
 /// The `-std` options to try in turn.

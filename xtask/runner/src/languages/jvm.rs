@@ -2,26 +2,29 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{bail, Result};
+use anyhow::{bail, ensure, Result};
 use itertools::Itertools;
 use messages::layout::tool_name;
 use messages::say;
 use support::pattern;
 
 use super::driver;
-use crate::build::{Abilities, Compilation, Compiled, Job, Recipe, SourceFile, Start, Starter};
+use crate::build::{
+    Abilities, Compilation, Compiled, Edits, Job, Purpose, Recipe, SourceFile, Start, Starter,
+};
 use crate::toolchain::{ask, find, find_named, identity};
 use crate::{Language, Launch, Source, Style};
 
 /// What a new class loader does not renew, or what gets at the real streams.
-const NEEDS_A_FRESH_PROCESS: &str = r"\b(FileDescriptor|File(Input|Output)Stream|FileReader|FileWriter|Files|Runtime|ProcessBuilder|ThreadLocal|setDefault\w*|setPropert\w+|console|Unsafe|native|parallel\w*|ForkJoinPool|CompletableFuture)\b";
+const NEEDS_A_FRESH_PROCESS: &str = r"\b(FileDescriptor|File(Input|Output)Stream|FileReader|FileWriter|Files|Runtime|ProcessBuilder|ThreadLocal|setDefault\w*|setPropert\w+|console|IO|Unsafe|native|parallel\w*|ForkJoinPool|CompletableFuture)\b";
+const OLDEST: u32 = 8;
 /// BOJ's heap. It is far above the limit, which holds for the process.
 const HEAP_MIB: u64 = 1920;
 
 struct Jdk {
     java: Launch,
     javac: Launch,
-    /// What `java --full-version` prints.
+    /// What `java -fullversion` prints.
     version: String,
 }
 
@@ -44,13 +47,18 @@ pub fn java(job: &Job) -> Result<Recipe> {
     for file in &mut files {
         file.name = Path::new("beside").join(&file.name);
     }
+    let mut text = job.source.text.clone();
+    if job.purpose == Purpose::Draft {
+        text += &driver!("JudgeEdit.java").text;
+        compile = compile.args(["-Xmaxerrs", "10000"]);
+    }
     let attempts = alone_then_with(compile.args(&job.settings.flags).arg(&main), &files);
-    files.push(SourceFile::new(&main, &job.source.text));
+    files.push(SourceFile::new(&main, text));
     let compilation = Compilation { main, files, compiler_version: jdk.identity(), attempts };
     Ok(Recipe {
         compilation,
         start: starter(job, &jdk, "", class)?,
-        abilities: Abilities::default(),
+        abilities: Abilities { edits: Edits::Compiled, ..Abilities::default() },
     })
 }
 
@@ -91,7 +99,13 @@ impl Jdk {
     fn find() -> Result<Self> {
         let javac = find(Language::Java)?;
         let java = find_named(&["java"], Language::Java)?;
-        Ok(Self { version: ask(&java, &["--full-version"])?, java, javac })
+        let jdk = Self { version: ask(&java, &["-fullversion"])?, java, javac };
+        let advice = Language::Java.how_to_install();
+        ensure!(
+            jdk.major() >= OLDEST,
+            say::tool_too_old(jdk.java.program(), format!("JDK {OLDEST}"), advice)
+        );
+        Ok(jdk)
     }
 
     fn identity(&self) -> String {
@@ -99,9 +113,8 @@ impl Jdk {
     }
 
     fn major(&self) -> u32 {
-        let found = pattern(r"\A\S+ (\d+)").captures(self.version.trim_start());
-        // Java 8 does not know the option.
-        found.and_then(|found| found[1].parse().ok()).unwrap_or(8)
+        let found = pattern(r#""(?:1\.)?(\d+)"#).captures(&self.version);
+        found.and_then(|found| found[1].parse().ok()).unwrap_or(OLDEST)
     }
 
     fn is_newer_than(&self, release: &str) -> bool {
@@ -121,7 +134,7 @@ impl Jdk {
         let compilation =
             Compilation { main: String::new(), files, compiler_version: self.identity(), attempts };
         match compilation.run(cache)? {
-            Compiled::Folder(folder) => Ok(folder),
+            Compiled::Folder { folder, .. } => Ok(folder),
             Compiled::Errors(log) => {
                 let advice = Language::Java.how_to_install();
                 bail!("{}\n{log}", say::tool_broken(self.javac.program(), advice, tool_name()))
@@ -137,6 +150,8 @@ fn starter(job: &Job, jdk: &Jdk, classes: &'static str, first_class: String) -> 
         .java
         .clone()
         .args(["-Xss512m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=1", "-DBOJ=1"])
+        // Or a decimal point could be printed as a comma.
+        .args(["-Duser.language=en", "-Duser.country=US"])
         .args(["file", "stdout", "stderr"].map(|what| format!("-D{what}.encoding=UTF-8")));
     let limit_mib = job.limits.memory_bytes >> 20;
     let fresh = java.clone().args(heap_options(limit_mib));

@@ -2,6 +2,7 @@
 
 pub mod c;
 mod go;
+mod headers;
 pub mod jvm;
 mod node;
 pub mod python;

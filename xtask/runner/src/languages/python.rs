@@ -15,12 +15,14 @@ use crate::toolchain::{ask, find};
 use crate::{Language, Launch, Source, Style};
 
 const MAIN: &str = "solution.py";
-/// What would outlive a forked child, or tell it from a fresh process.
-const NEEDS_A_FRESH_PROCESS: &str =
-    r"\b(subprocess|multiprocessing|ctypes|fork|system|popen|getppid)\b";
-const PROBE: &str = "import os, sys; \
+/// What would outlive a run, or tell it from a fresh process.
+const NEEDS_A_FRESH_PROCESS: &str = r"\b(subprocess|multiprocessing|ctypes|fork|system|popen|getppid|signal|resource|chdir|faulthandler)\b";
+/// A set, or anything else whose order may follow the hash seed.
+const MAY_HASH: &str = r"set|hash|keys|items|\{";
+const OLDEST: (u32, u32) = (3, 8);
+const PROBE: &str = "import pkgutil, sys; \
     names = getattr(sys, 'stdlib_module_names', None) or \
-    [name.split('.')[0] for name in os.listdir(os.path.dirname(os.__file__))]; \
+    [module[1] for module in pkgutil.iter_modules([p for p in sys.path if '-packages' not in p])]; \
     print(sys.executable, repr(sys.version), *names, *sys.builtin_module_names, sep='\\n')";
 
 pub struct Interpreter {
@@ -59,20 +61,16 @@ pub fn recipe(job: &Job) -> Result<Recipe> {
             warm: can_be_warm.then(|| script("judge_warm.py").args([kind, &modules])),
             traced: Some(script("judge_trace.py").arg(kind)),
             read_profile: samples_in,
-            editor: Some(script("judge_edits.py")),
         }
     };
     let abilities = Abilities {
         has_checks: false,
-        has_hash_seed: true,
+        has_hash_seed: job.source.mentions(MAY_HASH)
+            || !own_modules(&job.source, interpreter).is_empty(),
         replays_draws: true,
         traces_prints: true,
         watches_variables: true,
-        edits: if may_touch_the_system(&job.source, interpreter) {
-            Edits::Unsafe
-        } else {
-            Edits::Warm
-        },
+        edits: Edits::Interpreted,
         tells_cause_last: true,
     };
     Ok(Recipe { compilation, start: Box::new(start), abilities })
@@ -92,7 +90,6 @@ fn files(source: &Source, interpreter: &Interpreter) -> Vec<SourceFile> {
         driver!("judge_draws.py"),
         driver!("judge_trace.py"),
         driver!("judge_watch.py"),
-        driver!("judge_edits.py"),
     ]);
     files
 }
@@ -110,29 +107,6 @@ fn samples_in(dumps: &str) -> String {
         }
     }
     samples
-}
-
-fn may_touch_the_system(source: &Source, interpreter: &Interpreter) -> bool {
-    const MODULES: &str = r"\b(subprocess|multiprocessing|shutil|pathlib|tempfile|socket|ctypes|sqlite3|shelve|logging|__import__|importlib|exec|FileIO)\b";
-    /// Anything of `os` but what solutions read their input with.
-    const OS: &str = r"\bfrom\s+os\b|\bos\s+as\b|\bos\s*\.\s*(\w+)";
-    /// A second argument, unless it opens stdout or says that it only reads.
-    const OPEN: &str = r"\bopen\s*\(((?:[^(),]|\([^()]*\))*,[^\n]*)";
-    let harmless_open =
-        pattern(r#"\A\s*[012]\s*,|\A[^,]*,\s*(["']r[bt]?["']|encoding\s*=\s*\S+\s*\))"#);
-    let harmless_os = ["read", "write", "fstat", "path", "environ", "getenv", "_exit"];
-
-    let modules = source.companions(|source| own_modules(source, interpreter));
-    let modules =
-        modules.into_iter().map(|file| Source::new(&file.name, source.language, file.text));
-    modules.chain([source.clone()]).any(|source| {
-        let os = pattern(OS);
-        let mut uses_of_os = os.captures_iter(&source.code);
-        source.mentions(MODULES)
-            || uses_of_os
-                .any(|found| found.get(1).is_none_or(|name| !harmless_os.contains(&name.as_str())))
-            || source.find(OPEN).iter().any(|found| !harmless_open.is_match(&found.text))
-    })
 }
 
 /// A practice file called `heapq.py` is not what `import heapq` means on a judge.
@@ -172,13 +146,33 @@ pub fn interpreter(language: Language) -> Result<&'static Interpreter> {
     }
     // Some only look like Python 3, such as the stub that opens the Microsoft Store.
     let on_path = language.tools().iter().flat_map(which::which_all).flatten();
-    for shim in on_path {
-        if let Some(interpreter) = probe(&Launch::of(shim)) {
+    let mut too_old = None;
+    for interpreter in on_path.filter_map(|shim| probe(&Launch::of(shim))) {
+        if interpreter.release() >= Some(OLDEST) {
             return Ok(known.get_or_init(|| interpreter));
         }
+        too_old.get_or_insert(interpreter.path);
     }
     support::interrupt::check()?;
+    if let Some(path) = too_old {
+        bail!(say::tool_too_old(
+            &path,
+            format!("Python {}.{}", OLDEST.0, OLDEST.1),
+            language.how_to_install()
+        ));
+    }
     bail!(say::tool_broken(find(language)?.program(), language.how_to_install(), tool_name()))
+}
+
+impl Interpreter {
+    fn release(&self) -> Option<(u32, u32)> {
+        self.version
+            .trim_start_matches(['\'', '"'])
+            .split('.')
+            .take(2)
+            .flat_map(str::parse)
+            .collect_tuple()
+    }
 }
 
 fn probe(shim: &Launch) -> Option<Interpreter> {

@@ -2,7 +2,10 @@ use std::fs;
 
 use anyhow::Result;
 
-use crate::build::{executable, Abilities, Compilation, Job, Recipe, SourceFile, Start};
+use super::driver;
+use crate::build::{
+    executable, Abilities, Compilation, Edits, Job, Purpose, Recipe, SourceFile, Start,
+};
 use crate::platform::stack_option;
 use crate::toolchain::{ask, find};
 use crate::{Language, Source};
@@ -14,14 +17,16 @@ pub fn recipe(job: &Job) -> Result<Recipe> {
     let rustc = find(Language::Rust)?;
     let mut compiler_version = ask(&rustc, &["-vV"])?;
 
-    let mut compile = rustc.args(["-O", "-Awarnings", MAIN, "-o", &executable()]);
+    let mut compile = rustc.args(["-Awarnings", MAIN, "-o", &executable()]);
     compile = compile.args(stack_flag(&compiler_version));
     if !settings.flags.iter().any(|flag| flag.starts_with("--edition")) {
         compile = compile.arg(format!("--edition={}", settings.version().unwrap_or("2021")));
     }
-    if job.is_checked {
-        compile = compile.arg("-Coverflow-checks=on");
-    }
+    compile = compile.args(match job.purpose {
+        Purpose::Judged => &["-O"][..],
+        Purpose::Checked => &["-O", "-Coverflow-checks=on"],
+        Purpose::Draft => &["-Cdebug-assertions=off", "--cap-lints=allow", "--error-format=short"],
+    });
     for library in &settings.libraries {
         let folder = library.file.with_file_name("");
         compile = compile
@@ -32,10 +37,19 @@ pub fn recipe(job: &Job) -> Result<Recipe> {
     }
 
     let mut files = job.source.companions(modules);
-    files.push(SourceFile::new(MAIN, &job.source.text));
+    let mut text = job.source.text.clone();
+    if job.purpose == Purpose::Draft {
+        text += &driver!("judge_edit.rs").text;
+    }
+    files.push(SourceFile::new(MAIN, text));
     let attempts = vec![compile.args(&settings.flags)];
     let compilation = Compilation { main: MAIN.into(), files, compiler_version, attempts };
-    let abilities = Abilities { has_checks: true, tells_cause_last: true, ..Abilities::default() };
+    let abilities = Abilities {
+        has_checks: true,
+        edits: Edits::Compiled,
+        tells_cause_last: true,
+        ..Abilities::default()
+    };
     Ok(Recipe { compilation, start: Box::new(Start::of_executable), abilities })
 }
 

@@ -13,8 +13,8 @@ use win32job::{ExtendedLimitInfo, Job};
 use super::{Exit, Memory, Usage};
 
 pub const LIBRARY_PATH: &str = "PATH";
-/// `python3` is often a stub that opens the Store.
-pub const PYTHON_NAMES: &[&str] = &["py", "python", "python3"];
+/// `python` is that of an active venv or conda environment, which `py` may pass over.
+pub const PYTHON_NAMES: &[&str] = &["python", "py", "python3"];
 
 /// Keeps the console's Ctrl-C from the program, so that it never looks like a crash.
 const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;

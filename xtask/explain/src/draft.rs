@@ -1,0 +1,64 @@
+//! Quick builds of a compiled program with switches in it, and which lines a run reaches.
+
+use std::collections::HashSet;
+
+use anyhow::Result;
+use itertools::Itertools;
+use messages::layout;
+use runner::{Build, Edits, Program, Request, Tracer};
+use support::{escape, pattern};
+use syntax::{Cost, Edit, Switched, Syntax};
+
+/// A compiler reports some kinds of error only once the others are gone.
+const MAX_BUILDS: usize = 6;
+
+/// With as many of the edits as compile, each behind the switch that its number names.
+/// `None` if it does not compile even so.
+pub fn with_switches<'a>(
+    program: &Program,
+    syntax: &Syntax,
+    edits: &mut Vec<(usize, &'a Edit)>,
+) -> Result<Option<Program>> {
+    for _ in 0..MAX_BUILDS {
+        let switched = syntax.switched(edits);
+        let log = match program.draft(&switched.text)? {
+            Some(Build::Ready(draft)) => return Ok(Some(*draft)),
+            Some(Build::CompileError(error)) => error.log,
+            None => break,
+        };
+        let rejected = rejected(program, &switched, &log);
+        let before = edits.len();
+        edits.retain(|(number, _)| !rejected.contains(number));
+        if edits.len() == before {
+            // A removed `return` or assignment is an error on another line.
+            edits.retain(|(_, edit)| edit.cost <= Cost::MixUp && !syntax.changes_the_flow(edit));
+        }
+        if edits.len() == before {
+            break;
+        }
+    }
+    Ok(None)
+}
+
+fn rejected(program: &Program, switched: &Switched, log: &str) -> HashSet<usize> {
+    let Some(source) = program.source() else { return HashSet::new() };
+    let file = escape(&layout::path(&source.path));
+    // The last two are g++'s, for an error that it finds inside a template or a macro.
+    let error =
+        pattern(&format!(r"(?m)^{file}:(\d+):.*(error|required from here|in expansion of macro)"));
+    let lines = error.captures_iter(log).flat_map(|found| found[1].parse());
+    lines.flat_map(|line| switched.suspects(line)).copied().collect()
+}
+
+/// A line number for each line that runs and, in C, C++ and Rust, for every few milliseconds.
+/// `None` if that cannot be told.
+pub fn lines_run(program: &Program, syntax: &Syntax, request: Request) -> Option<Vec<usize>> {
+    let traced = match program.abilities.edits {
+        Edits::Compiled => {
+            program.draft(&syntax.probed().text).ok()??.ready()?.trace(Tracer::Lines, request)
+        }
+        _ => program.trace(Tracer::Lines, request),
+    };
+    let lines = traced.ok()??.log.lines().flat_map(str::parse).collect_vec();
+    (!lines.is_empty()).then_some(lines)
+}
