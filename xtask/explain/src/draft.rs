@@ -10,7 +10,7 @@ use support::{escape, pattern};
 use syntax::{Cost, Edit, Switched, Syntax};
 
 /// A compiler reports some kinds of error only once the others are gone.
-const MAX_BUILDS: usize = 6;
+const MAX_BUILDS: usize = 10;
 
 /// With as many of the edits as compile, each behind the switch that its number names.
 /// `None` if it does not compile even so.

@@ -78,6 +78,8 @@ pub struct ShowArgs {
     pub watch: Vec<String>,
     #[arg(long, value_name = "FILE", help = say::help_beside().to_string())]
     pub trusted: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", conflicts_with = "trusted", requires = "program", help = say::help_fixed().to_string())]
+    pub fixed: Option<PathBuf>,
     #[command(flatten)]
     pub options: SourceOptions,
     #[arg(long, value_name = "FILE", help = say::help_html().to_string())]

@@ -10,6 +10,8 @@ use crate::sprite::Shape;
 use crate::{Colour, Mark, Sprite};
 
 pub const MAX_STEPS: usize = 20_000;
+/// A cell that holds a program's stand-in for infinity.
+pub const INFINITY: &str = "∞";
 
 /// One step of a program.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -40,6 +42,7 @@ pub fn replay(mut entries: Vec<Entry>, answer: String) -> Replay {
     let cols = entries.iter().map(|entry| entry.size().1).fold(1, usize::max);
     let mut canvas = Canvas {
         cols,
+        unvisited: unvisited(&entries),
         sprites: vec![Sprite::BLANK],
         numbers: HashMap::new(),
         shown: vec![0; rows * cols],
@@ -64,6 +67,7 @@ pub fn replay(mut entries: Vec<Entry>, answer: String) -> Replay {
 
 struct Canvas<'a> {
     cols: usize,
+    unvisited: Option<&'a str>,
     sprites: Vec<Sprite>,
     /// Of the sprite for a cell's text, and for whether it has just changed.
     numbers: HashMap<(&'a str, bool), u32>,
@@ -116,7 +120,8 @@ impl<'a> Canvas<'a> {
 
     fn number_of(&mut self, text: &'a str, has_changed: bool) -> u32 {
         *self.numbers.entry((text, has_changed)).or_insert_with(|| {
-            self.sprites.push(sprite(text).marked(has_changed.then_some(Mark::Moved)));
+            self.sprites
+                .push(sprite(text, self.unvisited).marked(has_changed.then_some(Mark::Moved)));
             self.sprites.len() as u32 - 1
         })
     }
@@ -128,8 +133,22 @@ fn without_number(caption: &str) -> &str {
     numbered.filter(|(number, _)| number.parse::<usize>().is_ok()).map_or(caption, |(_, rest)| rest)
 }
 
-fn sprite(text: &str) -> Sprite {
+/// What most cells of a table of distances start as. Beside it, 0 is a value like any other.
+fn unvisited<'a>(entries: &[Entry<'a>]) -> Option<&'a str> {
+    [INFINITY, "-1"].into_iter().find(|mark| {
+        entries.iter().any(|entry| {
+            let (rows, cols) = entry.size();
+            2 * entry.board.iter().flatten().filter(|cell| *cell == mark).count() > rows * cols
+        })
+    })
+}
+
+fn sprite(text: &str, unvisited: Option<&str>) -> Sprite {
     let colour = match text {
+        _ if Some(text) == unvisited => {
+            return Sprite { shape: Shape::Empty, ..Sprite::label(text, Colour::GREY) };
+        }
+        "0" if unvisited.is_some() => Colour::GREY,
         "." | "0" | "_" | "" | " " | "False" | "false" | "None" => {
             return Sprite { shape: Shape::Empty, ..Sprite::label(text, Colour::GREY) };
         }

@@ -12,6 +12,7 @@ mod player;
 pub mod printout;
 mod show;
 mod size;
+mod table;
 mod track;
 pub mod watch;
 

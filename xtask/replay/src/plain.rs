@@ -24,7 +24,7 @@ pub fn print(show: &Show) -> io::Result<()> {
             terminal::eprint(format!("{}: {}", say::label_note(), notice.message));
         }
     }
-    let Some(departure) = show.alignment.as_ref().and_then(|alignment| alignment.departure) else {
+    let Some(departure) = show.departure() else {
         return Ok(());
     };
     for (track, step) in
@@ -40,9 +40,15 @@ pub fn print(show: &Show) -> io::Result<()> {
 }
 
 fn print_track(track: &Track) -> io::Result<()> {
-    try_print(format!("{}\n", track.replay.legend))?;
+    let mut first = 0;
+    if let Some(table) = &track.table {
+        first = table.rows.len();
+        try_print(table.lines(0..first).join("\n") + "\n")?;
+    } else {
+        try_print(format!("{}\n", track.replay.legend))?;
+    }
     let mut cursor = track.cursor_at(0);
-    for index in 0..=track.last_step() {
+    for index in first..=track.last_step() {
         cursor.seek(index);
         try_print(frame(track, &cursor))?;
     }

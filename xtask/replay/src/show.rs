@@ -30,17 +30,25 @@ impl Show {
     }
 
     /// Pairs the sides, marks what differs, and says what there is to say of them.
-    pub fn compare(&mut self, answer: &Answer) {
-        self.notices.extend(
-            self.tracks.iter().filter_map(|track| Some(Tone::Bad.of(track.crash.clone()?))),
-        );
+    /// `is_fix` if the second side is the first with a fix.
+    pub fn compare(&mut self, answer: &Answer, is_fix: bool) {
+        let crashes = self.tracks.iter().filter_map(|track| track.crash.clone());
+        self.notices.extend(crashes.map(|crash| Tone::Bad.of(crash)));
         if let [program, other] = &mut self.tracks[..] {
-            program.replay.first_label = first_label(program, other);
-            self.alignment = align::find(program, other, &self.input, answer);
-            match &mut self.alignment {
-                Some(alignment) => self.notices.append(&mut alignment.notices),
-                None if program.has_board() => {
-                    self.notices.push(Tone::Hint.of(say::nothing_compared(&other.name)))
+            let is_wrong = matches!(answer, Answer::Wrong { .. });
+            let is_exact = is_fix && !matches!(answer, Answer::Right);
+            count_from_the_same_cell(program, other);
+            self.alignment = is_exact
+                .then(|| align::with_fixed(program, other))
+                .flatten()
+                .or_else(|| align::with_other(program, other, &self.input, is_wrong));
+            let alignment = self.alignment.as_ref();
+            let notation = alignment.and_then(|alignment| alignment.notation.clone());
+            self.notices.extend(notation.map(|how| Tone::Hint.of(say::other_notation(how))));
+            match alignment.and_then(|alignment| alignment.departure.as_ref()) {
+                Some(departure) => self.notices.push(Tone::Bad.of(departure.claim.clone())),
+                None if is_wrong || alignment.is_none() => {
+                    self.notices.push(Tone::Hint.of(say::not_compared(&other.name)));
                 }
                 None => {}
             }
@@ -51,20 +59,19 @@ impl Show {
     }
 
     fn word_on(&self, answer: &Answer) -> Option<Notice> {
-        let has_bad_news = self.notices.iter().any(|notice| notice.tone == Tone::Bad);
         match answer {
-            Answer::Right if has_bad_news => {
-                Some(Tone::Good.of(say::answer_is_right_all_the_same()))
-            }
             Answer::Right => Some(Tone::Good.of(say::answer_is_right())),
             Answer::Wrong { expected } => {
-                Some(Tone::Bad.of(say::answer_is_wrong(
-                    brief(&self.tracks[0].replay.answer),
-                    brief(expected),
-                )))
+                let actual = brief(&self.tracks[0].replay.answer);
+                Some(Tone::Bad.of(say::answer_is_wrong(actual, brief(expected))))
             }
             Answer::Unknown => None,
         }
+    }
+
+    /// The program's step at which it parts from the other side, if that is known.
+    pub fn departure(&self) -> Option<usize> {
+        Some(self.alignment.as_ref()?.departure.as_ref()?.step)
     }
 
     /// In steps a second: slow enough to follow, unless that would take many minutes.
@@ -75,12 +82,11 @@ impl Show {
     /// The step that a player opens at, if there is one to point at.
     pub(crate) fn opening(&self) -> Option<usize> {
         let program = &self.tracks[0];
-        let departure = self.alignment.as_ref().and_then(|alignment| alignment.departure);
-        departure.or(program.crash.as_ref().map(|_| program.last_step()))
+        self.departure().or(program.crash.as_ref().map(|_| program.last_step()))
     }
 
     /// The other side's step that goes with a step of the program, or else the last that did.
-    pub(crate) fn partner(&self, step: usize) -> Option<usize> {
+    pub fn partner(&self, step: usize) -> Option<usize> {
         let partners = &self.alignment.as_ref()?.partners;
         partners.get(step).or(partners.last()).copied()
     }
@@ -97,15 +103,24 @@ fn brief(answer: &str) -> String {
     clipped(&clipped(answer, 200).replace('\n', " / "), 40)
 }
 
-/// So that a cell has the same numbers on both sides, where one has a margin that the other lacks.
-fn first_label(program: &Track, other: &Track) -> i32 {
-    let theirs = other.replay.first_label;
+/// Until the boards show otherwise. A watched program counts as its code does.
+fn count_from_the_same_cell(program: &mut Track, other: &mut Track) {
+    let offset = label_offset(program, other);
+    if program.changes().is_some() {
+        other.replay.first_label = -offset;
+    } else {
+        program.replay.first_label = other.replay.first_label + offset;
+    }
+}
+
+/// How much higher the program's first cell is numbered, where one has a margin that the other lacks.
+fn label_offset(program: &Track, other: &Track) -> i32 {
     let extra_rows = program.replay.rows as i32 - other.replay.rows as i32;
     let extra_cols = program.replay.cols as i32 - other.replay.cols as i32;
     match (extra_rows, extra_cols) {
-        (-2, -2) => theirs + 1,
-        (1, 1) | (2, 2) => theirs - 1,
-        _ => theirs,
+        (-2, -2) => 1,
+        (1, 1) | (2, 2) => -1,
+        _ => 0,
     }
 }
 
@@ -121,6 +136,6 @@ mod tests {
             Track::of_reference(Replay { rows: side, cols: side, ..Replay::default() })
         };
         // The reference draws a 6x6 board inside a wall, which is its row 0.
-        assert_eq!([6, 7, 8].map(|side| first_label(&track(side), &track(8))), [1, 0, 0]);
+        assert_eq!([6, 7, 8].map(|side| label_offset(&track(side), &track(8))), [1, 0, 0]);
     }
 }

@@ -21,7 +21,7 @@ mod trace;
 pub mod value;
 mod warm;
 
-pub use self::build::{Abilities, Edits};
+pub use self::build::{Abilities, Edits, Watching};
 pub use self::diagnostics::{Finding, NamedFile, SourceLine};
 pub use self::environment::prepare_environment;
 pub use self::language::{Dialect, Language};

@@ -7,7 +7,7 @@ use tempfile::TempDir;
 
 use crate::build::Purpose;
 use crate::program::Built;
-use crate::{process, Program, Request, Run};
+use crate::{process, Program, Request, Run, Watching};
 
 /// What to record. `drivers/judge_trace.py` gives the form of each log.
 #[derive(Clone, Copy, Debug)]
@@ -20,7 +20,8 @@ pub enum Tracer<'a> {
     Lines,
     /// The line that printed each piece of stdout. Python.
     Prints,
-    /// Each change of these variables or, with none named, of every two-dimensional list. Python.
+    /// Each change of the variables that these words choose. Python's are in `judge_watch.py`. An
+    /// instrumented draft takes one: `b` for boards or `a` for all, and the side to crop arrays to.
     Watch(&'a [String]),
 }
 
@@ -44,7 +45,9 @@ impl Program {
             Tracer::Profile => "profile".into(),
             Tracer::Lines => "lines".into(),
             Tracer::Prints if self.abilities.traces_prints => "prints".into(),
-            Tracer::Watch(names) if self.abilities.watches_variables => {
+            Tracer::Watch(names)
+                if self.abilities.watching == Watching::Traced || job.purpose == Purpose::Draft =>
+            {
                 format!("watch {}", names.join(" "))
             }
             Tracer::Prints | Tracer::Watch(_) => return Ok(None),

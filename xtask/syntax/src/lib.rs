@@ -4,6 +4,7 @@
 
 mod edits;
 mod hazards;
+mod instrument;
 mod kinds;
 mod outline;
 mod slips;

@@ -224,6 +224,16 @@ impl Writer<'_> {
             let all = unit.branches.iter().map(|(number, _)| *number).collect_vec();
             let [opening, closing] = self.brackets(unit.form);
             self.push(&format!("\n{opening}"), &all);
+            if self.syntax.family == Family::Rust && unit.form == Form::Expression {
+                // The first branch sets the type, so that a wrong one is blamed on its own line.
+                self.push(
+                    &format!(
+                        "if false {{ {} }} else",
+                        self.source[unit.range.clone()].replace('\n', " ")
+                    ),
+                    &all,
+                );
+            }
             for (number, text) in &unit.branches {
                 self.push(&format!("\n{}", self.branch(unit.form, *number, text)), &[*number]);
             }

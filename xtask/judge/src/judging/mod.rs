@@ -12,12 +12,13 @@ use std::time::Instant;
 use anyhow::{ensure, Result};
 use engine::samples::FreeName;
 use engine::{
-    BuiltIn, Entry, Failure, Grader, Origin, Problem, Search, Shrinking, Tally, Verdict, Warning,
+    path_argument, BuiltIn, Entry, Failure, Grader, Origin, Problem, Search, Shrinking, Tally,
+    Verdict, Warning,
 };
 use explain::{Explainer, Explanation, Knowledge};
 use lab_kit::protocol::DEFAULT_COUNT;
 use messages::say;
-use runner::{Build, Program};
+use runner::{Build, Program, Watching};
 use support::{files, interrupt};
 use terminal::Status;
 
@@ -265,6 +266,11 @@ impl Judging<'_> {
                 self.artifacts.keep_edited(&source.path, &fix.text),
                 &mut counterexample.explanation.warnings,
             );
+            let can_watch = program.abilities.watching != Watching::Unsupported;
+            if let (Some(replay), Some(copy), true) = (&mut counterexample.replay, &copy, can_watch)
+            {
+                *replay += &format!(" --fixed {}", path_argument(copy));
+            }
             counterexample.fix = Some(KeptFix { fix, source: source.path.clone(), copy });
         }
         Ok(())

@@ -39,6 +39,11 @@ pub fn read(problem: &Problem, given: Option<&Path>) -> Result<Input> {
     })
 }
 
+/// Whether it is a file, or the name of a sample.
+pub fn exists(problem: &Problem, name: &Path) -> bool {
+    name == Path::new("-") || find(problem, Some(name)).is_ok()
+}
+
 fn find<'a>(problem: &'a Problem, given: Option<&'a Path>) -> Result<&'a Path> {
     let samples = problem.files.iter().filter_map(|file| file.path()).collect_vec();
     let Some(name) = given else {

@@ -29,7 +29,8 @@ pub fn run(args: &ShowArgs, built_in: &[BuiltIn]) -> Result<Status> {
         bail!(say::nothing_draws(&problem.name, tool_name()));
     }
 
-    let mut input = input::read(&problem, args.input.as_deref())?;
+    let (watched, named) = watched_and_input(&problem, args);
+    let mut input = input::read(&problem, named)?;
     let mut reference = None;
     if let Some(lab) = &lab {
         let track = Track::of_reference(lab.replay(&input.text)?);
@@ -38,12 +39,21 @@ pub fn run(args: &ShowArgs, built_in: &[BuiltIn]) -> Result<Status> {
         reference = Some(track);
     }
     let sizes = replay::likely_sizes(&input.text, reference.as_ref().map(Track::size));
-    let recorder =
-        Recorder { problem: &problem, input: &input, sizes: &sizes, watched: &args.watch };
+    let recorder = Recorder {
+        problem: &problem,
+        input: &input,
+        sizes: &sizes,
+        watched: &watched,
+        watches_everything: args.fixed.is_some(),
+    };
 
     let usual = SourceOptions::default();
     let mut recordings = Vec::new();
-    for (path, options) in [(source, &args.options), (args.trusted.as_deref(), &usual)] {
+    for (path, options) in [
+        (source, &args.options),
+        (args.fixed.as_deref(), &args.options),
+        (args.trusted.as_deref(), &usual),
+    ] {
         let Some(path) = path else { continue };
         match problem.solution(Some(path), &options.settings(&problem, None)?, options.entry)? {
             Build::Ready(program) => {
@@ -68,9 +78,25 @@ pub fn run(args: &ShowArgs, built_in: &[BuiltIn]) -> Result<Status> {
     if show.tracks.len() < 2 {
         show.tracks.extend(reference);
     }
-    show.compare(&answer);
+    if let ([_, fixed], Some(_)) = (&mut show.tracks[..], &args.fixed) {
+        fixed.name = say::the_fixed_program();
+    }
+    show.compare(&answer, args.fixed.is_some());
     present(&show, args.html.as_deref())?;
     Ok(Status::Passed)
+}
+
+/// `--watch` takes several words, and so takes in an input that follows it.
+fn watched_and_input<'a>(problem: &Problem, args: &'a ShowArgs) -> (Vec<String>, Option<&'a Path>) {
+    let mut words = &args.watch[..];
+    let mut named = args.input.as_deref();
+    if let ([rest @ .., last], None) = (words, named) {
+        if !rest.is_empty() && input::exists(problem, Path::new(last)) {
+            words = rest;
+            named = Some(Path::new(last));
+        }
+    }
+    (words.iter().flat_map(|word| word.split_whitespace()).map(String::from).collect(), named)
 }
 
 /// A crate's own main.rs, where nothing else would draw frames.

@@ -1,4 +1,4 @@
-//! Running a program for its steps: those that it prints or, in Python, those of its variables.
+//! Running a program for its steps: those that it prints, or those of its variables.
 
 use std::path::Path;
 
@@ -8,8 +8,9 @@ use grid_common::steps::{CELL_BUDGET, SWITCH};
 use messages::layout::{clipped, start_and_end};
 use messages::say;
 use replay::printout::{Evidence, Printout};
-use replay::{Crash, Notice, Size, Steps, Track};
-use runner::{Language, Limits, Program, Request, Run};
+use replay::watch::Log;
+use replay::{Crash, Notice, Size, Steps, Tone, Track};
+use runner::{Finding, Language, Limits, Program, Request, Run, Watching};
 use support::pattern;
 use support::progress::Task;
 
@@ -29,6 +30,8 @@ pub struct Recorder<'a> {
     pub sizes: &'a [Size],
     /// The variables that `--watch` names.
     pub watched: &'a [String],
+    /// Whatever the program prints.
+    pub watches_everything: bool,
 }
 
 pub struct Recording {
@@ -51,8 +54,9 @@ impl Recorder<'_> {
     /// `--watch` must fit the user's own program. A second one is watched as far as it can be.
     pub fn record(&self, program: Program, path: &Path, is_own: bool) -> Result<Recording> {
         let language = program.source().map(|source| source.language).or(Language::of_file(path));
-        if is_own && !self.watched.is_empty() && !program.abilities.watches_variables {
-            bail!(say::watch_is_for_python(exact_print(language)));
+        let can_watch = program.abilities.watching != Watching::Unsupported;
+        if is_own && !self.watched.is_empty() && !can_watch {
+            bail!(say::cannot_watch(exact_print(language)));
         }
         let _task = Task::start(say::running());
         let program = program.with_variable(SWITCH, "1").with_variable(CELL_BUDGET, MAX_STEP_CELLS);
@@ -65,36 +69,51 @@ impl Recorder<'_> {
             sizes: self.sizes,
             is_rust: language == Some(Language::Rust),
         };
-        let output = self.sort(&program, path, &run, evidence);
+        let output = self.sort(&program, path, request, &run, evidence);
         let mut printout = Printout::read(&output.stdout, evidence);
         printout.append(Printout::read(&output.stderr, evidence));
-        let mut watched = None;
-        if program.abilities.watches_variables
-            && (!self.watched.is_empty() || !printout.has_board())
-        {
-            watched = self.watch(&program, request, &run, is_own)?;
-        }
-
-        let mut notices = Vec::new();
-        let steps = match (&mut watched, program.source()) {
-            (Some(watched), Some(source)) => {
-                notices.append(&mut watched.notices);
-                Steps::Watched { log: &watched.log, source: &source.text }
-            }
-            _ => {
-                notices.extend(hint(&printout, language));
-                Steps::Printed(printout)
-            }
+        let wants_watching =
+            !self.watched.is_empty() || self.watches_everything || !printout.has_board();
+        let log = if can_watch && wants_watching {
+            self.watch(&program, request, &run, is_own)?
+        } else {
+            None
+        };
+        let (notices, steps) = match log {
+            Some(log) => (self.hints(&log, &run), Steps::Watched(log)),
+            None => (Vec::from_iter(hint(&printout, language)), Steps::Printed(printout)),
         };
         let shown = match &output.answer {
             Some(answer) => start_and_end(answer),
             None => say::no_answer_since(run.ending()).to_string(),
         };
-        let track = Track::of_program(say::verbatim(path), steps, shown, output.crash);
+        let source = program.source().map_or("", |source| &source.text);
+        let track = Track::of_program(say::verbatim(path), source, steps, shown, output.crash);
         Ok(Recording { track, answer: output.answer, is_function: program.is_function(), notices })
     }
 
-    fn sort(&self, program: &Program, path: &Path, run: &Run, evidence: Evidence) -> Output {
+    fn hints(&self, log: &Log, plain: &Run) -> Vec<Notice> {
+        let mut hints = Vec::new();
+        if log.logged() < log.made() {
+            hints.push(say::thinned(log.logged(), log.made()));
+        }
+        if log.is_cut && plain.exit_status().is_some() {
+            hints.push(say::watching_timed_out());
+        }
+        if self.watched.is_empty() && !self.watches_everything {
+            hints.push(say::watching(log.names().join(", ")));
+        }
+        hints.into_iter().map(|hint| Tone::Hint.of(hint)).collect()
+    }
+
+    fn sort(
+        &self,
+        program: &Program,
+        path: &Path,
+        request: Request,
+        run: &Run,
+        evidence: Evidence,
+    ) -> Output {
         let engine::Output { mut answer, mut printed } =
             self.problem.comparison.answer_in(program, text::with_lf(&run.stdout));
         let mut stderr = text::with_lf(&program.clean_stderr(&run.stderr));
@@ -102,7 +121,8 @@ impl Recorder<'_> {
             let start =
                 pattern(CRASH_START).find(&stderr).map_or(stderr.len(), |found| found.start());
             let log = stderr.split_off(start);
-            let crash = crash(program, path, run, if log.is_empty() { &stderr } else { &log });
+            let crash =
+                crash(program, path, request, run, if log.is_empty() { &stderr } else { &log });
             return Output { answer: None, stdout: printed + &answer, stderr, crash: Some(crash) };
         }
         if !program.is_function() {
@@ -133,29 +153,41 @@ impl Recorder<'_> {
     }
 }
 
-/// Printing boards takes time and room that the solution itself does not.
+/// Printing boards takes room that the solution itself does not.
 fn generous(limits: Limits) -> Limits {
-    Limits {
-        time: 2 * limits.time,
-        stderr_bytes: MAX_TRACE_BYTES,
-        output_bytes: MAX_TRACE_BYTES,
-        ..limits
-    }
+    Limits { stderr_bytes: MAX_TRACE_BYTES, output_bytes: MAX_TRACE_BYTES, ..limits }
 }
 
-fn crash(program: &Program, path: &Path, run: &Run, log: &str) -> Crash {
-    let mut summary = match program.blamed_line(log) {
-        Some(line) => say::crashed_at(path, run.ending(), line.to_string()),
-        None => say::crashed(path, run.ending()),
-    };
+fn crash(program: &Program, path: &Path, request: Request, run: &Run, log: &str) -> Crash {
     if run.exit_status().is_none() {
-        return Crash { summary, log: String::new() };
+        return Crash { summary: say::crashed(path, run.ending()), line: None, log: String::new() };
     }
     let mut errors =
         log.lines().filter(|line| line.contains("Exception") || line.contains("Error"));
-    let cause = if program.abilities.tells_cause_last { errors.next_back() } else { errors.next() };
-    if let Some(cause) = cause {
-        summary = say::with_cause(summary, clipped(cause.trim(), 160));
+    let error = if program.abilities.tells_cause_last { errors.next_back() } else { errors.next() };
+    let mut cause = error.map(|error| error.trim().to_owned());
+    let mut line = program.blamed_line(log);
+    if let Some(finding) = line.is_none().then(|| under_checks(program, request)).flatten() {
+        line = finding.line;
+        cause = Some(finding.what);
     }
-    Crash { summary, log: start_and_end(log) }
+
+    let mut summary = match &line {
+        Some(line) => say::crashed_at(path, run.ending(), line.to_string()),
+        None => say::crashed(path, run.ending()),
+    };
+    if let Some(cause) = cause {
+        summary = say::with_cause(summary, clipped(&cause, 160));
+    }
+    if let Some(variables) = Recorder::variables_at_the_crash(program, request) {
+        summary = say::with_variables(summary, variables);
+    }
+    Crash { summary, line: line.map(|line| line.number), log: start_and_end(log) }
+}
+
+/// Native code dies without a word, and a sanitizer says where.
+fn under_checks(program: &Program, request: Request) -> Option<Finding> {
+    let checked = program.with_checks()?;
+    let limits = Limits { output_bytes: request.limits.output_bytes, ..checked.limits };
+    checked.finding(&checked.run(Request { limits, ..request }).ok()?)
 }

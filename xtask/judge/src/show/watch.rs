@@ -1,71 +1,150 @@
-//! Tracing a Python program's variables.
+//! Tracing a program's variables: Python's as it runs, and Java's and C++'s in an instrumented copy.
+
+use std::time::Instant;
 
 use anyhow::{bail, Result};
 use itertools::Itertools;
+use messages::layout::start_and_end;
 use messages::say;
-use replay::{watch, Notice, Tone};
-use runner::{End, Program, Request, Run, Tracer};
+use replay::watch::Log;
+use runner::{Build, End, Program, Request, Run, Tracer, Watching};
+use syntax::Syntax;
 
 use super::record::Recorder;
 
-pub struct Watched {
-    pub log: watch::Log,
-    pub notices: Vec<Notice>,
+/// Of a fixed array, where the input suggests no size.
+const USUAL_SIDE: usize = 20;
+
+#[derive(Clone, Copy)]
+enum Subject<'a> {
+    Named(&'a [String]),
+    LikelyBoards,
+    Boards,
+    Everything,
+}
+
+/// The runs of one program, which share its time limit.
+struct Watcher<'a> {
+    recorder: &'a Recorder<'a>,
+    program: &'a Program,
+    request: Request<'a>,
+    deadline: Instant,
 }
 
 impl Recorder<'_> {
-    /// `None` if the program has no list to show.
+    /// `None` if the program has no variable to show.
     pub fn watch(
         &self,
         program: &Program,
-        mut request: Request,
+        request: Request,
         plain: &Run,
         is_own: bool,
-    ) -> Result<Option<Watched>> {
-        if plain.end == End::OutOfTime {
-            request.limits.time /= 4;
-        }
+    ) -> Result<Option<Log>> {
+        let time =
+            if plain.end == End::OutOfTime { request.limits.time / 4 } else { request.limits.time };
+        let mut watcher =
+            Watcher { recorder: self, program, request, deadline: Instant::now() + time };
         if !self.watched.is_empty() {
-            let watched = trace(program, self.watched, request, plain)?;
-            let seen = watched.log.names();
+            let log = watcher.trace(Subject::Named(self.watched))?;
+            let seen = log.names();
             let unknown =
                 self.watched.iter().filter(|name| !seen.contains(&name.as_str())).join(", ");
             // A crash may have come before a variable's first value, and is then what to show.
             if unknown.is_empty() || !seen.is_empty() && (!is_own || !plain.succeeded()) {
-                return Ok(Some(watched));
+                return Ok(Some(log));
             }
             if is_own && plain.succeeded() {
-                let lists = trace(program, &[], request, plain)?;
-                let found = lists.log.names().join(", ");
-                bail!(say::unknown_variable(
-                    unknown,
-                    if found.is_empty() { say::nothing() } else { say::verbatim(found) }
-                ));
+                let found = watcher.trace(Subject::Boards)?.names().join(", ");
+                let found = if found.is_empty() { say::nothing() } else { say::verbatim(found) };
+                bail!(say::unknown_variable(unknown, found));
             }
         }
-        let sizes =
-            self.sizes.iter().map(|size| format!("{}x{}", size.rows, size.cols)).collect_vec();
-        for words in [&sizes[..], &[]].into_iter().dedup() {
-            let mut watched = trace(program, words, request, plain)?;
-            if watched.log.logged() > 0 {
-                watched.notices.push(Tone::Hint.of(say::watching(watched.log.names().join(", "))));
-                return Ok(Some(watched));
+        let subjects = [Subject::LikelyBoards, Subject::Boards, Subject::Everything];
+        for subject in subjects.into_iter().skip(if self.watches_everything { 2 } else { 0 }) {
+            let log = watcher.trace(subject)?;
+            if log.logged() > 0 {
+                return Ok(Some(log));
             }
         }
         Ok(None)
     }
+
+    /// The small variables in scope where a program crashes, if its language can tell.
+    pub fn variables_at_the_crash(program: &Program, request: Request) -> Option<String> {
+        let nothing = ["_".to_owned()];
+        let traced = program.trace(Tracer::Watch(&nothing), request).ok()??;
+        Log::parse(&traced.log).at_the_crash.filter(|variables| !variables.is_empty())
+    }
 }
 
-fn trace(program: &Program, words: &[String], request: Request, plain: &Run) -> Result<Watched> {
-    let traced = program.trace(Tracer::Watch(words), request)?;
-    let log = watch::Log::parse(traced.as_ref().map_or("", |traced| &traced.log));
-    let mut notices = Vec::new();
-    if log.logged() < log.changes() {
-        notices.push(Tone::Hint.of(say::thinned(log.logged(), log.changes())));
+impl Watcher<'_> {
+    fn trace(&mut self, subject: Subject) -> Result<Log> {
+        let log = match self.program.abilities.watching {
+            Watching::Instrumented => self.of_a_copy(subject)?,
+            _ => self.run(self.program, &self.words(subject))?,
+        };
+        match &log.too_large {
+            Some(name) => bail!(say::too_large_to_watch(name)),
+            None => Ok(log),
+        }
     }
-    if plain.end != End::OutOfTime && traced.is_some_and(|traced| traced.run.end == End::OutOfTime)
-    {
-        notices.push(Tone::Hint.of(say::watching_timed_out()));
+
+    fn words(&self, subject: Subject) -> Vec<String> {
+        match subject {
+            Subject::Named(names) => names.into(),
+            Subject::LikelyBoards => self
+                .recorder
+                .sizes
+                .iter()
+                .map(|size| format!("{}x{}", size.rows, size.cols))
+                .collect(),
+            Subject::Boards => Vec::new(),
+            Subject::Everything => vec!["*".into()],
+        }
     }
-    Ok(Watched { log, notices })
+
+    fn of_a_copy(&mut self, subject: Subject) -> Result<Log> {
+        let sizes = self.recorder.sizes;
+        let names = if let Subject::Named(names) = subject { names } else { &[] };
+        let text = self
+            .program
+            .source()
+            .and_then(Syntax::of)
+            .and_then(|syntax| syntax.instrumented(names));
+        let started = Instant::now();
+        let copy = match text.map_or(Ok(None), |text| self.program.draft(&text))? {
+            Some(Build::Ready(copy)) => copy,
+            Some(Build::CompileError(error)) if !names.is_empty() => {
+                bail!(say::cannot_instrument(start_and_end(&error.log)))
+            }
+            _ => return Ok(Log::default()),
+        };
+        self.deadline += started.elapsed();
+
+        let side = sizes
+            .iter()
+            .map(|size| size.rows.max(size.cols) + 1)
+            .max()
+            .unwrap_or(0)
+            .max(USUAL_SIDE);
+        let wants_boards = matches!(subject, Subject::LikelyBoards | Subject::Boards);
+        let mut log =
+            self.run(&copy, &[format!("{}{side}", if wants_boards { 'b' } else { 'a' })])?;
+        log.crop(sizes);
+        if wants_boards {
+            log.prefer(sizes);
+        }
+        Ok(log)
+    }
+
+    fn run(&self, program: &Program, words: &[String]) -> Result<Log> {
+        let mut request = self.request;
+        request.limits.time = self.deadline.saturating_duration_since(Instant::now());
+        let Some(traced) = program.trace(Tracer::Watch(words), request)? else {
+            return Ok(Log::default());
+        };
+        let mut log = Log::parse(&traced.log);
+        log.is_cut |= traced.run.end == End::OutOfTime;
+        Ok(log)
+    }
 }

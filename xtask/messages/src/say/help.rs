@@ -63,13 +63,15 @@ catalog! {
     help_json() = "Print the result as one JSON object" => "결과를 JSON 객체 하나로 출력합니다";
     help_input() = "A file, the name of a sample, or - for stdin [default: the first sample]"
         => "파일, 예제 이름, 또는 표준 입력을 뜻하는 - [기본: 첫 예제]";
-    help_program() = "Replay the boards that this program prints or, in Python, holds"
-        => "이 프로그램이 출력하는 격자를 재생합니다. Python은 출력하지 않아도 됩니다";
+    help_program() = "Replay the boards that this program prints or, in Python, Java and C++, holds"
+        => "이 프로그램이 출력하는 격자를 재생합니다. Python, Java, C++는 출력하지 않아도 됩니다";
     help_watch() =
-        "Take a step whenever this variable of a Python program changes; give several with commas"
-        => "Python 프로그램의 이 변수가 바뀔 때마다 한 단계로 봅니다. 여러 개는 쉼표로 나눕니다";
+        "Take a step whenever this variable changes; give several with commas"
+        => "이 변수가 바뀔 때마다 한 단계로 봅니다. 여러 개는 쉼표로 나눕니다";
     help_beside() = "Play this program beside yours"
         => "이 프로그램을 내 프로그램 옆에서 함께 재생합니다";
+    help_fixed() = "Play this edited copy beside yours, and open at the first variable that differs"
+        => "고친 사본을 나란히 재생하고, 변수가 처음 달라지는 곳에서 엽니다";
     help_html() = "Write one self-contained web page instead"
         => "대신 웹 페이지 파일 하나로 저장합니다";
     usage_unknown(name) = "unexpected argument {name}" => "알 수 없는 인자입니다: {name}";

@@ -19,9 +19,9 @@ catalog! {
     wrote_page(file, frames) = "wrote {file}: {}", frames.of("frame")
         => "{file} 저장: 화면 {frames}개";
     cannot_take_terminal() = "cannot take over the terminal" => "터미널을 제어할 수 없습니다";
-    watch_is_for_python(print) =
-        "--watch traces Python only. Print each step yourself, a marker line and then the rows:\n    {print}"
-        => "--watch는 Python만 추적합니다. 단계마다 표시 줄과 격자의 각 행을 직접 출력하세요:\n{print}";
+    cannot_watch(print) =
+        "--watch traces Python, Java and C++ only. Print each step yourself, a marker line and then the rows:\n    {print}"
+        => "--watch는 Python, Java, C++만 추적합니다. 단계마다 표시 줄과 격자의 각 행을 직접 출력하세요:\n{print}";
     unknown_variable(names, found) =
         "no variable named {names} got a value; the two-dimensional lists that did: {found}"
         => "값이 들어간 적 없는 변수입니다: {names}. 찾은 2차원 리스트: {found}";
@@ -42,8 +42,8 @@ catalog! {
         => "{name}: {ending}, 위치 {line}";
     with_cause(what, cause) = "{what}\n{cause}" => "{what}\n{cause}";
     watching(names) =
-        "no board was printed, so these lists were watched: {names}; --watch NAME chooses"
-        => "출력된 격자가 없어 다음 리스트를 추적했습니다: {names}. --watch 이름으로 고를 수 있습니다";
+        "no board was printed, so these variables were watched: {names}; --watch NAME chooses"
+        => "출력된 격자가 없어 다음 변수를 추적했습니다: {names}. --watch 이름으로 고를 수 있습니다";
     thinned(shown, all) = "the run is long, so it was thinned: {shown} of {all} changes are shown"
         => "실행이 길어서 변화 {all}번 중 {shown}번만 보여 줍니다";
     watching_timed_out() = "watching is slow, and was stopped before the program's end"
@@ -53,29 +53,35 @@ catalog! {
         => "출력에서 격자를 추측했습니다. 정확히 나누려면: {print}";
     print_boards_so(print) = "no board was found; print each so: {print}"
         => "격자를 찾지 못했습니다. 이렇게 출력하세요: {print}";
-    nothing_compared(other) =
-        "nothing was compared, and the sides are not paired: the program does not start from a board of {other}, in the same symbols"
-        => "비교하지 않았고 양쪽은 따로 움직입니다. 프로그램의 첫 격자가 {other}의 격자와 같은 기호, 같은 내용이 아닙니다";
     other_notation(how) = "the program's board is {how}, and was compared as such"
         => "프로그램의 격자는 {how} 형태로 보고 비교했습니다";
     notation_transposed() = "transposed" => "행과 열을 바꾼";
     notation_flipped() = "flipped" => "뒤집은";
     notation_padded() = "padded" => "테두리를 덧댄";
-    never_reaches(other, step, partner, cells) =
-        "{other} never reaches the board of step {step}: it differs from its step {partner} in {}", cells.of("cell")
-        => "{step}단계의 격자는 {other}에 나오지 않습니다. 그쪽 {partner}단계와 {cells}칸이 다릅니다";
-    reaches_every_board(other) = "{other} reaches every board that the program printed"
-        => "프로그램이 출력한 격자는 모두 {other}에도 나옵니다";
-    stops_early(other, step, next) =
-        "the program's boards stop at step {step}, while {other} goes on: {next}"
-        => "프로그램의 격자는 {step}단계에서 끝나지만 {other} 쪽은 계속됩니다: {next}";
-    last_shared_board(other, step, partner) =
-        "step {step} is the last on the way of {other}: it has the board of its step {partner}"
-        => "{step}단계가 {other} 쪽과 같은 마지막 격자입니다 (그쪽 {partner}단계)";
-    reaches_the_end(other) = "the program reaches the last board of {other}"
-        => "프로그램이 {other}의 마지막 격자에 도달합니다";
+    never_shows(other, partner, step, cells) =
+        "step {partner} of {other} is the first board that the program never shows; its own step {step} differs at {cells}"
+        => "{other}의 {partner}단계 격자가 내 코드에는 나오지 않습니다. 내 {step}단계와 다른 칸: {cells}";
+    not_compared(other) =
+        "not compared with {other}: print the board once before the loop and after each round, in the input's symbols"
+        => "{other} 쪽과 비교하지 못했습니다. 반복문 전에 한 번, 그리고 매 단계가 끝날 때마다 입력과 같은 기호로 격자를 출력해 보세요";
+    differs_from_fixed(line, name, own, fixed) =
+        "the first difference from the fixed program: line {line} makes {name} {own}, and there it is {fixed}"
+        => "고친 코드와 처음 달라지는 곳은 {line}행입니다. {name}: 내 코드 {own}, 고친 코드 {fixed}";
+    parts_from_fixed(own, fixed) = "the first difference from the fixed program: yours {own}, and the fixed one {fixed}"
+        => "고친 코드와 처음 달라지는 곳입니다. 내 코드: {own} / 고친 코드: {fixed}";
+    sets(line, name, value) = "sets {name} to {value} on line {line}" => "{line}행에서 {name} = {value}";
+    changes_nothing_more() = "changes nothing more" => "더 바뀌는 변수 없음";
+    only_the_output_differs() = "every variable changes as in the fixed program, so only what is printed differs"
+        => "변수는 고친 코드와 똑같이 바뀌고, 출력만 다릅니다";
+    the_fixed_program() = "the fixed program" => "고친 코드";
+    column_step() = "step" => "단계";
+    column_line() = "line" => "행";
+    with_variables(crash, variables) = "{crash}\nwith {variables}" => "{crash}\n그때의 변수: {variables}";
+    too_large_to_watch(name) = "{name} has over 500 rows or columns, too many to replay; use a smaller input"
+        => "{name}의 행이나 열이 500개를 넘어 재생할 수 없습니다. 더 작은 입력을 쓰세요";
+    cannot_instrument(log) = "the copy of the program that reports its variables does not compile, so print each step instead:\n{log}"
+        => "변수를 추적하는 사본이 컴파일되지 않습니다. 단계마다 직접 출력해 주세요:\n{log}";
     answer_is_right() = "the answer is right" => "답은 맞았습니다";
-    answer_is_right_all_the_same() = "the answer is right all the same" => "그래도 답은 맞았습니다";
     answer_is_wrong(actual, expected) = "the answer is wrong: {actual}, expected {expected}"
         => "틀렸습니다: 내 출력 {actual}, 정답 {expected}";
     not_paired() = "not paired" => "짝이 아님";

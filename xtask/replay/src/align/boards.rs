@@ -1,6 +1,6 @@
 //! A track's boards as symbols, without their colours and marks.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use itertools::Itertools;
 use lab_kit::replay::Cursor;
@@ -27,28 +27,38 @@ impl Board<'_> {
         self.cells.iter().zip(&other.cells).positions(|(own, theirs)| own != theirs).collect()
     }
 
-    pub fn holes(&self) -> usize {
-        self.cells.iter().filter(|&&cell| cell == EMPTY).count()
+    /// How many of its cells would have to change for both to have each symbol equally often.
+    pub fn surplus(&self, other: &Self) -> usize {
+        let theirs = other.cells.iter().counts();
+        let own = self.cells.iter().counts().into_iter();
+        own.map(|(symbol, count)| count.saturating_sub(theirs.get(symbol).copied().unwrap_or(0)))
+            .sum()
     }
 
-    /// Whether nothing stands above an empty cell.
-    pub fn is_settled(&self) -> bool {
-        let below = self.cells.iter().skip(self.size.cols);
-        self.cells.iter().zip(below).all(|(&cell, &below)| cell == EMPTY || below != EMPTY)
+    pub fn is_blank(&self) -> bool {
+        self.cells.iter().all(|&cell| cell == EMPTY) || self.cells.iter().all(|&cell| cell == "0")
+    }
+
+    pub fn shares_a_symbol(&self, known: &BTreeSet<&str>) -> bool {
+        self.cells.iter().any(|&cell| cell != EMPTY && known.contains(cell))
     }
 }
 
-pub fn all(track: &Track) -> Vec<Shown<'_>> {
-    each(track).collect()
+pub fn symbols<'a>(boards: &[Shown<'a>]) -> BTreeSet<&'a str> {
+    boards.iter().flat_map(|shown| shown.board.cells.iter().copied().dedup()).collect()
 }
 
-/// Those of the size that most of its boards have.
-pub fn of_main_size(track: &Track) -> Vec<Shown<'_>> {
-    let mut boards = all(track);
-    let counts = boards.iter().counts_by(|shown| shown.board.size);
-    let main = counts.into_iter().max_by_key(|&(size, count)| (count, size.rows, size.cols));
-    boards.retain(|shown| main.is_some_and(|(size, _)| size == shown.board.size));
-    boards
+/// The boards of each variable and size, each as it first appears.
+pub fn by_series(track: &Track) -> Vec<Vec<Shown<'_>>> {
+    let keyed = each(track).map(|shown| {
+        let name =
+            track.changes().and_then(|changes| changes.get(shown.step)).map(|change| &change.name);
+        ((name, shown.board.size), shown)
+    });
+    let mut series = keyed.into_group_map().into_values().collect_vec();
+    series.sort_by_key(|boards| std::cmp::Reverse(boards[0].step));
+    series.iter_mut().for_each(|boards| boards.dedup_by(|a, b| a.board == b.board));
+    series
 }
 
 /// A reference that draws a picture of its own, as snake's does, is nothing that a program prints.

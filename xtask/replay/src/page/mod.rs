@@ -13,17 +13,17 @@ use messages::say;
 use serde_json::{json, Value};
 use support::files;
 
-use crate::track::Kind;
 use crate::{Notice, Show, Track};
 
 /// Each after those that it imports.
-const SCRIPTS: [&str; 9] = [
+const SCRIPTS: [&str; 10] = [
     include_str!("words.js"),
     include_str!("sprites.js"),
     include_str!("camera.js"),
     include_str!("gestures.js"),
     include_str!("board.js"),
     include_str!("legend.js"),
+    include_str!("table.js"),
     include_str!("pane.js"),
     include_str!("source.js"),
     include_str!("player.js"),
@@ -67,16 +67,12 @@ fn notice(Notice { tone, message }: &Notice) -> Value {
     json!({ "tone": class_name(tone), "text": message.to_string() })
 }
 
-fn track(Track { name, replay, kind, .. }: &Track) -> Value {
+fn track(Track { name, replay, listing, table, .. }: &Track) -> Value {
     // Arrays, because field names would be most of a long game's page.
     let steps = replay
         .steps
         .iter()
         .map(|s| (&s.caption, s.count, s.focus, &s.changes, s.size.0 > 0, &s.note));
-    let source = match kind {
-        Kind::Watched { source, lines } => json!({ "text": source, "lines": lines }),
-        Kind::Reference | Kind::Printed => Value::Null,
-    };
     json!({
         "name": name.to_string(),
         "rows": replay.rows,
@@ -88,7 +84,8 @@ fn track(Track { name, replay, kind, .. }: &Track) -> Value {
         "answer": say::answer_is(&replay.answer).to_string(),
         "sprites": replay.sprites.iter().map(sprite).collect_vec(),
         "steps": steps.collect_vec(),
-        "source": source,
+        "source": listing.as_ref().map(|own| json!({ "text": own.text, "lines": own.lines })),
+        "table": table.as_ref().map(|own| json!({ "header": own.header, "rows": own.rows })),
     })
 }
 

@@ -2,12 +2,13 @@
 import { Board, MARGIN } from "./board.js";
 import { clamp } from "./camera.js";
 import { onGestures } from "./gestures.js";
+import { drawTable } from "./table.js";
 import { words } from "./words.js";
 
 /**
  * A step is its caption, count, focus, changed cells, whether it has a board, and its other text.
  * @typedef {[string, number, number, [number, number][], boolean, string]} Step
- * @typedef {import("./board.js").Layout & {name: string, counter: ?string, answer: string, steps: Step[], source: ?import("./source.js").Source}} Track
+ * @typedef {import("./board.js").Layout & {name: string, counter: ?string, answer: string, steps: Step[], source: ?import("./source.js").Source, table: ?import("./table.js").Values}} Track
  */
 
 export class Pane {
@@ -19,6 +20,7 @@ export class Pane {
     this.last = track.steps.length - 1;
     this.board = new Board(this.part("board"), this.part("map"), track);
     this.part("name").textContent = track.name;
+    this.element.classList.toggle("tabular", Boolean(track.table));
     this.part("counter").textContent = track.counter;
 
     const { camera, canvas } = this.board;
@@ -58,7 +60,10 @@ export class Pane {
 
   render() {
     const [caption, count, focus, , hasBoard, note] = this.track.steps[this.step];
-    this.element.classList.toggle("text-only", !hasBoard);
+    const { table, source } = this.track;
+    // Beside a watched variable that is no board, the last board still holds.
+    this.element.classList.toggle("text-only", !hasBoard && !source);
+    if (table) drawTable(this.part("values"), table, this.step);
     this.part("caption").textContent = caption;
     if (this.part("note").textContent !== note) {
       this.part("note").textContent = note;

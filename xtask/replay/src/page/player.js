@@ -179,6 +179,8 @@ for (const pane of panes) pane.element.addEventListener("click", () => activate(
 element("slider").addEventListener("input", () => pauseAt(Number(element("slider").value)));
 element("step").addEventListener("focus", () => pauseAt(active.step));
 element("step").addEventListener("change", () => pauseAt(Math.trunc(Number(element("step").value))));
+// Or the arrow keys would go on moving the caret.
+element("step").addEventListener("keydown", (/** @type {KeyboardEvent} */ event) => event.key === "Enter" && element("step").blur());
 element("speed").addEventListener("change", () => changeSpeed(0));
 addEventListener("hashchange", readAddress);
 

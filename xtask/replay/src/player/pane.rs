@@ -9,6 +9,8 @@ use lab_kit::{Colour, Mark};
 use messages::say;
 
 use super::screen::{printable, wrapped};
+use crate::table::Table;
+use crate::Track;
 
 const RULER_WIDTH: usize = 4;
 /// The status and the caption's two lines above the board; the answer and the legend below it.
@@ -16,14 +18,15 @@ const OTHER_LINES: usize = 5;
 
 pub struct Pane<'a> {
     replay: &'a Replay,
+    table: Option<&'a Table>,
     /// The part of the board that is in view.
     rows: Range<usize>,
     cols: Range<usize>,
 }
 
 impl<'a> Pane<'a> {
-    pub fn new(replay: &'a Replay) -> Self {
-        Self { replay, rows: 0..0, cols: 0..0 }
+    pub fn new(track: &'a Track) -> Self {
+        Self { replay: &track.replay, table: track.table.as_ref(), rows: 0..0, cols: 0..0 }
     }
 
     pub fn lines(
@@ -51,7 +54,16 @@ impl<'a> Pane<'a> {
             middle = self.board(cursor, width, room.saturating_sub(1));
         }
         let spare = room.saturating_sub(middle.len());
-        middle.extend(step.note.lines().flat_map(|line| wrapped(line, width)).tail(spare));
+        match self.table.filter(|table| cursor.index() < table.rows.len()) {
+            Some(table) => {
+                let end = cursor.index() + 1;
+                let rows = table.lines(end.saturating_sub(spare.saturating_sub(1))..end);
+                middle.extend(rows.iter().map(|row| printable(row)));
+            }
+            None => {
+                middle.extend(step.note.lines().flat_map(|line| wrapped(line, width)).tail(spare))
+            }
+        }
         lines.extend(middle);
 
         let answer = style(printable(&say::answer_is(&replay.answer).to_string())).cyan().bold();

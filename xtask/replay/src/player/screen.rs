@@ -18,7 +18,7 @@ pub struct Screen<'a> {
 
 impl<'a> Screen<'a> {
     pub fn new(show: &'a Show) -> Self {
-        Self { show, panes: show.tracks.iter().map(|track| Pane::new(&track.replay)).collect() }
+        Self { show, panes: show.tracks.iter().map(Pane::new).collect() }
     }
 
     pub fn lines(&mut self, player: &Player, width: usize, height: usize) -> Vec<String> {

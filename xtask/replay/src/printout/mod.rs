@@ -10,7 +10,6 @@ mod rows;
 #[cfg(test)]
 mod tests;
 
-use itertools::Itertools;
 use lab_kit::trace::Entry;
 use messages::say;
 
@@ -44,7 +43,7 @@ pub struct Printout<'a> {
 
 impl<'a> Printout<'a> {
     pub fn read(printed: &'a str, evidence: Evidence) -> Self {
-        let lines = printed.lines().collect_vec();
+        let lines = rows::without_row_numbers(printed);
         if let Some(entries) = marked::entries(&lines, evidence) {
             return Self { entries, is_guessed: false, has_sure_board: true };
         }

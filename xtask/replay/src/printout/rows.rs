@@ -14,13 +14,24 @@ pub enum Style {
     Spaced,
     /// Single characters with a space between them, where a cell may be a space too.
     Sparse,
+    /// Single characters, each at the right of so many columns, as `setw` puts them.
+    Padded(usize),
     /// `ab.`.
     Packed,
 }
 
 impl Style {
     /// Where two read equally many lines, the earlier is right.
-    pub const ALL: [Self; 5] = [Self::Quoted, Self::List, Self::Spaced, Self::Sparse, Self::Packed];
+    pub const ALL: [Self; 8] = [
+        Self::Quoted,
+        Self::List,
+        Self::Spaced,
+        Self::Sparse,
+        Self::Padded(2),
+        Self::Padded(3),
+        Self::Padded(4),
+        Self::Packed,
+    ];
 
     pub fn cells(self, line: &str) -> Option<Vec<&str>> {
         let cells = match self {
@@ -28,6 +39,7 @@ impl Style {
             Self::List => list(line),
             Self::Spaced => spaced(line),
             Self::Sparse => sparse(line),
+            Self::Padded(width) => padded(line, width),
             Self::Packed => packed(line),
         };
         cells.filter(|cells| !cells.is_empty())
@@ -70,6 +82,32 @@ fn sparse(line: &str) -> Option<Vec<&str>> {
     let has_gaps =
         characters.len() > 2 && characters.iter().skip(1).step_by(2).all(|&gap| gap == " ");
     has_gaps.then(|| characters.into_iter().step_by(2).collect())
+}
+
+fn padded(line: &str, width: usize) -> Option<Vec<&str>> {
+    let characters = packed(line).filter(|all| all.len() > width && all.len() % width == 0)?;
+    let cells = characters.chunks(width).map(|cell| {
+        let (last, padding) = cell.split_last()?;
+        padding.iter().all(|&gap| gap == " ").then_some(*last)
+    });
+    cells.collect()
+}
+
+/// The lines, without the `3:` or `3 |` before each of several rows that count up.
+pub fn without_row_numbers(text: &str) -> Vec<&str> {
+    let numbering = support::pattern(r"\A\s*(\d+) ?[:|] ?");
+    let lines = text.lines().collect_vec();
+    let numbers = lines.iter().map(|line| {
+        let found = line.contains([':', '|']).then(|| numbering.captures(line))??;
+        Some((found[1].parse::<usize>().ok()?, found[0].len()))
+    });
+    let numbers = numbers.collect_vec();
+    let counts_up = |at: usize| matches!(numbers.get(at..at + 2), Some([Some((a, _)), Some((b, _))]) if a.checked_add(1) == Some(*b));
+    let rows = lines.iter().enumerate().map(|(at, line)| match numbers[at] {
+        Some((_, len)) if counts_up(at) || at > 0 && counts_up(at - 1) => &line[len..],
+        _ => line,
+    });
+    rows.collect()
 }
 
 fn packed(line: &str) -> Option<Vec<&str>> {

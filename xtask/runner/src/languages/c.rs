@@ -16,7 +16,7 @@ use crate::build::{
 };
 use crate::platform::stack_option;
 use crate::toolchain::{ask, find};
-use crate::{Language, Launch, Source, Style};
+use crate::{Language, Launch, Source, Style, Watching};
 
 const TESTLIB: &str = "testlib.h";
 /// The warnings that explain crashes and wrong answers.
@@ -50,7 +50,7 @@ pub fn recipe(job: &Job) -> Result<Recipe> {
         units = vec!["judge_driver.cpp"];
     }
     if job.purpose == Purpose::Draft {
-        files.push(driver!("judge_edit.c"));
+        files.extend([driver!("judge_edit.c"), driver!("judge_watch.h")]);
         units.push("judge_edit.c");
     }
 
@@ -86,7 +86,13 @@ pub fn recipe(job: &Job) -> Result<Recipe> {
         let program = Start::of_executable(folder).fresh;
         Start::new(program.env("ASAN_OPTIONS", "detect_leaks=0").with_dlls_from(&compiler_folder))
     };
-    let abilities = Abilities { has_checks: true, edits: Edits::Compiled, ..Abilities::default() };
+    let watching = if source.language == Language::Cpp {
+        Watching::Instrumented
+    } else {
+        Watching::Unsupported
+    };
+    let abilities =
+        Abilities { has_checks: true, edits: Edits::Compiled, watching, ..Abilities::default() };
     Ok(Recipe { compilation, start: Box::new(start), abilities })
 }
 

@@ -11,6 +11,7 @@ use support::pattern;
 use super::driver;
 use crate::build::{
     Abilities, Compilation, Compiled, Edits, Job, Purpose, Recipe, SourceFile, Start, Starter,
+    Watching,
 };
 use crate::toolchain::{ask, find, find_named, identity};
 use crate::{Language, Launch, Source, Style};
@@ -50,6 +51,7 @@ pub fn java(job: &Job) -> Result<Recipe> {
     let mut text = job.source.text.clone();
     if job.purpose == Purpose::Draft {
         text += &driver!("JudgeEdit.java").text;
+        text += &driver!("JudgeWatch.java").text;
         compile = compile.args(["-Xmaxerrs", "10000"]);
     }
     let attempts = alone_then_with(compile.args(&job.settings.flags).arg(&main), &files);
@@ -58,7 +60,11 @@ pub fn java(job: &Job) -> Result<Recipe> {
     Ok(Recipe {
         compilation,
         start: starter(job, &jdk, "", class)?,
-        abilities: Abilities { edits: Edits::Compiled, ..Abilities::default() },
+        abilities: Abilities {
+            edits: Edits::Compiled,
+            watching: Watching::Instrumented,
+            ..Abilities::default()
+        },
     })
 }
 

@@ -10,7 +10,7 @@ use messages::say;
 use support::pattern;
 
 use super::driver;
-use crate::build::{Abilities, Compilation, Edits, Job, Recipe, SourceFile, Start};
+use crate::build::{Abilities, Compilation, Edits, Job, Recipe, SourceFile, Start, Watching};
 use crate::toolchain::{ask, find};
 use crate::{Language, Launch, Source, Style};
 
@@ -69,7 +69,7 @@ pub fn recipe(job: &Job) -> Result<Recipe> {
             || !own_modules(&job.source, interpreter).is_empty(),
         replays_draws: true,
         traces_prints: true,
-        watches_variables: true,
+        watching: Watching::Traced,
         edits: Edits::Interpreted,
         tells_cause_last: true,
     };

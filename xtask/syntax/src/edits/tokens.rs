@@ -77,8 +77,9 @@ impl Editor<'_> {
 
     fn edit_operator(&mut self, token: Node) {
         let parent = token.parent();
-        let is_an_operator =
-            parent.is(BINARY) || parent.is(ASSIGNMENT) || parent.kind() == "update_expression";
+        let is_an_operator = parent.is(BINARY)
+            || parent.is(ASSIGNMENT)
+            || parent.is(&["update_expression", "token_tree"]);
         if let Some((_, neighbours, rest)) =
             OPERATORS.iter().find(|(own, ..)| is_an_operator && *own == token.kind())
         {

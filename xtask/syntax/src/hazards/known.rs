@@ -61,4 +61,4 @@ pub const C_SYSTEM: &str = "
     fork fstream ofstream popen rename syscall system tmpfile truncate unlink wfstream wofstream";
 
 /// All of std that reaches outside the process lies in these.
-pub const RUST_SYSTEM: &str = "fs process net os ffi arch asm global_asm include extern transmute";
+pub const RUST_SYSTEM: &str = "fs process net os ffi arch asm global_asm include";

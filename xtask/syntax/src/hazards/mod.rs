@@ -188,7 +188,15 @@ fn is_rust_hazard(node: Node) -> bool {
         .take(4)
         .any(|path| path.is(CALL) && path.called_name().is_some_and(|name| name.text() == "exit"));
     let is_a_module = node.kind() == "mod" && node.parent().child("body").is_none();
+    // A variable may have such a name too.
+    let is_in_a_path = node.is_within(&[
+        "scoped_identifier",
+        "scoped_type_identifier",
+        "use_declaration",
+        "macro_invocation",
+        "macro_definition",
+    ]);
     is_a_module
-        || node.kind() == "foreign_mod_item"
-        || is_among(known::RUST_SYSTEM, node.text()) && !exits
+        || node.kind() == "extern"
+        || is_in_a_path && is_among(known::RUST_SYSTEM, node.text()) && !exits
 }
