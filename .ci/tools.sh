@@ -25,7 +25,7 @@ from_debian() {
 # Takes a folder under $tools, a program that it should hold, and the packages that bring it.
 from_conda_forge() {
     [[ -x $tools/$1/bin/$2 ]] && return
-    has micromamba || { echo 'Install micromamba first: it brings Kotlin and two more Rusts.' && return 1; }
+    has micromamba || { echo 'Install micromamba first: it brings Kotlin and other versions of each language.' && return 1; }
     micromamba create -y -q -p "$tools/$1" -c conda-forge "${@:3}"
 }
 
@@ -41,9 +41,9 @@ install_tools() {
     cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
 
     mkdir -p "$tools"
-    if [[ ! -x $tools/python/bin/maturin ]]; then
+    if [[ ! -x $tools/python/bin/python-zig ]]; then
         python3 -m venv "$tools/python"
-        "$tools/python/bin/pip" install --quiet 'ruff==0.14.*' 'mypy==1.18.*' 'maturin==1.*'
+        "$tools/python/bin/pip" install --quiet 'ruff==0.14.*' 'mypy==1.18.*' 'maturin==1.*' 'ziglang==0.15.*'
     fi
     if [[ ! -d $tools/node_modules/puppeteer-core ]]; then
         npm install --silent --prefix "$tools" eslint@9 @eslint/js@9 globals@16 typescript@5 \
@@ -53,6 +53,9 @@ install_tools() {
     from_conda_forge kotlin kotlinc 'kotlin>=2'
     from_conda_forge cross cargo rust=1.94.0 rust-src=1.94.0 \
         rust-std-aarch64-apple-darwin=1.94.0 rust-std-x86_64-pc-windows-msvc=1.94.0
+    from_conda_forge versions/oldest javac python=3.8 openjdk=8
+    from_conda_forge versions/newest javac python=3.14 openjdk=25
+    export OTHER_VERSIONS="$tools/versions"
     from_conda_forge_for_windows python python=3.12
     from_conda_forge_for_windows jdk openjdk=17
     from_conda_forge_for_windows gcc m2w64-gcc

@@ -40,7 +40,7 @@ pub fn run(workspace: &Workspace, args: &Args) -> Result<Status> {
     let archive = write_archive(&wheel)?;
     terminal::print(Styled::command(
         "wheel",
-        &format!("pip install {}", engine::path_argument(&wheel)),
+        &format!("pipx install {}", engine::path_argument(&wheel)),
     ));
     terminal::print(Styled::command("archive", &layout::path(&archive)));
     Ok(Status::Passed)
@@ -56,11 +56,25 @@ fn build_wheel(folder: &Path, args: &Args, wheels: &Path) -> Result<PathBuf> {
     if let Some(target) = &args.target {
         maturin.args(["--target", target]);
     }
+    let is_for_linux = args.target.as_deref().unwrap_or(std::env::consts::OS).contains("linux");
+    if is_for_linux && has_zig() {
+        maturin.args(["--zig", "--compatibility", "manylinux2014"]);
+    } else if is_for_linux {
+        terminal::eprint(Styled::from(
+            "warning: this wheel needs a glibc as new as this machine's; `pip install ziglang` lifts that",
+        ));
+    }
     let status =
         maturin.status().context("cannot start maturin; install it with `pip install maturin`")?;
     ensure!(status.success(), "maturin could not build the wheel");
 
     Ok(fs::read_dir(wheels)?.next().context("maturin wrote no wheel")??.path())
+}
+
+/// Zig's linker can target an older glibc than the machine has.
+fn has_zig() -> bool {
+    let output = Command::new("python3").args(["-m", "ziglang", "version"]).output();
+    output.is_ok_and(|output| output.status.success())
 }
 
 /// The wheel's own programs, beside it under the name of its system.

@@ -12,6 +12,8 @@ use crate::tree::{Family, Node, Syntax};
 const INNER_SCOPES: &[&str] =
     &["lambda_expression", "class_body", "field_declaration_list", "switch_block"];
 
+const FOR_EACH: &[&str] = &["for_range_loop", "enhanced_for_statement"];
+
 struct Instrumenter<'a> {
     syntax: &'a Syntax,
     declared: HashSet<&'a str>,
@@ -62,6 +64,10 @@ impl Instrumenter<'_> {
                 self.insert(node.range().start, "{".into());
                 self.insert(node.range().end, calls + "}");
             }
+        } else if node.is(FOR_EACH) && node.parent().is(BLOCK) {
+            // Its body may write to the items under another name.
+            let items = Vec::from_iter(node.child("right").or(node.child("value")));
+            self.insert(node.range().end, self.calls(node.line(), &items));
         } else if node.is(BLOCK) && (node.parent().is(LOOP) || node.parent().is(FUNCTION)) {
             // A constructor has to start with its call of another, and a `do` has no header yet.
             if !node.parent().is(&["constructor_declaration", "do_statement"]) {

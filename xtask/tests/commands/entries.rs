@@ -67,7 +67,12 @@ fn a_value_of_another_kind_is_another_answer() {
         "9007199254740992.0",
     );
     let number = Folder::problem("[3]\n", "6\n");
-    assert_wrong(&number, "a.js", "function solution(a) { return Int32Array.of(6) }", "[6]");
+    assert_wrong(
+        &number,
+        "a.js",
+        "function solution(a) { return Int32Array.of(6) }",
+        "Int32Array(1) [ 6 ]",
+    );
 }
 
 #[track_caller]

@@ -115,3 +115,57 @@ fn the_answers_alone_give_clues() {
     clues("print(n)", "print('read', n)\nprint(n)")
         .says("a.py:2 prints what is not part of the answer");
 }
+
+#[test]
+#[ignore = "needs Java and g++"]
+fn a_compiled_program_gets_its_line() {
+    let clamp = "n = n < 500 ? 500 : n;\nif (n > 800) n = 801;\n";
+    let java = format!("public class Main {{ public static void main(String[] a) {{\nint n = new java.util.Scanner(System.in).nextInt();\n{clamp}System.out.println(n); }} }}");
+    let cpp = format!(
+        "#include <cstdio>\nint main() {{ int n; scanf(\"%d\", &n);\n{clamp}printf(\"%d\", n); }}"
+    );
+    let rust = "fn main() {\nlet line = std::io::stdin().lines().next().unwrap().unwrap();\nlet mut n = line.parse::<i32>().unwrap().max(500);\nif n > 800 { n = 801; }\nprintln!(\"{}\", n); }";
+    for (file, source) in [("Main.java", &*java), ("a.cpp", &cpp), ("a.rs", rust)] {
+        let report = clamping().judge(file, source, &["--json"]).exits(1).json();
+        let fix = &report["fixes"][0];
+        assert_eq!(fix["line"], 4, "{report}");
+        assert!(fix["after"].as_str().unwrap().contains("n = 800"), "{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn no_edit_changes_a_file() {
+    let folder = clamping();
+    folder.write("notes2.txt", "mine");
+    let writes = "import os\nweek = 1\nopen(os.path.join(os.path.dirname(__file__), f'notes{week}.txt'), 'w')\n";
+    let source = writes.to_owned() + &CLAMPS.replace("n = 800", "n = 801");
+    folder.judge("a.py", source, &[]).exits(1).says("may write files").never_says("fix:");
+    assert_eq!(folder.read("notes2.txt"), "mine");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_fix_is_right_where_few_inputs_tell() {
+    let folder = Folder::problem("2012\n", "1\n");
+    folder.write("correct.py", "import calendar\nprint(int(calendar.isleap(int(input()))))");
+    folder.write("generator.py", "import random\nprint(random.randint(1, 4000))");
+    let wrong = "y = int(input())\nprint(int(y % 4 == 0 and y % 100 != 0 and y % 400 == 0))";
+    let report = folder.judge("a.py", wrong, &["--json"]).exits(1).json();
+    assert_eq!(
+        report["fixes"][0]["after"],
+        "print(int(y % 4 == 0 and y % 100 != 0 or y % 400 == 0))"
+    );
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_slip_that_the_source_shows_is_named() {
+    let source =
+        "n = int(input())\nn == n * 2\nmoves = [(0, 1), (1, 0), (0, 1), (-1, 0)]\nprint(n)";
+    Folder::doubling()
+        .judge("a.py", source, &[])
+        .exits(1)
+        .says("a.py:2 has no effect")
+        .says("the table at a.py:3 has the same entry twice");
+}

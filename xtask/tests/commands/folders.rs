@@ -89,7 +89,10 @@ fn an_accepted_verdict_says_how_little_it_may_prove() {
     folder.write("generator.py", "print(1)\nprint(1)");
     judge(&folder, &["--random", "20"]).exits(0).says("printed the same input in all 20 runs");
     std::fs::rename(folder.path("correct.py"), folder.path("correct.cs")).unwrap();
-    judge(&folder, &[]).exits(0).says("these were not used: generator.py");
+    judge(&folder, &["--random", "20"])
+        .exits(0)
+        .says("these were not used: correct.cs")
+        .says("unchecked");
     std::fs::rename(folder.path("correct.cs"), folder.path("correct.py")).unwrap();
     std::fs::remove_file(folder.path("generator.py")).unwrap();
     judge(&folder, &[])

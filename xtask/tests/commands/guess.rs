@@ -35,7 +35,7 @@ fn samples_and_a_blogs_solution_give_a_small_counterexample() {
     judge(&["--guess", "--no-fix"])
         .exits(1)
         .says("check it against the statement")
-        .says("a board of")
+        .says("rows of")
         .says("--generator");
     let with_draft =
         judge(&["--generator", report["generator"].as_str().unwrap(), "--json", "--no-fix"]);
@@ -46,12 +46,12 @@ fn samples_and_a_blogs_solution_give_a_small_counterexample() {
 #[ignore = "needs Python"]
 fn what_a_guess_lacks_or_drops_is_said() {
     let folder = walls();
-    folder.judge("a.py", COUNTS_WALLS, &["--guess"]).exits(2).says("needs a trusted solution");
+    folder.judge("a.py", COUNTS_WALLS, &["--guess", "--random", "20"]).exits(0).says("unchecked");
     folder.write("validator.py", "n, m = map(int, input().split())\nassert n >= m");
     folder
         .judge("a.py", SWAPS_THE_SIZES, &["--guess", "--trusted", "blog.py", "--random", "50"])
         .exits(0)
-        .says("guessed inputs were dropped");
+        .says("inputs were dropped");
 
     let nothing = Folder::problem("", "1");
     nothing
@@ -76,12 +76,12 @@ fn a_board_with_a_diagonal_is_drawn_square() {
 
 #[test]
 #[cfg(unix)]
-fn guessing_without_python_says_so() {
-    let folder = Folder::doubling();
+fn guessing_needs_no_python() {
+    let folder = Folder::problem("3\n", "3\n");
     std::os::unix::fs::symlink("/bin/cat", folder.path("correct.exe")).unwrap();
     let mut judge = folder.command(XTASK);
-    judge.args(["judge", ".", "correct.exe", "--guess"]).env("PATH", "");
-    run(&mut judge, "").exits(2).says("in Python").says("doctor");
+    judge.args(["judge", ".", "correct.exe", "--guess", "--random", "20"]).env("PATH", "");
+    run(&mut judge, "").exits(0).says("20 generated");
 }
 
 #[test]

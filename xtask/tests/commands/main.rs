@@ -18,18 +18,21 @@ mod helpers;
 mod judge;
 mod korean;
 mod languages;
+mod limits;
 mod new;
 mod settings;
 mod show;
 mod show_python;
 mod solvers;
 mod support;
+mod surroundings;
 #[cfg(unix)]
 mod terminal;
 #[cfg(unix)]
 mod unruly_programs;
 mod verify;
 mod warm;
+mod watch;
 #[cfg(unix)]
 mod wine;
 mod workflows;

@@ -18,15 +18,11 @@ fn show_program(problem: &[&str], stderr: &str, then: &str) -> crate::support::O
 fn a_programs_boards_are_compared_only_in_the_inputs_notation() {
     let sichuan = ["sichuan", "one-pass-is-not-enough"];
     show_program(&sichuan, "..B\nABA\n\n..B\n.B.\n", "")
-        .says("never reaches the board of step 1")
+        .says("never shows the board of step 2 of the reference")
         .says("step 1:\n . . !B!\n!.!!B!!.!\n");
-    show_program(&sichuan, "..B\nABA\n\n...\nA.A\n\n...\n...\n", "")
-        .says("reaches every board that the program printed\n");
-    show_program(&sichuan, "0 0 2\n1 2 1\n", "").says("== the reference").never_says("reaches");
-    show_program(&["snake", "smallest"], "o.\n..\n", "").never_says("reaches");
-    // The input of friends4 has no empty cell, so any one symbol may stand for it.
-    show_program(&["friends4", "x-is-a-letter"], "XX\nXX\n\n00\n00\n", "")
-        .says("reaches every board");
+    show_program(&sichuan, "..B\nABA\n\n..B\n.B.\n", "println!(\"BA\")").never_says("never shows");
+    show_program(&sichuan, "0 0 2\n1 2 1\n", "").says("not compared").never_says("never shows");
+    show_program(&["snake", "smallest"], "o.\n..\n", "").says("not compared");
 }
 
 #[test]

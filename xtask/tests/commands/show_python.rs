@@ -38,7 +38,7 @@ fn a_variable_is_watched_with_no_print() {
         .says("step 2: visited, line 8: visited[x][y] = True (x=1, y=0, n=2)\n 1 0\n(1) 0\n")
         .says("answer: 4");
     show_bfs(2, BFS, &["--watch", "visited,total"]).exits(0).says("total = 4");
-    show_bfs(2, BFS, &[]).exits(0).says("these lists were watched: visited");
+    show_bfs(2, BFS, &[]).exits(0).says("these variables were watched: visited");
     show_bfs(2, BFS, &["--watch", "vistied"])
         .exits(2)
         .says("no variable named vistied")
@@ -81,7 +81,8 @@ fn two_programs_are_compared_only_from_the_same_board() {
         .says("right.py");
     let other =
         BFS.replace("[False] * n", "[7] * n").replace("not visited[x][y]", "visited[x][y] == 7");
-    show_bfs(2, &other, &["--trusted", "right.py"]).exits(0).says("nothing was compared");
+    let other = other.replace("x < n and", "x < n - 1 and");
+    show_bfs(2, &other, &["--trusted", "right.py"]).exits(0).says("not compared");
 }
 
 #[test]
@@ -113,17 +114,16 @@ fn only_what_is_wrong_is_marked() {
     let printing = format!("import sys\n{printing}");
     show(&["puyo", "eighteen-chains"], &printing, &[])
         .exits(0)
-        .says("reaches every board")
+        .never_says("not compared")
         .says("the answer is right");
 
     show(&["friends4", "sample-2"], FRIENDS, &[])
         .exits(0)
         .says("transposed")
-        .says("reaches every board")
-        .never_says("differs in");
+        .never_says("never shows");
     let stops = FRIENDS.replace("while True", "for _ in range(1)");
     show(&["friends4", "sample-2"], &stops, &[])
         .exits(0)
         .says("the answer is wrong: 11, expected 15")
-        .says("goes on: step 4: round 2 clears");
+        .says("never shows the board of step");
 }

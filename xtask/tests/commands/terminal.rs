@@ -15,7 +15,7 @@ const LEFT: &str = "\x1B[D";
 const HOME: &str = "\x1B[H";
 const END: &str = "\x1B[F";
 /// Only so that a hang fails. The first frame may have to wait for a lab to be built.
-const PATIENCE: Duration = Duration::from_secs(180);
+const PATIENCE: Duration = Duration::from_secs(90);
 
 struct Terminal {
     master: Box<dyn MasterPty + Send>,
@@ -158,7 +158,7 @@ fn a_program_opens_beside_the_reference_where_it_departs() {
         &folder.write("a.rs", crate::show::TAKES_A_FIRST),
     ];
     let mut terminal = Terminal::open(XTASK, &args, false);
-    terminal.expect("", "never reaches the board of step 1");
+    terminal.expect("", "never shows the board of step 2");
     terminal.expect("", "step 1/1   paused");
     terminal.expect(&["\t", END].concat(), "answer: BA");
     terminal.expect("", "step 1/1 ");

@@ -13,7 +13,7 @@ fn problem() -> Folder {
 
 /// Each program with its verdict, and whether it must get through without falling back.
 #[track_caller]
-fn assert_verdicts(file: &str, variables: &[(&str, &str)], programs: &[(&str, &str, bool)]) {
+fn assert_verdicts(file: &str, programs: &[(&str, &str, bool)]) {
     let folder = problem();
     for (source, verdict, stays_warm) in programs {
         folder.write(file, source);
@@ -28,7 +28,7 @@ fn assert_verdicts(file: &str, variables: &[(&str, &str)], programs: &[(&str, &s
             "--random",
             &CASES.to_string(),
         ]);
-        let report = run(command.envs(variables.iter().copied()), "").json();
+        let report = run(&mut command, "").json();
         assert_eq!(report["verdict"], *verdict, "{source}\n{report}");
         let fresh = report["fresh_cases"].as_u64().unwrap() as usize;
         assert!(!stays_warm || fresh < CASES / 2, "{fresh} fresh runs of {source}");
@@ -49,8 +49,7 @@ fn python() {
         ("import os\nn = int(input())\nprint(2 * n, flush=n == 1)\nos._exit(0)", "WA", false),
         ("import sys\nn = int(input())\nprint(2 * n)\nsys.exit(n > 1)", "RE", false),
     ];
-    assert_verdicts("a.py", &[], &programs);
-    assert_verdicts("a.py", &[("GRID_JUDGE_NO_FORK", "1")], &programs[..5]);
+    assert_verdicts("a.py", &programs);
 }
 
 #[test]
@@ -69,7 +68,7 @@ fn java() {
         ("System.out.println(2 * n); System.exit(n == 1 ? 0 : 3);", "RE", false),
     ];
     for (body, verdict, stays_warm) in bodies {
-        assert_verdicts("a.java", &[], &[(&program(body), verdict, stays_warm)]);
+        assert_verdicts("a.java", &[(&program(body), verdict, stays_warm)]);
     }
 }
 
@@ -77,14 +76,14 @@ fn java() {
 #[ignore = "needs Kotlin"]
 fn kotlin() {
     let source = "var factor = 1\nfun main() { println(++factor * readln().toInt()); kotlin.system.exitProcess(0) }";
-    assert_verdicts("a.kt", &[], &[(source, "AC", true)]);
+    assert_verdicts("a.kt", &[(source, "AC", true)]);
 }
 
 #[test]
 #[ignore = "needs Node.js"]
 fn javascript() {
     let read = "const n = Number(require('fs').readFileSync('/dev/stdin'));";
-    assert_verdicts("a.js", &[], &[
+    assert_verdicts("a.js", &[
         (&format!("{read} Math.calls = (Math.calls ?? 1) + 1; console.log(Math.calls * n); process.exit(); console.log(0);"), "AC", true),
         (&format!("{read} setTimeout(() => console.log(2 * n));"), "AC", false),
         ("require('readline').createInterface({ input: process.stdin }).on('line', (n) => console.log(2 * n));", "AC", false),

@@ -101,6 +101,9 @@ test("the input can be copied, and the address and a typed number hold the step"
   await page.$eval("#step", (input) => (input.focus(), input.select()));
   await page.keyboard.type("7717\n");
   assert.equal(await page.evaluate(() => location.hash), "#step=7717");
+  await page.keyboard.press("ArrowRight");
+  assert.equal(await step(page), 7718);
+  await page.keyboard.press("ArrowLeft");
   await page.reload();
   assert.equal(await step(page), 7717);
   assert.match(await text(page, ".caption"), /next turn: right after second 7722/);
@@ -201,7 +204,7 @@ test("a program opens beside the reference where it departs, with a legend of pi
   const source = write("mine.rs", 'fn main() { eprintln!("..B\\nABA\\n\\n..B\\n.B.") }');
   const page = await open(t, ["sichuan", "one-pass-is-not-enough", "--program", source]);
   assert.equal(await step(page), 1);
-  assert.match(await text(page, "#summary"), /never reaches the board of step 1/);
+  assert.match(await text(page, "#summary"), /never shows the board of step 2/);
   assert.doesNotMatch(await text(page, "#legend"), /[[(!|]/);
   assert.ok((await page.$$("#legend canvas")).length >= 3);
 
@@ -250,6 +253,13 @@ test("a watched program shows its source with the step's line marked", async (t)
   await page.keyboard.press("ArrowRight");
   assert.equal((await text(page, "#source [aria-current]")).trim(), "seen[r][c] = True");
   assert.match(await text(page, ".caption"), /^seen, line 12: seen\[r\]\[c\] = True {2}\(r=8, c=1/);
+});
+
+test("variables that are no board are a table beside the source", async (t) => {
+  const page = await open(t, ["puyo", "--program", puyo("pass"), "--watch", "chains"], PHONE);
+  await page.keyboard.press("End");
+  assert.match(await text(page, "table [aria-current]"), /3$/);
+  assert.equal((await text(page, "#source [aria-current]")).trim(), "chains += 1");
 });
 
 test("a symbol has one colour on both sides, and each value its own", async (t) => {

@@ -11,6 +11,9 @@ use super::Format;
 /// How far above their lowest the sizes of a random input go. A brute force can follow so far.
 const SPREAD: i64 = 7;
 const SMALL_SPREAD: i64 = 3;
+/// An input below the samples' lowest values is more often illegal, so those come late and seldom.
+const FIRST_LOWER: usize = 100;
+const LOWER_EVERY: usize = 15;
 
 pub struct FormatInputs {
     pub format: Format,
@@ -25,9 +28,9 @@ impl FormatInputs {
         Self { plans: format.extreme_plans(), format, name, is_guess }
     }
 
-    fn random(&self, seed: u64, index: usize, spread: i64) -> Option<Case> {
+    fn random(&self, seed: u64, index: usize, spread: i64, goes_lower: bool) -> Option<Case> {
         let mut rng = Rng::with_seed(Rng::with_seed(seed).u64(..) ^ index as u64).fork();
-        Some(self.case(self.format.small_input(spread, &mut rng)?, Origin::Format))
+        Some(self.case(self.format.small_input(spread, goes_lower, &mut rng)?, Origin::Format))
     }
 
     fn case(&self, input: String, origin: Origin) -> Case {
@@ -41,11 +44,13 @@ impl Generator for FormatInputs {
     }
 
     fn generate(&self, seed: u64, _count: usize, index: usize) -> Result<Case> {
-        self.random(seed, index, SPREAD).with_context(|| messages::say::no_input_fits(&self.name))
+        let goes_lower = index > FIRST_LOWER && index.is_multiple_of(LOWER_EVERY);
+        self.random(seed, index, SPREAD, goes_lower)
+            .with_context(|| messages::say::no_input_fits(&self.name))
     }
 
     fn small(&self, seed: u64, index: usize) -> Result<Option<Case>> {
-        Ok(self.random(!seed, index, index as i64 % SMALL_SPREAD + 1))
+        Ok(self.random(!seed, index, index as i64 % SMALL_SPREAD + 1, false))
     }
 
     fn is_guess(&self) -> bool {

@@ -62,7 +62,7 @@ fn what_is_printed_reads_back_the_same() {
 fn every_input_that_is_drawn_is_legal() {
     let mut rng = Rng::with_seed(1);
     for format in all() {
-        let small = (0..100).map(|_| format.small_input(7, &mut rng).expect("an input"));
+        let small = (0..100).map(|_| format.small_input(7, false, &mut rng).expect("an input"));
         let large = extremes(&format, 300).into_iter().map(|(_, input)| input);
         for input in small.chain(large) {
             assert_eq!(format.flaw_in(&input), None, "{format}\n{input}");
@@ -74,7 +74,7 @@ fn every_input_that_is_drawn_is_legal() {
 fn the_air_cleaner_stands_where_the_statement_puts_it() {
     let mut rng = Rng::with_seed(2);
     for _ in 0..50 {
-        let input = format(DUST).small_input(7, &mut rng).unwrap();
+        let input = format(DUST).small_input(7, false, &mut rng).unwrap();
         let rows: Vec<&str> = input.lines().skip(1).collect();
         let top = rows.iter().position(|row| row.starts_with("-1 ")).unwrap();
         assert!(rows[top + 1].starts_with("-1 ") && top >= 2 && top + 4 <= rows.len(), "{input}");

@@ -59,7 +59,7 @@ catalog! {
     notation_flipped() = "flipped" => "뒤집은";
     notation_padded() = "padded" => "테두리를 덧댄";
     never_shows(other, partner, step, cells) =
-        "step {partner} of {other} is the first board that the program never shows; its own step {step} differs at {cells}"
+        "the program never shows the board of step {partner} of {other}; its own step {step} differs at {cells}"
         => "{other}의 {partner}단계 격자가 내 코드에는 나오지 않습니다. 내 {step}단계와 다른 칸: {cells}";
     not_compared(other) =
         "not compared with {other}: print the board once before the loop and after each round, in the input's symbols"

@@ -32,7 +32,7 @@ catalog! {
         => "예제에서 추측한 입력으로 채점했습니다. 예제에 드러나지 않은 경우는 빠져 있습니다";
     edit_the_draft(file) =
         "copy and edit {file}, then judge with --generator FILE in place of --guess"
-        => "{file} 파일을 복사해 고친 뒤, --guess 대신 --generator 파일로 채점하세요";
+        => "{file} 파일을 복사해 고친 뒤, --guess 대신 --generator에 그 파일을 지정하세요";
     guess_is_the_culprit(failed, all) =
         "the guess is the likely culprit: the program passes every sample, yet fails {failed} of {all} guessed inputs. Check the format below against the statement"
         => "코드보다 입력 형식 추측이 틀렸을 가능성이 큽니다. 예제는 모두 맞는데 추측한 입력은 {all}개 중 {failed}개가 실패합니다. 아래 형식을 문제와 비교해 보세요";
@@ -40,7 +40,7 @@ catalog! {
         => "통과했습니다 (입력 {all}개 중 {count}개는 답을 비교하지 못함)";
     unchecked_without_trusted() =
         "those ran for time, memory and crashes only; --trusted SOLUTION checks their answers"
-        => "그 입력들은 시간, 메모리, 런타임 에러만 확인했습니다. 답까지 비교하려면 --trusted 파일를 쓰세요";
+        => "그 입력들은 시간, 메모리, 런타임 에러만 확인했습니다. 답까지 비교하려면 --trusted로 기준 코드를 지정하세요";
     unchecked_for_time() =
         "the trusted solution is too slow for those, so they ran for time, memory and crashes only"
         => "기준 코드가 제시간에 풀지 못한 입력이라 시간, 메모리, 런타임 에러만 확인했습니다";

@@ -13,8 +13,8 @@ catalog! {
     fact_one_column() = "the board has one column" => "격자가 한 열뿐";
     fact_one_line() = "the board has one row or one column" => "격자가 한 행이나 한 열뿐";
     fact_not_square() = "the board is not square" => "격자가 정사각형이 아님";
-    fact_tall() = "the board is taller than it is wide" => "격자가 세로로 더 긺";
-    fact_wide() = "the board is wider than it is tall" => "격자가 가로로 더 긺";
+    fact_tall() = "the board is taller than it is wide" => "세로가 더 긴 격자";
+    fact_wide() = "the board is wider than it is tall" => "가로가 더 긴 격자";
     fact_absent(symbol) = "the board has no {symbol}" => "격자에 {symbol} 칸이 없음";
     fact_on_border(symbol) = "{symbol} lies on the border" => "테두리에 {symbol} 칸이 있음";
     fact_in(symbol, edge) = "{symbol} lies in {edge}" => "{edge}에 {symbol} 칸이 있음";

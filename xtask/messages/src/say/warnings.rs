@@ -36,7 +36,7 @@ catalog! {
         => "저장된 데이터 {count}개만으로는 맞다고 하기 어렵습니다. --guess로 비슷한 입력을 만들어 보거나 --generator gen.py를 쓰세요";
     proves_little_untrusted(count) =
         "passing {} proves little; add --guess to try inputs like them, and --trusted SOLUTION to check the answers", count.of("stored case")
-        => "저장된 데이터 {count}개만으로는 맞다고 하기 어렵습니다. --guess로 비슷한 입력을 만들고, --trusted 파일로 답까지 비교하세요";
+        => "저장된 데이터 {count}개만으로는 맞다고 하기 어렵습니다. --guess로 비슷한 입력을 만들고, --trusted로 기준 코드를 지정해 답까지 비교하세요";
     trusted_is_the_solution() =
         "the trusted solution is the judged program itself, so its answers are compared with nothing else"
         => "기준 코드가 채점하는 코드와 같아서, 답이 맞는지는 확인되지 않습니다";

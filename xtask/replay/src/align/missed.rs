@@ -139,11 +139,14 @@ impl<'a> Reading<'a> {
         let notations = notation::between(own.first()?.board.size, theirs.first()?.board.size);
         let readings = notations.into_iter().rev().map(|notation| Self::new(notation, own, theirs));
         // A board of one symbol says nothing of what it stands for.
-        readings
-            .filter(|reading| {
-                reading.matches.iter().any(|found| !theirs[found.theirs].board.is_blank())
-            })
-            .max_by_key(|reading| reading.matches.len())
+        let mut readings = readings.collect_vec();
+        readings.retain(|reading| {
+            reading.matches.iter().any(|found| !theirs[found.theirs].board.is_blank())
+        });
+        let can_be_upright = readings.iter().any(|reading| !reading.notation.is_turned());
+        let best = readings.into_iter().max_by_key(|reading| reading.matches.len())?;
+        // On a symmetric board, a wrong turn looks like the right one in a mirror.
+        (!can_be_upright || !best.notation.is_turned()).then_some(best)
     }
 
     fn new(notation: Notation, own: &[Shown<'a>], theirs: &[Shown<'a>]) -> Self {

@@ -93,6 +93,10 @@ impl Notation {
         own
     }
 
+    pub fn is_turned(self) -> bool {
+        self.is_transposed || self.flips_rows || self.flips_cols
+    }
+
     /// The margin above and to the left, if the rulers can allow for it.
     pub fn even_margin(self) -> Option<usize> {
         (self.top == self.left).then_some(self.top)

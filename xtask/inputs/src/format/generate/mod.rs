@@ -63,11 +63,15 @@ struct Drawer<'a> {
 }
 
 impl Format {
-    /// `None` if the rules leave no room for an input.
-    pub(super) fn small_input(&self, spread: i64, rng: &mut Rng) -> Option<String> {
+    /// `None` if the rules leave no room for an input. It `goes_lower` than guessed bounds only.
+    pub(super) fn small_input(
+        &self,
+        spread: i64,
+        goes_lower: bool,
+        rng: &mut Rng,
+    ) -> Option<String> {
         let plan =
             Plan { sizes: Sizes::Small(spread), singles: Manner::Mixed, items: Manner::Mixed };
-        let goes_lower = rng.f32() < 0.06;
         (0..TRIES).find_map(|nth| {
             // A rule may need more room than the smallest sizes have.
             let sizes = Sizes::Small(spread + nth as i64 / 20);
