@@ -68,7 +68,7 @@ fn a_step_takes_the_boards_that_people_have() {
         &[
             (|| step!(Grid::filled(2, 1, 10), "n = {}", 1), "step 0: n = 1\n10\n10"),
             (|| step!(&&vec![vec![1, 20]; 2]), "step 0: \n 1 20\n 1 20"),
-            (|| step!(vec![1, 2, 3], "a row"), "step 0: a row\n1 2 3"),
+            (|| step!(Vec::from([1, 2, 3]), "a row"), "step 0: a row\n1 2 3"),
             (|| step!(VecDeque::from(['a', ' '])), "step 0: \na _"),
             (|| step!([VecDeque::from([1, 0]), VecDeque::from([0, 1])]), "step 0: \n1 0\n0 1"),
             (|| step!([[Dir::Up, Dir::Left]]), "step 0: \n  Up Left"),

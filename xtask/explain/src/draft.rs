@@ -10,16 +10,18 @@ use support::{escape, pattern};
 use syntax::{Cost, Edit, Switched, Syntax};
 
 /// A compiler reports some kinds of error only once the others are gone.
-const MAX_BUILDS: usize = 10;
+const MAX_BUILDS: usize = 14;
+/// After these, a line that is still rejected keeps only its most natural edits.
+const PATIENT_BUILDS: usize = 7;
 
 /// With as many of the edits as compile, each behind the switch that its number names.
 /// `None` if it does not compile even so.
-pub fn with_switches<'a>(
+pub fn with_switches(
     program: &Program,
     syntax: &Syntax,
-    edits: &mut Vec<(usize, &'a Edit)>,
+    edits: &mut Vec<(usize, &Edit)>,
 ) -> Result<Option<Program>> {
-    for _ in 0..MAX_BUILDS {
+    for build in 1..=MAX_BUILDS {
         let switched = syntax.switched(edits);
         let log = match program.draft(&switched.text)? {
             Some(Build::Ready(draft)) => return Ok(Some(*draft)),
@@ -28,7 +30,14 @@ pub fn with_switches<'a>(
         };
         let rejected = rejected(program, &switched, &log);
         let before = edits.len();
-        edits.retain(|(number, _)| !rejected.contains(number));
+        let line_of = |edit: &Edit| syntax.hunks(edit)[0].line;
+        let faulty = edits.extract_if(.., |(number, _)| rejected.contains(number));
+        let faulty_lines: HashSet<usize> = faulty.map(|(_, edit)| line_of(edit)).collect();
+        if build > PATIENT_BUILDS {
+            edits.retain(|(_, edit)| {
+                edit.cost == Cost::Slip || !faulty_lines.contains(&line_of(edit))
+            });
+        }
         if edits.len() == before {
             // A removed `return` or assignment is an error on another line.
             edits.retain(|(_, edit)| edit.cost <= Cost::MixUp && !syntax.changes_the_flow(edit));

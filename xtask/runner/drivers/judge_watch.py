@@ -77,7 +77,7 @@ def written(value: Any, depth: int = 0) -> str:
             return "{" + ", ".join(sorted(items)) + "}"
         return ("({})" if isinstance(value, tuple) else "[{}]").format(", ".join(items))
     if type(value).__module__ in ("__main__", "solution"):
-        names = getattr(value, "__dict__", None) or getattr(value, "__slots__", ())
+        names = [*getattr(value, "__dict__", ()), *getattr(value, "__slots__", ())]
         fields = ", ".join(f"{name}={written(getattr(value, name, None), depth + 1)}" for name in names)
         return f"{type(value).__name__}({fields})"
     return re.sub(r" at 0x\w+", "", repr(value))

@@ -117,7 +117,8 @@ fn repeats_an_entry(table: Node) -> bool {
         cells.filter(|cells| cells.len() >= 3)
     });
     // A table of rotations repeats a symmetric shape on purpose, and has four to a row.
-    let is_flat = !table.parent().is(SEQUENCE) && entries.len() > 4 && entries.len() % 4 != 0;
+    let is_flat =
+        !table.parent().is(SEQUENCE) && entries.len() > 4 && !entries.len().is_multiple_of(4);
     is_flat && shapes.collect::<Option<Vec<_>>>().is_some_and(|shapes| !shapes.iter().all_unique())
 }
 

@@ -35,7 +35,7 @@ fn helpers_in_other_languages_are_programs_with_all_of_their_runtime() {
     let js = "const [output, answer] = process.argv.slice(3, 5).map((path) => require('fs').readFileSync(path, 'utf8'));
         console.assert(true); if (+output !== +answer) process.exitCode = 1;";
     for (file, checker) in [("checker.cpp", cpp), ("checker.js", js)] {
-        let folder = Folder::doubling_in_python();
+        let folder = Folder::doubling_among("1, 2, 600");
         folder.write(file, checker);
         folder.judge("a.py", RIGHT, &["--random", "10"]).exits(0);
         folder

@@ -33,7 +33,7 @@ fn a_right_program_is_accepted_on_samples_and_generated_inputs() {
 
 #[test]
 fn a_known_mistake_is_shrunk_named_and_replayable() {
-    let report = judge_snake(&[TAIL_FIRST], &["--json"]).exits(1).json();
+    let report = judge_snake(&[TAIL_FIRST], &["--json", "--no-fix"]).exits(1).json();
     // The tightest loop is four cells, and the snake must fill it.
     assert_eq!(report["input"], "2\n3\n1 2\n2 1\n2 2\n3\n1 D\n2 D\n3 D\n");
     assert_eq!([&report["verdict"], &report["expected"], &report["actual"]], ["WA", "4", "5"]);
@@ -43,7 +43,8 @@ fn a_known_mistake_is_shrunk_named_and_replayable() {
         .ends_with("answer: 4\n"));
 
     let text = judge_snake(&[TAIL_FIRST], &[]).exits(1);
-    text.says("behaves like a solution that moves the tail before the head")
+    text.says("+ let solid = body.len();")
+        .says("behaves like a solution that moves the tail before the head")
         .says("replay: cargo xtask show snake ");
 }
 
@@ -51,14 +52,14 @@ fn a_known_mistake_is_shrunk_named_and_replayable() {
 fn a_rare_mistake_is_found_alike_each_time_and_not_guessed_at() {
     let only_when_long = ("body.len();", "body.len() - usize::from(body.len() > 10);");
     let [first, second] =
-        [(); 2].map(|()| judge_snake(&[only_when_long], &["--json"]).exits(1).json());
+        [(); 2].map(|()| judge_snake(&[only_when_long], &["--json", "--no-fix"]).exits(1).json());
     assert_eq!(first["mistake"], Value::Null);
     // A loop has an even length, so the shortest snake that shows it has 12 cells.
     assert_eq!(first["input"].as_str().unwrap().lines().nth(1), Some("11"));
     assert_eq!([&first["input"], &first["cases"]], [&second["input"], &second["cases"]]);
 
     let two_mistakes =
-        judge_snake(&[TAIL_FIRST, ("apples.remove(", "apples.contains(")], &["--json"]);
+        judge_snake(&[TAIL_FIRST, ("apples.remove(", "apples.contains(")], &["--json", "--no-fix"]);
     assert_eq!(two_mistakes.exits(1).json()["mistake"], Value::Null);
 }
 
@@ -66,7 +67,7 @@ fn a_rare_mistake_is_found_alike_each_time_and_not_guessed_at() {
 fn crashes_and_compile_errors_point_at_the_users_file() {
     let crash =
         ("body.push_front(head);", "body.push_front(head); assert!(body.len() < 3, \"too long\");");
-    judge_snake(&[crash], &[])
+    judge_snake(&[crash], &["--no-fix"])
         .exits(1)
         .says("RE runtime error")
         .says("101")

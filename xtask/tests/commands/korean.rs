@@ -9,7 +9,7 @@ fn the_report_is_korean_and_the_json_is_not() {
     let folder = Folder::new();
     let source = folder
         .write("a.rs", include_str!("programs/snake.rs").replace("body.len();", "body.len() - 1;"));
-    let args = ["judge", "snake", &source, "--seed", "7"];
+    let args = ["judge", "snake", &source, "--seed", "7", "--no-fix"];
     let text = in_language("ko", &args)
         .exits(1)
         .says("틀렸습니다")

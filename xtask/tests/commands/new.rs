@@ -28,7 +28,7 @@ pub fn workspace() -> Folder {
     );
     folder.write("Cargo.lock", std::fs::read(repository().join("Cargo.lock")).unwrap());
     for member in ["grid-common", "xtask/lab-kit"] {
-        folder.add(member, &repository().join(member));
+        folder.add_unchanged(member);
     }
     folder.manifest("sum", "");
     folder.write("sum/src/main.rs", "fn main() {}");

@@ -12,7 +12,7 @@ fn a_warm_run_passes_only_what_a_fresh_one_does() {
         "if (n % 7 == 0) console.log = () => {}; console.log(2 * n);",
         "const f = require('fs').readFileSync.constructor; f.runs = (f.runs ?? 0) + 1; console.log(n % 7 == 0 && f.runs == 1 ? 0 : 2 * n);",
     ] {
-        Folder::doubling_in_python().judge("a.js", format!("{read}{slip}"), &["--random", "60"]).exits(1);
+        Folder::doubling_among("1, 2, 3, 4, 5, 6, 7, 8, 9").judge("a.js", format!("{read}{slip}"), &["--random", "60"]).exits(1);
     }
 }
 

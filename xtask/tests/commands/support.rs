@@ -163,6 +163,13 @@ impl Folder {
         folder
     }
 
+    /// With few inputs to look for clues in, for a program that is slow to start.
+    pub fn doubling_among(inputs: &str) -> Self {
+        let folder = Self::doubling_in_python();
+        folder.replace("generator.py", "randint(1, 1000)", &format!("choice([{inputs}])"));
+        folder
+    }
+
     pub fn copy_of(original: &Path) -> Self {
         let folder = Self::new();
         folder.add("", original);
@@ -175,6 +182,15 @@ impl Folder {
                 Path::new(place).join(path.strip_prefix(original).unwrap()).to_str().unwrap(),
                 content,
             );
+        }
+    }
+
+    /// A folder of this repository with its files' times, so that cargo can keep an earlier build.
+    pub fn add_unchanged(&self, place: &str) {
+        for (original, content) in files_in(&repository().join(place)) {
+            let name = original.strip_prefix(repository()).unwrap().to_str().unwrap();
+            let copy = fs::File::options().write(true).open(self.write(name, content)).unwrap();
+            copy.set_modified(original.metadata().unwrap().modified().unwrap()).unwrap();
         }
     }
 

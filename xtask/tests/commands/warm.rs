@@ -7,7 +7,7 @@ const CASES: usize = 30;
 fn problem() -> Folder {
     let folder = Folder::problem("1", "2");
     folder.write("correct.rs", "fn main() { let n: u64 = std::io::stdin().lines().next().unwrap().unwrap().parse().unwrap(); println!(\"{}\", 2 * n) }");
-    folder.write("generator.rs", "fn main() { println!(\"{}\", std::env::args().nth(1).unwrap().parse::<u32>().unwrap() % 1000 + 2) }");
+    folder.write("generator.rs", "fn main() { println!(\"{}\", std::env::args().nth(1).unwrap().parse::<u32>().unwrap() % 40 + 2) }");
     folder
 }
 
@@ -23,6 +23,7 @@ fn assert_verdicts(file: &str, programs: &[(&str, &str, bool)]) {
             ".",
             file,
             "--json",
+            "--no-fix",
             "--time-limit",
             "60",
             "--random",

@@ -43,13 +43,13 @@ fn a_crate_of_format_2_still_verifies_bundles_and_judges() {
     xtask(&["bundle"]).exits(0).never_says("edited");
     xtask(&["verify"]).exits(0).says("dots ok 2/2 ok 2/2 ok 4/4 ok 5/5 ok 1000/1000");
     xtask(&["show", "dots"]).exits(0).says("answer: 3");
-    xtask(&["judge", "dots"]).exits(0);
+    xtask(&["judge", "dots", "--random", "50"]).exits(0);
     let mut in_korean = folder.command(XTASK);
     in_korean.args(["show", "dots"]).env("GRID_JUDGE_LANG", "ko").env("CARGO_TARGET_DIR", target());
     run(&mut in_korean, "").exits(0).says("답: 3");
 
     folder.replace("dots/src/main.rs", ".count()", ".count().min(1)");
-    let report = xtask(&["judge", "dots", "--json"]).exits(1).json();
+    let report = xtask(&["judge", "dots", "--json", "--no-fix"]).exits(1).json();
     assert_eq!([&report["expected"], &report["actual"]], ["2", "1"]);
 }
 
@@ -66,7 +66,7 @@ fn a_crate_of_format_3_still_verifies_bundles_and_judges() {
     folder.replace("stars/src/main.rs", "cell == '*').count()", "cell != '?').count()");
     let mut in_korean = folder.command(XTASK);
     in_korean
-        .args(["judge", "stars"])
+        .args(["judge", "stars", "--no-fix"])
         .env("GRID_JUDGE_LANG", "ko")
         .env("CARGO_TARGET_DIR", target());
     run(&mut in_korean, "").exits(1).says("빈 하늘도 셉니다");
@@ -101,7 +101,6 @@ fn a_solution_is_tested_and_debugged_as_any_rust_is() {
 #[test]
 #[ignore = "builds a workspace"]
 fn a_copied_or_renamed_workspace_checks_itself() {
-    let _turn = TURN.lock();
     let original = with_fixture(2, "dots");
     original.add(".cargo", &repository().join(".cargo"));
     let elsewhere = Folder::new();
@@ -143,9 +142,9 @@ fn a_crate_of_format_1_still_verifies_bundles_and_judges() {
     xtask(&["bundle"]).exits(0).never_says("edited");
     xtask(&["verify"]).exits(0);
     xtask(&["show", "walls"]).exits(0).says("answer: 3");
-    xtask(&["judge", "walls"]).exits(0);
+    xtask(&["judge", "walls", "--random", "50"]).exits(0);
     folder.replace("walls/src/lib.rs", ".count()", ".count().min(1)");
-    let report = xtask(&["judge", "walls", "--json"]).exits(1).json();
+    let report = xtask(&["judge", "walls", "--json", "--no-fix"]).exits(1).json();
     assert_eq!([&report["input"], &report["expected"]], ["1 2\n##\n", "2"]);
 }
 
@@ -180,10 +179,14 @@ fn a_rewritten_solution_is_what_verify_checks() {
         .says("the binary, on generated input")
         .says("FAIL WA")
         .never_says("--bless");
+    folder.write("snake/src/main.rs", own.replace("body.len();", "body.len() - 1;"));
+    xtask(&["judge", "snake"])
+        .exits(1)
+        .says("snake/src/main.rs:16")
+        .says("+ let solid = body.len();");
 
     // Blessing a wrong solution must not make its own tests pass.
-    folder.write("snake/src/main.rs", own.replace("body.len();", "body.len() - 1;"));
-    xtask(&["verify", "--bless"]).exits(1);
+    xtask(&["verify", "--bless"]).exits(1).says("cargo xtask judge snake");
     start(&folder, env!("CARGO"), &["test", "-p", "snake", "--test", "snapshots"])
         .exits(101)
         .says("sample-3");
@@ -262,7 +265,10 @@ fn from_new_to_a_submission_and_a_lab() {
     xtask(&["bundle", "a-plus-b"]).exits(0);
     xtask(&["verify", "a-plus-b", "--bless"]).exits(0);
     folder.replace("a-plus-b/src/main.rs", "read::<i32>()", "read::<i32>().min(9 - term as i32)");
-    assert_eq!(xtask(&["judge", "a-plus-b", "--json"]).exits(1).json()["input"], "0 9\n");
+    assert_eq!(
+        xtask(&["judge", "a-plus-b", "--json", "--no-fix"]).exits(1).json()["input"],
+        "0 9\n"
+    );
 }
 
 #[test]

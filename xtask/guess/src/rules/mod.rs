@@ -136,7 +136,7 @@ impl<'a> Context<'a> {
         let is_size =
             self.grammar.is_size(index) || parts.iter().any(|part| part.is_bounded_by(index));
         let Some(numbers) = numbers.filter(|_| !self.is_text()) else {
-            return Some(self.values(index, |row| &row[column..=column])?);
+            return self.values(index, |row| &row[column..=column]);
         };
         // A list's own length is most likely the number that a function is given with it.
         if let (Frame::Call(_), true, Some(same)) = (&self.grammar.frame, is_size, self.twin(index))

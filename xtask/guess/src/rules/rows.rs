@@ -60,7 +60,7 @@ pub fn infer(context: &Context) -> Option<Part> {
         }
     }
     if !matches!(columns[..], [Values::Choice(_)]) && !rules.contains(&RowRule::DistinctEdges) {
-        rules.extend(tables.from_row_to_row(&columns));
+        rules.extend(tables.between_rows(&columns));
     }
     Some(Part::Rows { columns, orders, rules })
 }
@@ -109,7 +109,7 @@ impl<'a> Tables<'a> {
     }
 
     /// Their order, and whether they repeat.
-    fn from_row_to_row(&self, columns: &[Values]) -> Vec<RowRule> {
+    fn between_rows(&self, columns: &[Values]) -> Vec<RowRule> {
         let mut rules = Vec::new();
         if self.steps() >= MIN_STEPS && matches!(columns[0], Values::Integer { .. }) {
             rules.extend(self.first_kept_to([RowRule::Rising, RowRule::Sorted]));

@@ -73,8 +73,8 @@ impl Notation {
             own.push(Shown { step: *step, board: Board { size: self.theirs, cells } });
         }
         // A board that has been read in full has no cell that is still waiting for its value.
-        let of_the_game = own.iter().filter(|shown| shown.board.shares_a_symbol(&known));
-        let last_symbols = boards::symbols(of_the_game.last().map_or(&[], std::slice::from_ref));
+        let last = own.iter().rfind(|shown| shown.board.shares_a_symbol(&known));
+        let last_symbols = boards::symbols(last.map_or(&[], std::slice::from_ref));
         let foreign = last_symbols.iter().filter(|symbol| !known.contains(*symbol));
         let mine = boards::symbols(&own);
         let lacking = known.iter().filter(|symbol| !mine.contains(*symbol));

@@ -9,6 +9,9 @@ use crate::kinds::{
 use crate::tree::{Family, Node};
 
 const COMPARISONS: [&str; 6] = ["<", "<=", ">", ">=", "==", "!="];
+/// Adding to another call, such as `collect`, leaves its type open, and rustc reports one such
+/// error for each build.
+const RUST_NUMBERS: [&str; 5] = ["len", "count", "min", "max", "abs"];
 const MAX_SWAPPED: usize = 5;
 
 impl Editor<'_> {
@@ -129,7 +132,10 @@ impl Editor<'_> {
         let ends_in_a_constant =
             node.children().last().is_some_and(|last| last.integer().is_some())
                 && ["+", "-"].contains(&node.operator());
-        if is_plain(node) || is_a_sum && !ends_in_a_constant {
+        let is_inferred = self.syntax.family == Family::Rust
+            && node.is(CALL)
+            && !node.called_name().is_some_and(|name| RUST_NUMBERS.contains(&name.text()));
+        if is_plain(node) && !is_inferred || is_a_sum && !ends_in_a_constant {
             for step in [" + 1", " - 1"] {
                 self.add(vec![Replacement::of(node, format!("{}{step}", node.text()))], cost);
             }

@@ -67,7 +67,8 @@ impl Syntax {
         editor.edit_declarations();
 
         let mut edits = editor.edits;
-        edits.sort_by_key(|edit| edit.cost);
+        // Where `n - 1` is cured by `n` and by `n + 1`, the plainer one is meant.
+        edits.sort_by_key(|edit| (edit.cost, !edit.shortens()));
         edits
             .into_iter()
             .unique_by(|edit| {
@@ -174,6 +175,12 @@ fn is_editable(node: Node) -> bool {
             outer.kind().contains("import") || outer.is(&["use_declaration", "attribute_item"]);
         opens || is_an_import || outer != node && outer.is(STRING)
     })
+}
+
+impl Edit {
+    fn shortens(&self) -> bool {
+        self.replacements.iter().all(|own| own.text.len() < own.range.len())
+    }
 }
 
 impl Replacement {

@@ -63,6 +63,9 @@ impl Editor<'_> {
         for node in self.nodes.clone() {
             if is_symbol(node) {
                 symbols.iter().for_each(|&other| self.replace(node, other, Cost::MixUp));
+            } else if node.role() == "field" && node.is(INTEGER) {
+                // Of a Rust tuple, which is mostly a pair.
+                ["0", "1"].into_iter().for_each(|other| self.replace(node, other, Cost::MixUp));
             } else if let Some(value) = node.integer().filter(|_| node.parent().integer().is_none())
             {
                 self.edit_number(node, value, &largest);
@@ -138,7 +141,8 @@ impl Editor<'_> {
             // `n - 0` and `n + -1` only restate other edits.
             let restates = follows_an_operator
                 && (other <= 0 || other == 1 && !["+", "-"].contains(&node.parent().operator()));
-            if !restates && !(is_unsigned && other < 0 && cost != Cost::Slip) {
+            let cannot_be_negative = is_unsigned && other < 0 && cost != Cost::Slip;
+            if !restates && !cannot_be_negative {
                 self.replace(node, other.to_string(), cost);
             }
         }
