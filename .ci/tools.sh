@@ -62,5 +62,7 @@ install_tools() {
     export WINDOWS_TOOLS="$tools/windows"
     # The environment's own Python starts sooner than one with many packages, or behind a shim.
     export PATH="$tools/python/bin:$PATH:$tools/kotlin/libexec/kotlin/bin:$tools/node_modules/.bin"
+    # Thousands of starts of rustc are quicker without rustup's proxy.
+    PATH="$(rustc --print sysroot)/bin:$PATH"
     export NODE_PATH="$tools/node_modules"
 }

@@ -87,19 +87,18 @@ struct Hoisted {
 fn without_crate_settings(text: &Text, hoisted: Option<&mut Hoisted>) -> Result<Text> {
     let syntax = text.syntax()?;
     let eraser = Eraser::new(text)?;
-    let is = |attribute: &Attribute, names: &[&str]| {
-        names.iter().any(|name| attribute.path().is_ident(name))
-    };
     let source = |range: std::ops::Range<usize>| text.as_str()[range].to_owned();
-    let strict = syntax.attrs.iter().filter(|attribute| is(attribute, &["deny", "forbid", "warn"]));
+    let strict =
+        syntax.attrs.iter().filter(|attribute| is_named(attribute, &["deny", "forbid", "warn"]));
     let mut edits = strict.map(|attribute| eraser.alone(range_of(attribute))).collect_vec();
     let Some(hoisted) = hoisted else { return Ok(text.edited(edits)) };
 
     for attribute in &syntax.attrs {
-        let is_doc_setting = is(attribute, &["doc"]) && attribute.meta.require_list().is_ok();
-        if is(attribute, &["recursion_limit", "type_length_limit", "feature"]) {
+        let is_doc_setting = is_named(attribute, &["doc"]) && attribute.meta.require_list().is_ok();
+        if is_named(attribute, &["recursion_limit", "type_length_limit", "feature"]) {
             hoisted.attributes.push(source(range_of(attribute)));
-        } else if !(is_doc_setting || is(attribute, &["no_std", "crate_name", "crate_type"])) {
+        } else if !(is_doc_setting || is_named(attribute, &["no_std", "crate_name", "crate_type"]))
+        {
             continue;
         }
         edits.push(eraser.alone(range_of(attribute)));
@@ -109,6 +108,10 @@ fn without_crate_settings(text: &Text, hoisted: Option<&mut Hoisted>) -> Result<
         edits.push(eraser.alone(range_of(item)));
     }
     Ok(text.edited(edits))
+}
+
+fn is_named(attribute: &Attribute, names: &[&str]) -> bool {
+    names.iter().any(|name| attribute.path().is_ident(name))
 }
 
 /// A first line that sends the reader to `submit/main.rs` makes no sense in that very file.

@@ -145,7 +145,6 @@ fn within_macros(text: &Text, features: &Features) -> Result<Vec<Edit>> {
         else {
             return;
         };
-        let squeezed = |text: &str| text.split_whitespace().collect::<String>();
         match evaluate(&condition, features) {
             Truth::Known(value) if !is_attribute => {
                 edits.push(Edit::replace(site.macro_call_range(), value.to_string()))
@@ -157,6 +156,10 @@ fn within_macros(text: &Text, features: &Features) -> Result<Vec<Edit>> {
         }
     });
     Ok(edits)
+}
+
+fn squeezed(text: &str) -> String {
+    text.split_whitespace().collect::<String>()
 }
 
 #[derive(PartialEq)]
@@ -178,9 +181,6 @@ impl Truth {
 
 fn evaluate(condition: &[TokenTree], features: &Features) -> Truth {
     use TokenTree::{Group, Ident, Literal, Punct};
-    let parts = |group: &proc_macro2::Group| {
-        arguments(group.stream()).iter().map(|part| evaluate(part, features)).collect_vec()
-    };
     let unchanged = || Truth::Open(condition.iter().cloned().collect::<TokenStream>().to_string());
     match condition {
         [Ident(name)]
@@ -192,7 +192,7 @@ fn evaluate(condition: &[TokenTree], features: &Features) -> Truth {
         [Ident(name), Punct(_), Literal(value)] if name == "feature" => {
             Truth::Known(features.contains(value.to_string().trim_matches('"')))
         }
-        [Ident(name), Group(group)] if name == "not" => match &parts(group)[..] {
+        [Ident(name), Group(group)] if name == "not" => match &evaluate_each(group, features)[..] {
             [Truth::Known(value)] => Truth::Known(!value),
             [Truth::Open(inner)] => Truth::Open(format!("not({inner})")),
             _ => unchanged(),
@@ -201,7 +201,7 @@ fn evaluate(condition: &[TokenTree], features: &Features) -> Truth {
         [Ident(name), Group(group)]
             if (name == "any" || name == "all") && !group.to_string().contains('$') =>
         {
-            let parts = parts(group);
+            let parts = evaluate_each(group, features);
             let deciding = name == "any";
             let mut open = parts.iter().filter(|part| matches!(part, Truth::Open(_))).peekable();
             if parts.contains(&Truth::Known(deciding)) {
@@ -214,6 +214,10 @@ fn evaluate(condition: &[TokenTree], features: &Features) -> Truth {
         }
         _ => unchanged(),
     }
+}
+
+fn evaluate_each(group: &proc_macro2::Group, features: &Features) -> Vec<Truth> {
+    arguments(group.stream()).iter().map(|part| evaluate(part, features)).collect_vec()
 }
 
 /// The parts between commas, none of them empty.

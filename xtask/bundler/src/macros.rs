@@ -27,12 +27,15 @@ pub fn exported(items: &[Item]) -> Vec<String> {
 
 /// Where the macros stand that are exported with `local_inner_macros`.
 pub fn with_local_inner_macros(items: &[Item]) -> Vec<std::ops::Range<usize>> {
-    let has_option = |attribute: &Attribute| attribute.meta.require_list().is_ok();
     let ranges = with_modules(items, &[]).into_iter().filter_map(|(item, _)| match item {
         Item::Macro(item) if export_attribute(item).is_some_and(has_option) => Some(range_of(item)),
         _ => None,
     });
     ranges.collect()
+}
+
+fn has_option(attribute: &Attribute) -> bool {
+    attribute.meta.require_list().is_ok()
 }
 
 pub fn defined_in(text: &Text) -> Result<HashSet<String>> {
@@ -48,12 +51,6 @@ pub fn called_in(text: &Text) -> Result<HashSet<String>> {
 pub fn unexport(text: &Text, demoted: &[String]) -> Result<Text> {
     let syntax = text.syntax()?;
     let eraser = Eraser::new(text)?;
-    let is_demoted = |item: &ItemUse| {
-        leaves(&item.tree)
-            .iter()
-            .filter_map(|leaf| leaf.path.last())
-            .any(|name| demoted.contains(name))
-    };
     let mut edits = Vec::new();
     for (item, modules) in with_modules(&syntax.items, &[]) {
         match item {
@@ -73,13 +70,19 @@ pub fn unexport(text: &Text, demoted: &[String]) -> Result<Text> {
                 edits.extend(imports(text, item, &name.to_string(), &modules, has_namesake));
             }
             // What is now visible within the crate only cannot be re-exported any further.
-            Item::Use(item) if matches!(item.vis, Visibility::Public(_)) && is_demoted(item) => {
+            Item::Use(item)
+                if matches!(item.vis, Visibility::Public(_)) && is_demoted(item, demoted) =>
+            {
                 edits.push(Edit::replace(range_of(&item.vis), "pub(crate)"));
             }
             _ => {}
         }
     }
     Ok(text.edited(edits))
+}
+
+fn is_demoted(item: &ItemUse, demoted: &[String]) -> bool {
+    leaves(&item.tree).iter().filter_map(|leaf| leaf.path.last()).any(|name| demoted.contains(name))
 }
 
 /// Hands a macro up through `modules` to the library's root. On the way it has another name,

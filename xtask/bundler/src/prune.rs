@@ -54,19 +54,18 @@ fn repaired(mut text: Text, rustc: &Checker) -> Result<Repair> {
         let syntax = text.syntax()?;
         let eraser = Eraser::new(&text)?;
         let outline = Outline::of(&syntax);
-        let points_at = |kind: Kind, range: &Range<usize>| {
-            places(&findings, kind).any(|place| range.contains(&place.start))
-        };
 
         let mut edits =
             without_imports(&outline, &eraser, |leaf| is_flagged(leaf, &findings, Kind::Missing));
-        let orphans =
-            outline.impls.iter().filter(|block| points_at(Kind::Missing, &block.header()));
+        let orphans = outline
+            .impls
+            .iter()
+            .filter(|block| points_at(&findings, Kind::Missing, &block.header()));
         edits.extend(orphans.map(|block| eraser.with_comments(range_of(block.node))));
         let strays = outline.impls.iter().flat_map(|block| &block.node.items).map(range_of);
         edits.extend(
             strays
-                .filter(|item| points_at(Kind::NotInTrait, item))
+                .filter(|item| points_at(&findings, Kind::NotInTrait, item))
                 .map(|item| eraser.with_comments(item)),
         );
         if !edits.is_empty() {
@@ -76,6 +75,10 @@ fn repaired(mut text: Text, rustc: &Checker) -> Result<Repair> {
         let quoted = errors.iter().flat_map(|error| error.message.split('`').skip(1).step_by(2));
         return Ok(Repair::Needs(quoted.flat_map(words).collect()));
     }
+}
+
+fn points_at(findings: &[Finding], kind: Kind, range: &Range<usize>) -> bool {
+    places(findings, kind).any(|place| range.contains(&place.start))
 }
 
 fn deletions(text: &Text, findings: &[Finding], pinned: &HashSet<String>) -> Result<Vec<Edit>> {
@@ -142,19 +145,20 @@ pub fn allow_unread_members(text: &Text, findings: &[Finding]) -> Result<Text> {
     let members = Outline::of(&syntax).members.into_iter().map(range_of).collect_vec();
     let unread = places(findings, Kind::Unused)
         .filter_map(|place| members.iter().rfind(|member| member.contains(&place.start)));
-    let allow = |member: &Range<usize>| {
-        let margin = text.indentation(member.start);
-        let starts_line = text.line_start(member.start) + margin.len() == member.start;
-        Edit::insert(
-            member.start,
-            if starts_line {
-                format!("#[allow(dead_code)]\n{margin}")
-            } else {
-                "#[allow(dead_code)] ".into()
-            },
-        )
-    };
-    Ok(text.edited(unread.unique().map(allow).collect()))
+    Ok(text.edited(unread.unique().map(|member| allow_dead_code(text, member)).collect()))
+}
+
+fn allow_dead_code(text: &Text, member: &Range<usize>) -> Edit {
+    let margin = text.indentation(member.start);
+    let starts_line = text.line_start(member.start) + margin.len() == member.start;
+    Edit::insert(
+        member.start,
+        if starts_line {
+            format!("#[allow(dead_code)]\n{margin}")
+        } else {
+            "#[allow(dead_code)] ".into()
+        },
+    )
 }
 
 fn is_flagged(leaf: &Leaf, findings: &[Finding], kind: Kind) -> bool {

@@ -141,8 +141,6 @@ impl Text {
         let mut copied = 0;
         let mut line = 0;
         let end = Edit::insert(self.text.len(), "");
-        let order =
-            |edit: &Edit| (edit.range.start, !edit.range.is_empty(), usize::MAX - edit.range.end);
         for Edit { range, with, origins } in edits.into_iter().chain([end]).sorted_by_key(order) {
             if range.start < copied && range.end <= copied {
                 continue;
@@ -202,4 +200,8 @@ impl Text {
         };
         Ok(starts.tuple_windows().map(|(start, end)| start..end).filter(is_code).collect())
     }
+}
+
+fn order(edit: &Edit) -> (usize, bool, usize) {
+    (edit.range.start, !edit.range.is_empty(), usize::MAX - edit.range.end)
 }

@@ -58,3 +58,23 @@ pub fn batches(all: Range<usize>) -> impl Iterator<Item = Range<usize>> {
         (!batch.is_empty()).then_some(batch)
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn batches_cover_every_index_once_and_in_order() {
+        assert!(batches(5..1000).flatten().eq(5..1000));
+        assert_eq!(batches(5..1000).map(|batch| batch.len()).max(), Some(LARGEST_BATCH));
+    }
+
+    #[test]
+    fn spent_bytes_are_no_time_out() {
+        let mut budget = Budget::new(10, Duration::from_secs(3600));
+        budget.spend(9);
+        assert!(!budget.is_spent());
+        budget.spend(9);
+        assert!(budget.is_spent() && !budget.has_timed_out());
+    }
+}

@@ -136,3 +136,30 @@ fn limit(key: &str, value: &Yaml) -> Result<Option<u32>> {
 fn switch(key: &str, value: &Yaml) -> Result<bool> {
     value.as_bool().with_context(|| say::not_a_switch(key))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_link_brings_its_judges_rules() {
+        let rules = |text: &str| {
+            let metadata = Metadata::parse(text).unwrap();
+            (metadata.limits().time.as_millis(), metadata.layout(), metadata.has_allowances())
+        };
+        assert_eq!(rules(""), (1000, Layout::Lines, true));
+        assert_eq!(rules("time_limit_ms: 500"), (500, Layout::Lines, true));
+        assert_eq!(
+            rules("externalLink: https://boj.kr/1\ntimeLimitMs: 0"),
+            (2000, Layout::Boj, true)
+        );
+        assert_eq!(rules("externalLink: https://koi.or.kr/1"), (2000, Layout::Boj, false));
+    }
+
+    #[test]
+    fn a_bad_value_names_its_key() {
+        for (text, key) in [("timeLimitMs: soon", "timeLimitMs"), ("outputOnly: 3", "outputOnly")] {
+            assert!(Metadata::parse(text).err().unwrap().to_string().starts_with(key));
+        }
+    }
+}

@@ -135,11 +135,14 @@ fn kind_of(values: &[&Value]) -> Option<Argument> {
 }
 
 fn is_board(rows: &[Value]) -> bool {
-    let width = |row: &Value| match row {
+    rows.iter().map(width_as_a_row).all_equal_value().is_ok_and(|width| width > 1)
+}
+
+fn width_as_a_row(row: &Value) -> usize {
+    match row {
         Value::Text(text) if !text.contains([' ', ':']) => text.chars().count(),
         _ => 0,
-    };
-    rows.iter().map(width).all_equal_value().is_ok_and(|width| width > 1)
+    }
 }
 
 fn items(value: &Value) -> Option<&[Value]> {

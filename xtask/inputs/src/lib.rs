@@ -1,4 +1,4 @@
-//! Inputs from a problem's limits, which a [`format`] states or a testlib validator enforces.
+//! Inputs from a problem's limits, which a [`mod@format`] states or a testlib validator enforces.
 //!
 //! Only [`Backwards`] runs a program. Nothing here prints.
 

@@ -16,16 +16,20 @@ pub struct Sample {
 /// The samples in `folder`: `sample-1`, `sample-2` and so on, then the others by name.
 /// A folder that does not exist has none.
 pub fn list(folder: &Path) -> io::Result<Vec<Sample>> {
-    let sample = |input: PathBuf| Sample {
+    Ok(files(folder, "in")?.into_iter().map(sample).sorted_by_cached_key(order).collect())
+}
+
+fn order(sample: &Sample) -> (u64, String) {
+    let number = sample.name.strip_prefix("sample-").and_then(|n| n.parse().ok());
+    (number.unwrap_or(u64::MAX), sample.name.clone())
+}
+
+fn sample(input: PathBuf) -> Sample {
+    Sample {
         name: input.file_stem().unwrap_or_default().to_string_lossy().into_owned(),
         answer: ["out", "ans"].iter().map(|end| input.with_extension(end)).find(|p| p.is_file()),
         input,
-    };
-    let order = |sample: &Sample| {
-        let number = sample.name.strip_prefix("sample-").and_then(|n| n.parse().ok());
-        (number.unwrap_or(u64::MAX), sample.name.clone())
-    };
-    Ok(files(folder, "in")?.into_iter().map(sample).sorted_by_cached_key(order).collect())
+    }
 }
 
 /// The files in `folder` that have `extension`, hidden ones aside.
@@ -34,12 +38,13 @@ pub fn files(folder: &Path, extension: &str) -> io::Result<Vec<PathBuf>> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
         entries => entries?,
     };
-    let is_wanted = |path: &PathBuf| {
-        path.extension().is_some_and(|end| end == extension)
-            && !path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
-    };
     let paths: Vec<PathBuf> = entries.map_ok(|entry| entry.path()).try_collect()?;
-    Ok(paths.into_iter().filter(is_wanted).sorted().collect())
+    Ok(paths.into_iter().filter(|path| is_wanted(path, extension)).sorted().collect())
+}
+
+fn is_wanted(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|end| end == extension)
+        && !path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }
 
 /// Reads a file, however an editor saved it.

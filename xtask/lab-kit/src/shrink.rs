@@ -39,29 +39,34 @@ pub struct Crop {
 impl Crop {
     /// Where a position ends up, unless it is left out.
     pub fn moved(&self, pos: Pos) -> Option<Pos> {
-        let along = |index: i32, cut: &Range<i32>| {
-            (!cut.contains(&index))
-                .then(|| index - if index < cut.start { 0 } else { cut.len() as i32 })
-        };
-        Some(Pos::new(along(pos.row, &self.rows)?, along(pos.col, &self.cols)?))
+        Some(Pos::new(after_the_cut(pos.row, &self.rows)?, after_the_cut(pos.col, &self.cols)?))
     }
+}
+
+fn after_the_cut(index: i32, cut: &Range<i32>) -> Option<i32> {
+    (!cut.contains(&index)).then(|| index - if index < cut.start { 0 } else { cut.len() as i32 })
 }
 
 /// `grid` with each of the [`stretches`] of its rows and of its columns left out in turn.
 pub fn cropped<T: Copy>(grid: &Grid<T>) -> impl Iterator<Item = (Grid<T>, Crop)> + '_ {
-    let cuts = |len: i32| stretches(len as usize).map(|cut| cut.start as i32..cut.end as i32);
     let rows = cuts(grid.rows()).map(|rows| Crop { rows, cols: 0..0 });
     let cols = cuts(grid.cols()).map(|cols| Crop { rows: 0..0, cols });
     rows.interleave(cols).filter_map(|crop| {
-        let source = |index: i32, cut: &Range<i32>| {
-            index + if index < cut.start { 0 } else { cut.len() as i32 }
+        let cell = |pos: Pos| {
+            grid[Pos::new(before_the_cut(pos.row, &crop.rows), before_the_cut(pos.col, &crop.cols))]
         };
-        let cell =
-            |pos: Pos| grid[Pos::new(source(pos.row, &crop.rows), source(pos.col, &crop.cols))];
         let rows = grid.rows() - crop.rows.len() as i32;
         let cols = grid.cols() - crop.cols.len() as i32;
         (rows > 0 && cols > 0).then(|| (Grid::from_fn(rows, cols, cell), crop.clone()))
     })
+}
+
+fn before_the_cut(index: i32, cut: &Range<i32>) -> i32 {
+    index + if index < cut.start { 0 } else { cut.len() as i32 }
+}
+
+fn cuts(len: i32) -> impl Iterator<Item = Range<i32>> {
+    stretches(len as usize).map(|cut| cut.start as i32..cut.end as i32)
 }
 
 /// `grid` with its letters renamed to `A`, `B`, `C` and so on, keeping their order.

@@ -81,7 +81,9 @@ fn unpaired(subject: &Subject) -> Result<Vec<Failure>> {
 
 fn next_step(subject: &Subject, file: &CaseFile) -> String {
     let Subject { problem, package, .. } = subject;
-    let Some(input) = file.path() else { return format!("{} judge {}", tool_name(), package.name) };
-    let replay = problem.replay_command(input, problem.own_source()).filter(|_| problem.has_lab());
-    replay.unwrap_or_else(|| format!("cargo run -q -p {} < {}", package.name, path_argument(input)))
+    // With inputs to try, `judge` finds the line and gives the replay.
+    match file.path().filter(|_| !problem.has_lab() && problem.roles.generators.is_empty()) {
+        Some(input) => format!("cargo run -q -p {} < {}", package.name, path_argument(input)),
+        None => format!("{} judge {}", tool_name(), package.name),
+    }
 }

@@ -126,7 +126,7 @@ fn a_compiled_program_gets_its_line() {
     );
     let rust = "fn main() {\nlet line = std::io::stdin().lines().next().unwrap().unwrap();\nlet mut n = line.parse::<i32>().unwrap().max(500);\nif n > 800 { n = 801; }\nprintln!(\"{}\", n); }";
     for (file, source) in [("Main.java", &*java), ("a.cpp", &cpp), ("a.rs", rust)] {
-        let report = clamping().judge(file, source, &["--json"]).exits(1).json();
+        let report = clamping().judge(file, source, &["--json", "--random", "200"]).exits(1).json();
         let fix = &report["fixes"][0];
         assert_eq!(fix["line"], 4, "{report}");
         assert!(fix["after"].as_str().unwrap().contains("n = 800"), "{report}");

@@ -42,7 +42,7 @@ fn a_known_mistake_is_shrunk_named_and_replayable() {
         .stdout
         .ends_with("answer: 4\n"));
 
-    let text = judge_snake(&[TAIL_FIRST], &[]).exits(1);
+    let text = judge_snake(&[TAIL_FIRST], &["--random", "200"]).exits(1);
     text.says("+ let solid = body.len();")
         .says("behaves like a solution that moves the tail before the head")
         .says("replay: cargo xtask show snake ");

@@ -54,7 +54,9 @@ fn every_verdict(file: &str, program: &str, [wrong, endless, crash]: [&str; 3]) 
     };
     let roomy = ["--time-limit", "20", "--no-fix"];
     judge_source(&folder, file, saved(""), &roomy).exits(0);
-    judge_source(&folder, file, saved(endless), &["--time-limit", "2"]).exits(1).says("TLE");
+    judge_source(&folder, file, saved(endless), &["--time-limit", "2", "--no-fix"])
+        .exits(1)
+        .says("TLE");
     judge_source(&folder, file, saved(crash), &roomy).exits(1).says("RE runtime error");
     judge_source(&folder, file, saved("한글 ("), &roomy)
         .exits(1)
@@ -62,7 +64,7 @@ fn every_verdict(file: &str, program: &str, [wrong, endless, crash]: [&str; 3]) 
         .says(file);
 
     compile(&folder, "correct.exe", "int n; scanf(\"%d\", &n); printf(\"%d\\n\", 2 * n);");
-    folder.write("generator.py", "import random\r\nprint(random.randint(1, 30))\r\n");
+    folder.write("generator.py", "import random\r\nprint(random.randint(8, 11))\r\n");
     let report = judge_source(&folder, file, saved(wrong), &[&roomy[..], &["--json"]].concat())
         .exits(1)
         .json();
@@ -120,7 +122,7 @@ fn a_guess_a_fix_a_watched_variable_and_the_doctor() {
     );
 
     folder.write("뿌요.py", include_str!("programs/puyo.py").replace(">= 4", "> 4"));
-    grid_judge(&folder, &["judge", "puyo", "뿌요.py", "--seed", "1"])
+    grid_judge(&folder, &["judge", "puyo", "뿌요.py", "--seed", "1", "--random", "100"])
         .exits(1)
         .says("뿌요.py:22")
         .says("+ if len(group) >= 4:");

@@ -1,6 +1,7 @@
 //! Whole days of a user's work, each in a workspace that has to be built.
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::sync::Mutex;
 
 use crate::new::{statement, workspace};
@@ -13,8 +14,15 @@ fn target() -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join("workflows")
 }
 
+fn command(folder: &Folder, program: &str) -> Command {
+    let mut command = folder.command(program);
+    command.env("CARGO_PROFILE_RELEASE_LTO", "off").env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
+    command.env("CARGO_TARGET_DIR", target());
+    command
+}
+
 fn start(folder: &Folder, program: &str, args: &[&str]) -> Output {
-    run(folder.command(program).args(args).env("CARGO_TARGET_DIR", target()), "")
+    run(command(folder, program).args(args), "")
 }
 
 fn with_member(name: &str, original: &Path) -> Folder {
@@ -44,8 +52,8 @@ fn a_crate_of_format_2_still_verifies_bundles_and_judges() {
     xtask(&["verify"]).exits(0).says("dots ok 2/2 ok 2/2 ok 4/4 ok 5/5 ok 1000/1000");
     xtask(&["show", "dots"]).exits(0).says("answer: 3");
     xtask(&["judge", "dots", "--random", "50"]).exits(0);
-    let mut in_korean = folder.command(XTASK);
-    in_korean.args(["show", "dots"]).env("GRID_JUDGE_LANG", "ko").env("CARGO_TARGET_DIR", target());
+    let mut in_korean = command(&folder, XTASK);
+    in_korean.args(["show", "dots"]).env("GRID_JUDGE_LANG", "ko");
     run(&mut in_korean, "").exits(0).says("답: 3");
 
     folder.replace("dots/src/main.rs", ".count()", ".count().min(1)");
@@ -64,11 +72,8 @@ fn a_crate_of_format_3_still_verifies_bundles_and_judges() {
     xtask(&["show", "stars"]).exits(0).says("answer: 3");
 
     folder.replace("stars/src/main.rs", "cell == '*').count()", "cell != '?').count()");
-    let mut in_korean = folder.command(XTASK);
-    in_korean
-        .args(["judge", "stars", "--no-fix"])
-        .env("GRID_JUDGE_LANG", "ko")
-        .env("CARGO_TARGET_DIR", target());
+    let mut in_korean = command(&folder, XTASK);
+    in_korean.args(["judge", "stars", "--no-fix"]).env("GRID_JUDGE_LANG", "ko");
     run(&mut in_korean, "").exits(1).says("빈 하늘도 셉니다");
 }
 
@@ -92,8 +97,8 @@ fn a_solution_is_tested_and_debugged_as_any_rust_is() {
         fn fail(cells: &[u8]) -> u8 { cells[cells.iter().unique().count()] }
         fn main() { fail(&[1, 2]); }";
     folder.write("snake/src/main.rs", crash);
-    let mut cargo = folder.command(env!("CARGO"));
-    cargo.args(["run", "-p", "snake"]).env("RUST_BACKTRACE", "1").env("CARGO_TARGET_DIR", target());
+    let mut cargo = command(&folder, env!("CARGO"));
+    cargo.args(["run", "-p", "snake"]).env("RUST_BACKTRACE", "1");
     run(&mut cargo, "").exits(101).says("snake::main\n at ./snake/src/main.rs:3");
     xtask(&["bundle"]).exits(1).says("main.rs:1: this uses the crate itertools");
 }
@@ -180,7 +185,7 @@ fn a_rewritten_solution_is_what_verify_checks() {
         .says("FAIL WA")
         .never_says("--bless");
     folder.write("snake/src/main.rs", own.replace("body.len();", "body.len() - 1;"));
-    xtask(&["judge", "snake"])
+    xtask(&["judge", "snake", "--random", "200"])
         .exits(1)
         .says("snake/src/main.rs:16")
         .says("+ let solid = body.len();");

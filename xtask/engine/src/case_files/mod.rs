@@ -155,9 +155,6 @@ fn under(folder: &Path) -> Result<Cases> {
 
 /// The paths of its files, from `folder`. Hidden ones are left out.
 fn names_under(folder: &Path, depth: usize) -> Result<Vec<String>> {
-    let is_shown = |entry: &DirEntry| {
-        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
-    };
     let walk = WalkDir::new(folder).max_depth(depth).follow_links(true).sort_by_file_name();
     let mut names = Vec::new();
     for entry in walk.into_iter().filter_entry(is_shown) {
@@ -167,4 +164,8 @@ fn names_under(folder: &Path, depth: usize) -> Result<Vec<String>> {
         }
     }
     Ok(names)
+}
+
+fn is_shown(entry: &DirEntry) -> bool {
+    entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
 }

@@ -73,3 +73,29 @@ impl<'a> Names<'a> {
 fn is_data(name: &str) -> bool {
     !name.starts_with('.') && !runner::can_run(name.as_ref())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn inputs_find_their_answers_under_every_usual_name() {
+        let pairs = [
+            ("1.in", "1.OUT"),
+            ("deep/3.in", "deep/3.ans"),
+            ("sample_input.txt", "sample_output.txt"),
+            ("in/5.txt", "out/5.txt"),
+            ("input1.txt", "output1.txt"),
+            ("testcase2.txt", "testcase2_output.txt"),
+            ("no-answer.in", "no-answer.out"),
+        ];
+        let all: Vec<String> = pairs.iter().flat_map(|&(a, b)| [a.into(), b.into()]).collect();
+        let names = Names::new(&all);
+        for (input, answer) in pairs {
+            assert_eq!(names.answer_of(input), Some(answer));
+            assert!(names.is_input(input) || names.is_plainly_an_input(input), "{input}");
+            assert!(!names.is_input(answer) && !names.is_plainly_an_input(answer), "{answer}");
+        }
+        assert!(!names.is_input("input.py") && !names.is_plainly_an_answer("a.out"));
+    }
+}

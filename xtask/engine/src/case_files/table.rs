@@ -89,3 +89,35 @@ fn cells(line: &str) -> Vec<String> {
     let trimmed = cells.iter().map(|cell| cell.trim().trim_matches(['`', '\u{200B}']).to_owned());
     trimmed.filter(|cell| !cell.is_empty()).collect_vec()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str) -> Result<Vec<String>> {
+        let cases = cases(Path::new("t"), text)?.unwrap_or_default().into_iter();
+        let rows = cases.map(|case| match (case.input, case.answer) {
+            (Input::Text(input), Some(Answer::Text(answer))) => format!("{input}{answer}"),
+            _ => unreachable!("a table holds its texts"),
+        });
+        Ok(rows.collect())
+    }
+
+    #[test]
+    fn a_table_is_the_same_however_it_was_pasted() {
+        for text in [
+            "s\tn\tresult\n\"a |b\"\t1000\t7",
+            "입출력 예\ns\tn\t결과\n\"a\u{A0}|b\"\t1,000\t7\n입출력 예 설명\nprose",
+            "| s | n | **return** |\n|:-:|---|---|\n| `\"a |b\"` | 1000 | 7 |",
+        ] {
+            assert_eq!(read(text).unwrap(), ["\"a |b\", 1000\n7"], "{text}");
+        }
+    }
+
+    #[test]
+    fn no_row_is_dropped_silently() {
+        assert_eq!(read("n|result\n1|2\n입출력 예 2\nn|result\n3|4").unwrap(), ["1\n2", "3\n4"]);
+        assert!(read("n|result\n1|2|3").unwrap_err().to_string().starts_with("t:2: the row has 3"));
+        assert!(read("n|result").unwrap_err().to_string().contains("has no rows"));
+    }
+}

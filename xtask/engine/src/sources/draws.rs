@@ -53,18 +53,15 @@ pub fn smaller(tape: &[u64], seed: u32) -> Vec<Plan> {
         let seed = seed.wrapping_add(plans.len() as u32 + 1) % (1 << 31);
         plans.push(Plan { given, ..Plan::recording(seed) });
     };
-    let with = |index: usize, value: u64| [&tape[..index], &[value], &tape[index + 1..]].concat();
-    let lower = |index: usize| {
-        let value = tape[index];
-        [0, value / 2, value.saturating_sub(1)].into_iter().dedup().filter(move |&low| low < value)
-    };
     let early = || 0..tape.len().min(EARLY);
 
-    for (index, value) in early().flat_map(|index| lower(index).map(move |value| (index, value))) {
-        add(with(index, value));
+    for (index, value) in
+        early().flat_map(|index| lower(tape, index).map(move |value| (index, value)))
+    {
+        add(replaced(tape, index, value));
         // The rest may mean something else now, so try other rests too.
         for _ in 0..4 {
-            add(with(index, value)[..tape.len().min(EARLY).max(index + 1)].into());
+            add(replaced(tape, index, value)[..tape.len().min(EARLY).max(index + 1)].into());
         }
     }
     if tape.len() > MAX_TAPE {
@@ -74,7 +71,7 @@ pub fn smaller(tape: &[u64], seed: u32) -> Vec<Plan> {
     let counts = early().filter(|&index| (1..1000).contains(&tape[index])).take(3);
     for (index, len) in iproduct!(counts, 1..=6) {
         for start in (index + 1..(tape.len() + 1).saturating_sub(len)).take(24) {
-            let mut shorter = with(index, tape[index] - 1);
+            let mut shorter = replaced(tape, index, tape[index] - 1);
             shorter.drain(start..start + len);
             add(shorter);
         }
@@ -82,10 +79,19 @@ pub fn smaller(tape: &[u64], seed: u32) -> Vec<Plan> {
     for stretch in stretches(tape.len()).filter(|stretch| stretch.len() > 1) {
         add([&tape[..stretch.start], &vec![0; stretch.len()], &tape[stretch.end..]].concat());
     }
-    for (index, value) in
-        (early().end..tape.len()).flat_map(|index| lower(index).map(move |value| (index, value)))
+    for (index, value) in (early().end..tape.len())
+        .flat_map(|index| lower(tape, index).map(move |value| (index, value)))
     {
-        add(with(index, value));
+        add(replaced(tape, index, value));
     }
     plans
+}
+
+fn lower(tape: &[u64], index: usize) -> impl Iterator<Item = u64> {
+    let value = tape[index];
+    [0, value / 2, value.saturating_sub(1)].into_iter().dedup().filter(move |&low| low < value)
+}
+
+fn replaced(tape: &[u64], index: usize, value: u64) -> Vec<u64> {
+    [&tape[..index], &[value], &tape[index + 1..]].concat()
 }

@@ -131,21 +131,23 @@ fn unmistakable(attempt: &Attempt) -> Vec<Relation> {
 fn of_differing_items(wanted: &[&str], found: &[&str]) -> Option<Relation> {
     let differing = wanted.iter().zip(found).filter(|(a, b)| a != b).collect_vec();
     let &(&expected, &actual) = differing.first()?;
-    let only_adds_a_point = |a: &str, b: &str| {
-        b.strip_prefix(a)
-            .and_then(|rest| rest.strip_prefix('.'))
-            .is_some_and(|zeros| zeros.chars().all(|c| c == '0'))
-    };
     if differing.iter().all(|(a, b)| only_adds_a_point(a, b)) {
         return Some(Relation::DecimalPoint { actual: actual.into(), expected: expected.into() });
     }
     if is_sentinel(actual) && expected.len() < actual.len() && differing.iter().all_equal() {
         return Some(Relation::Sentinel { actual: actual.into(), expected: expected.into() });
     }
-    let wraps = |a: &str, b: &str| {
-        numbers(a, b).is_some_and(|pair| (pair.expected - pair.actual) % (1 << 32) == 0)
-    };
     differing.iter().all(|(a, b)| wraps(a, b)).then_some(Relation::Overflow)
+}
+
+fn wraps(a: &str, b: &str) -> bool {
+    numbers(a, b).is_some_and(|pair| (pair.expected - pair.actual) % (1 << 32) == 0)
+}
+
+fn only_adds_a_point(a: &str, b: &str) -> bool {
+    b.strip_prefix(a)
+        .and_then(|rest| rest.strip_prefix('.'))
+        .is_some_and(|zeros| zeros.chars().all(|c| c == '0'))
 }
 
 fn is_sentinel(item: &str) -> bool {
@@ -176,10 +178,11 @@ fn pattern(wrong: &[&Attempt]) -> Option<Relation> {
             return Some(Relation::Times(times));
         }
     }
-    let is_anagram = |attempt: &&Attempt| {
-        attempt.expected_text().chars().sorted().eq(attempt.actual.chars().sorted())
-    };
-    wrong.iter().all(is_anagram).then_some(Relation::CharacterOrder)
+    wrong.iter().all(|attempt| is_anagram(attempt)).then_some(Relation::CharacterOrder)
+}
+
+fn is_anagram(attempt: &Attempt) -> bool {
+    attempt.expected_text().chars().sorted().eq(attempt.actual.chars().sorted())
 }
 
 /// `None` unless the answers differ only in the values of whole numbers.
@@ -199,11 +202,13 @@ fn all_numbers(wrong: &[&Attempt]) -> Option<Vec<Numbers>> {
 }
 
 fn numbers(expected: &str, actual: &str) -> Option<Numbers> {
-    // Far from where arithmetic on them could overflow.
-    let parse =
-        |item: &str| item.parse::<i128>().ok().filter(|number| number.unsigned_abs() < 1 << 100);
-    let pair = Numbers { expected: parse(expected)?, actual: parse(actual)? };
+    let pair = Numbers { expected: small_number(expected)?, actual: small_number(actual)? };
     (pair.expected != pair.actual).then_some(pair)
+}
+
+/// Far from where arithmetic on them could overflow.
+fn small_number(item: &str) -> Option<i128> {
+    item.parse::<i128>().ok().filter(|number| number.unsigned_abs() < 1 << 100)
 }
 
 fn items(answer: &str) -> Vec<&str> {

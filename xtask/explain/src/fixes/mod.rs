@@ -30,6 +30,8 @@ const MAX_TESTED: usize = 16;
 /// A false cure passes a few inputs, and seldom so many.
 const MIN_INPUTS: usize = 30;
 const BACKSTOP: Duration = Duration::from_secs(12);
+/// Whoever asks for a number of inputs is willing to wait.
+const LONG_BACKSTOP: Duration = Duration::from_secs(120);
 /// A time-out on a longer input is a matter of the algorithm.
 const MAX_STUCK_BYTES: usize = 400;
 
@@ -92,7 +94,7 @@ pub(crate) fn search(explainer: &Explainer, trials: &[Trial]) -> Result<Finding>
     else {
         return Ok(Finding::None(None));
     };
-    let budget = Budget::new(usize::MAX, BACKSTOP);
+    let budget = Budget::new(usize::MAX, if search.has_budget { BACKSTOP } else { LONG_BACKSTOP });
     Fixer { explainer, suite: TestSuite::new(explainer, trials), budget, tested: 0 }.run(version)
 }
 

@@ -198,13 +198,12 @@ impl<'a> Context<'a> {
     }
 
     fn size_range(&self, index: usize, least: i64, most: i64, at_most: Option<Bound>) -> Values {
-        let sizes = |block: &&Block| {
-            block
-                .sizes()
-                .iter()
-                .any(|size| matches!(size, Size::Value { index: own, .. } if *own == index))
-        };
-        let is_of_grid = self.grammar.blocks.iter().filter(sizes).any(Block::is_grid);
+        let is_of_grid = self
+            .grammar
+            .blocks
+            .iter()
+            .filter(|block| is_sized_by(block, index))
+            .any(Block::is_grid);
         let (smallest, largest) =
             if is_of_grid { (SMALLEST_GRID, LARGEST_GRID) } else { (SMALLEST_LIST, LARGEST_LIST) };
         if least == most && self.records.len() >= 4 {
@@ -220,6 +219,10 @@ impl<'a> Context<'a> {
         };
         Values::Integer { low: Bound::Constant(least.min(smallest)), high }
     }
+}
+
+fn is_sized_by(block: &Block, index: usize) -> bool {
+    block.sizes().iter().any(|size| matches!(size, Size::Value { index: own, .. } if *own == index))
 }
 
 impl Part {

@@ -175,7 +175,7 @@ impl Reader<'_> {
     }
 
     fn board(&mut self, block: &Block, board: &Board, table: &Table) -> Result<(), Message> {
-        let placed = board.rules.iter().flat_map(|rule| rule.counted_symbols()).collect_vec();
+        let placed = board.rules.iter().flat_map(|rule| rule.symbols()).collect_vec();
         for row in table {
             self.size(block, &board.width, row.len())?;
             for cell in row.iter().filter(|cell| !placed.contains(cell)) {

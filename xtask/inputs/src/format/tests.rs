@@ -127,6 +127,7 @@ fn an_error_has_its_line_and_column() {
         ("N 1 <= N <= 5", "line 1, column 3: expected a colon"),
         ("N: 1 ≤ N ≤ 10^30", "line 1, column 12: this number is too large"),
         ("N: 5 <= N <= 1", "line 1, column 1: no value"),
+        ("3 characters c: 1 <= c <= 50", "line 1, column 14: c stands among"),
         ("// nothing", "line 1, column 1: the format has no"),
         ("3 numbers A: 1 <= A <= 5\nK: 1 <= K <= A", "line 2, column 4: A has many values"),
     ] {

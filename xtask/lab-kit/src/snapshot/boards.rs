@@ -18,15 +18,17 @@ type Board<'a> = Vec<Vec<&'a str>>;
 /// A blank line ends an entry, and so does text between two boards.
 pub(super) fn entries(printed: &str) -> Vec<Entry<'_>> {
     let lines = printed.lines().collect_vec();
-    // A line of spaces is a row of empty cells if it is as long as the row beside it.
-    let is_row_of_spaces = |index: usize| {
-        let beside = [index.wrapping_sub(1), index + 1].map(|index| lines.get(index));
-        lines[index].len() > 1 && beside.iter().flatten().any(|l| l.len() == lines[index].len())
-    };
-    let is_blank = |&index: &usize| lines[index].trim().is_empty() && !is_row_of_spaces(index);
+    let is_blank =
+        |&index: &usize| lines[index].trim().is_empty() && !is_row_of_spaces(&lines, index);
     let runs = (0..lines.len()).chunk_by(is_blank);
     let blocks = runs.into_iter().filter(|(is_blank, _)| !is_blank);
     blocks.flat_map(|(_, run)| block(&run.map(|index| lines[index]).collect_vec())).collect()
+}
+
+/// A line of spaces is a row of empty cells if it is as long as the row beside it.
+fn is_row_of_spaces(lines: &[&str], index: usize) -> bool {
+    let beside = [index.wrapping_sub(1), index + 1].map(|index| lines.get(index));
+    lines[index].len() > 1 && beside.iter().flatten().any(|l| l.len() == lines[index].len())
 }
 
 fn block<'a>(mut lines: &[&'a str]) -> Vec<Entry<'a>> {
@@ -77,19 +79,13 @@ fn board_at<'a>(lines: &[&'a str]) -> Option<(Board<'a>, usize)> {
     if let Some(board) = nested_list(lines[0]) {
         return Some((board, 1));
     }
-    let rows_of = |row: fn(&'a str) -> Option<Vec<&'a str>>| {
-        let mut rows = lines.iter().map_while(|line| row(line)).peekable();
-        let width = rows.peek().map_or(0, Vec::len);
-        rows.take_while(|row| row.len() == width && width > 0).collect_vec()
-    };
-    let is_rule = |line: &str| line.chars().all(|c| c == '-');
-    let lists = rows_of(list);
+    let lists = rows_of(lines, list);
     if !lists.is_empty() {
         let taken = lists.len();
         return Some((lists, taken));
     }
     // Spaces part values if they can, and are empty cells otherwise.
-    let (spaced, packed) = (rows_of(spaced), rows_of(packed));
+    let (spaced, packed) = (rows_of(lines, spaced), rows_of(lines, packed));
     let board = if spaced.len() >= packed.len() { spaced } else { packed };
     let is_caption = match &lines[..board.len()] {
         [] => return None,
@@ -106,6 +102,16 @@ fn board_at<'a>(lines: &[&'a str]) -> Option<(Board<'a>, usize)> {
             .all(|line| has_words(line) && line.contains([' ', '=', ':']));
     let taken = board.len();
     (!is_caption && !is_prose).then_some((board, taken))
+}
+
+fn is_rule(line: &str) -> bool {
+    line.chars().all(|c| c == '-')
+}
+
+fn rows_of<'a>(lines: &[&'a str], row: fn(&'a str) -> Option<Vec<&'a str>>) -> Board<'a> {
+    let mut rows = lines.iter().map_while(|line| row(line)).peekable();
+    let width = rows.peek().map_or(0, Vec::len);
+    rows.take_while(|row| row.len() == width && width > 0).collect_vec()
 }
 
 /// `[1, 2]`, `['a', 'b']`, `['ab']`, or a row as NumPy or pprint writes it.
@@ -140,9 +146,12 @@ fn nested_list(line: &str) -> Option<Board<'_>> {
 
 fn spaced(line: &str) -> Option<Vec<&str>> {
     let cells = line.split_whitespace().collect_vec();
-    let is_value = |cell: &&str| is_constant(cell) || cell.chars().count() <= 2;
     let is_one_cell = line.trim().chars().count() == 1;
-    ((cells.len() > 1 || is_one_cell) && cells.iter().all(is_value)).then_some(cells)
+    ((cells.len() > 1 || is_one_cell) && cells.iter().all(|cell| is_value(cell))).then_some(cells)
+}
+
+fn is_value(cell: &str) -> bool {
+    is_constant(cell) || cell.chars().count() <= 2
 }
 
 fn packed(line: &str) -> Option<Vec<&str>> {
@@ -156,11 +165,15 @@ fn is_constant(word: &str) -> bool {
 
 /// Whether a line reads as a person's label rather than as cells.
 fn has_words(line: &str) -> bool {
-    let is_letter = |c: char| c.is_lowercase() || ('가'..='힣').contains(&c);
-    let is_word = |word: &str| {
-        let letters = word.chars().filter(|&c| is_letter(c)).collect_vec();
-        // `oo` and `ox` are rows of many a board.
-        letters.len() > 1 && !letters.iter().all(|c| "ox".contains(*c)) && !is_constant(word)
-    };
     line.contains(['=', ':']) || line.split_whitespace().any(is_word)
+}
+
+fn is_word(word: &str) -> bool {
+    let letters = word.chars().filter(|&c| is_letter(c)).collect_vec();
+    // `oo` and `ox` are rows of many a board.
+    letters.len() > 1 && !letters.iter().all(|c| "ox".contains(*c)) && !is_constant(word)
+}
+
+fn is_letter(c: char) -> bool {
+    c.is_lowercase() || ('가'..='힣').contains(&c)
 }

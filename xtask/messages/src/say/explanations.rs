@@ -31,8 +31,8 @@ catalog! {
         => "{place}의 표에 같은 항목이 두 번 있습니다: {code}";
     strings_by_identity(place, code) = "{place} compares strings with == or !=, and not by content as equals does: {code}"
         => "{place}에서 문자열을 ==나 !=로 비교합니다. 내용을 비교하려면 equals를 쓰세요: {code}";
-    fixes_timed_out() = "time ran out while looking for a fix"
-        => "수정안을 찾다 시간이 다 되었습니다";
+    fixes_timed_out() = "time ran out while looking for a fix; --random 1000 gives it longer"
+        => "수정안을 찾다 시간이 다 되었습니다. --random 1000을 붙이면 더 오래 찾습니다";
 
     nondeterministic(first, other) = "the answer changes between runs on this input: {first}, then {other}"
         => "같은 입력인데 실행할 때마다 출력이 달라집니다: {first}, {other}";

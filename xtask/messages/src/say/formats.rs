@@ -32,6 +32,8 @@ catalog! {
     needs_bounds(name) =
         "{name} needs both bounds, as in `1 <= {name} <= 100`, or symbols, as in `{name} is one of . #`"
         => "{name}의 범위가 없습니다. `1 <= {name} <= 100`이나 `{name} is one of . #`처럼 적으세요";
+    not_one_character(name) = "{name} stands among `characters`, so each of its values must be one, as in `{name} is one of . #`"
+        => "`characters`로 적은 {name}의 값은 한 글자여야 합니다. `{name} is one of . #`처럼 적으세요";
     no_value_fits(name) = "no value of {name} lies within its bounds"
         => "{name}의 범위를 만족하는 값이 없습니다";
     format_is_empty() = "the format has no line of input, such as `N M: 1 <= N, M <= 100`"

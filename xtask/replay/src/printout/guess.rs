@@ -192,16 +192,17 @@ fn labels(lines: &[&str], input: &str) -> Vec<bool> {
         lines_with.into_iter().filter(|&(_, count)| count > 1 && 3 * count > lines.len());
     let usual: HashSet<char> =
         frequent.map(|(character, _)| character).chain(input.chars()).collect();
-    let is_unusual = |line: &str| {
-        let telling =
-            line.chars().filter(|c| !c.is_ascii_digit() && !" ,'[]()".contains(*c)).collect_vec();
-        let unusual = telling.iter().filter(|c| !usual.contains(c)).count();
-        let has_numbers = line
-            .split_whitespace()
-            .filter(|word| word.ends_with(|c: char| c.is_ascii_digit() || c == ','))
-            .count()
-            > 1;
-        unusual > 1 && 2 * unusual > telling.len() && !has_numbers
-    };
-    lines.iter().map(|line| has_words(line) || is_unusual(line)).collect()
+    lines.iter().map(|line| has_words(line) || is_unusual(line, &usual)).collect()
+}
+
+fn is_unusual(line: &str, usual: &HashSet<char>) -> bool {
+    let telling =
+        line.chars().filter(|c| !c.is_ascii_digit() && !" ,'[]()".contains(*c)).collect_vec();
+    let unusual = telling.iter().filter(|c| !usual.contains(c)).count();
+    let has_numbers = line
+        .split_whitespace()
+        .filter(|word| word.ends_with(|c: char| c.is_ascii_digit() || c == ','))
+        .count()
+        > 1;
+    unusual > 1 && 2 * unusual > telling.len() && !has_numbers
 }

@@ -72,9 +72,12 @@ fn list(line: &str) -> Option<Vec<&str>> {
 
 fn spaced(line: &str) -> Option<Vec<&str>> {
     let cells = line.split_whitespace().collect_vec();
-    let is_value = |cell: &&str| cell.chars().count() <= 2 || is_constant(cell);
     let is_one_cell = line.trim().chars().count() == 1;
-    ((cells.len() > 1 || is_one_cell) && cells.iter().all(is_value)).then_some(cells)
+    ((cells.len() > 1 || is_one_cell) && cells.iter().all(|cell| is_value(cell))).then_some(cells)
+}
+
+fn is_value(cell: &str) -> bool {
+    cell.chars().count() <= 2 || is_constant(cell)
 }
 
 fn sparse(line: &str) -> Option<Vec<&str>> {
@@ -102,12 +105,17 @@ pub fn without_row_numbers(text: &str) -> Vec<&str> {
         Some((found[1].parse::<usize>().ok()?, found[0].len()))
     });
     let numbers = numbers.collect_vec();
-    let counts_up = |at: usize| matches!(numbers.get(at..at + 2), Some([Some((a, _)), Some((b, _))]) if a.checked_add(1) == Some(*b));
     let rows = lines.iter().enumerate().map(|(at, line)| match numbers[at] {
-        Some((_, len)) if counts_up(at) || at > 0 && counts_up(at - 1) => &line[len..],
+        Some((_, len)) if counts_up(&numbers, at) || at > 0 && counts_up(&numbers, at - 1) => {
+            &line[len..]
+        }
         _ => line,
     });
     rows.collect()
+}
+
+fn counts_up(numbers: &[Option<(usize, usize)>], at: usize) -> bool {
+    matches!(numbers.get(at..at + 2), Some([Some((a, _)), Some((b, _))]) if a.checked_add(1) == Some(*b))
 }
 
 fn packed(line: &str) -> Option<Vec<&str>> {
@@ -143,14 +151,18 @@ fn is_constant(word: &str) -> bool {
 
 /// Whether a line reads as a person's label rather than as cells.
 pub fn has_words(line: &str) -> bool {
-    let is_letter = |c: &char| c.is_lowercase() || ('가'..='힣').contains(c);
-    let is_word = |word: &str| {
-        let letters = word.chars().filter(is_letter).collect_vec();
-        // `oo` and `ox` are rows of many a board.
-        letters.len() > 1
-            && !letters.iter().all(|c| "ox".contains(*c))
-            && !is_constant(word)
-            && word != "deque"
-    };
     line.contains(['=', ':']) || line.split([' ', '\t', ',', '[', ']', '(', ')']).any(is_word)
+}
+
+fn is_word(word: &str) -> bool {
+    let letters = word.chars().filter(is_letter).collect_vec();
+    // `oo` and `ox` are rows of many a board.
+    letters.len() > 1
+        && !letters.iter().all(|c| "ox".contains(*c))
+        && !is_constant(word)
+        && word != "deque"
+}
+
+fn is_letter(c: &char) -> bool {
+    c.is_lowercase() || ('가'..='힣').contains(c)
 }

@@ -27,32 +27,29 @@ pub fn lower<'a>(outline: Arc<Outline<'a>>) -> impl Iterator<Item = Cut<'a>> {
 
 fn numbers(all: &[Number]) -> Vec<Edits> {
     let all = &all[..all.len().min(MAX_VALUES)];
-    let set = |numbers: &mut dyn Iterator<Item = &Number>, to: &dyn Fn(i64) -> i64| -> Edits {
-        let changed = numbers.filter(|number| to(number.value) != number.value);
-        changed.map(|number| (number.span.clone(), to(number.value).to_string())).collect()
-    };
     let body = all.iter().filter(|number| number.line > 0).collect_vec();
     let distinct = body.iter().map(|number| number.value).sorted().dedup().collect_vec();
     let rank = |value: i64| distinct.partition_point(|&other| other <= value) as i64;
 
-    let mut edits = vec![
-        set(&mut body.iter().copied(), &rank),
-        set(&mut body.iter().copied(), &|value| value / 2),
-    ];
+    let mut edits =
+        vec![set(body.iter().copied(), rank), set(body.iter().copied(), |value| value / 2)];
     for stretch in stretches(body.len()).filter(|stretch| stretch.len() > 1).take(MAX_STRETCHES) {
-        edits.extend([0, 1].map(|low| set(&mut body[stretch.clone()].iter().copied(), &|_| low)));
+        edits.extend([0, 1].map(|low| set(body[stretch.clone()].iter().copied(), |_| low)));
     }
     let steps: [fn(i64) -> i64; 7] =
         [|_| 0, |_| 1, |v| v / 10, |v| v / 2, |v| v - v / 8, |v| v - v / 100, |v| v - v.signum()];
     for step in steps {
         for &value in distinct.iter().take(12) {
-            edits.push(set(&mut all.iter().filter(|number| number.value == value), &step));
+            edits.push(set(all.iter().filter(|number| number.value == value), step));
         }
-        edits.extend(
-            all.iter().take(MAX_STRETCHES).map(|number| set(&mut [number].into_iter(), &step)),
-        );
+        edits.extend(all.iter().take(MAX_STRETCHES).map(|number| set([number].into_iter(), step)));
     }
     edits
+}
+
+fn set<'a>(numbers: impl Iterator<Item = &'a Number>, to: impl Fn(i64) -> i64) -> Edits {
+    let changed = numbers.filter(|number| to(number.value) != number.value);
+    changed.map(|number| (number.span.clone(), to(number.value).to_string())).collect()
 }
 
 /// Towards the lowest few characters that the input has already.

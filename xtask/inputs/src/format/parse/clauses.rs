@@ -7,7 +7,7 @@ use super::cursor::{Cursor, Symbol};
 use super::{Parser, SyntaxError};
 use crate::format::print::is_bare_value;
 use crate::format::{
-    Arrangement, BoardRule, Expr, FieldId, Kind, Layout, Placement, RowRule, Token,
+    Arrangement, BoardRule, Expr, FieldId, Frame, Kind, Layout, Placement, RowRule, Token,
 };
 
 impl Parser {
@@ -89,7 +89,9 @@ impl Parser {
             Kind::Choice { words: symbols.into_iter().map(|own| own.token).collect(), are_text }
         } else if cursor.eat("made of") {
             let alphabet = cursor.symbols()?.iter().flat_map(letters).unique().collect_vec();
-            if alphabet.is_empty() {
+            // On stdin, a space ends a word.
+            let has_a_space = alphabet.iter().any(|letter| letter.is_whitespace());
+            if alphabet.is_empty() || has_a_space && self.format.frame != Frame::Arguments {
                 return Err(start.expected(say::a_symbol()));
             }
             self.make_word(field, Some(alphabet), start);
@@ -306,7 +308,8 @@ fn between(low: &Symbol, high: &Symbol) -> Option<Kind> {
         return is_range.then_some(Kind::Decimal { low: least, high: most, digits });
     }
     let is_in_order = low.chars().zip(high.chars()).all(|(low, high)| low <= high);
-    let fit = low.is_ascii() && high.is_ascii() && low.len() == high.len() && !low.is_empty();
+    let is_one_word = low.chars().all(|letter| letter.is_ascii_graphic()) && high.is_ascii();
+    let fit = is_one_word && low.len() == high.len() && !low.is_empty();
     (is_in_order && fit).then_some(Kind::Pattern { low, high })
 }
 

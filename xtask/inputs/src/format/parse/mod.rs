@@ -14,7 +14,7 @@ use messages::{say, Message};
 use self::cursor::Cursor;
 use super::expr::Side;
 use super::scope::Scope;
-use super::{Comparison, FieldId, Format, Kind};
+use super::{BoardRule, Comparison, FieldId, Format, Kind, Layout, RowStyle, Token};
 
 #[derive(Clone, Debug)]
 pub struct SyntaxError {
@@ -142,8 +142,34 @@ impl Parser {
                 return Err(SyntaxError { message, ..error });
             }
         }
+        for block in &self.format.blocks {
+            if let Some(field) = self.too_wide_to_pack(&block.layout, &scope) {
+                let message = say::not_one_character(&self.format.fields[field].name);
+                return Err(SyntaxError { message, ..self.unbounded[field].clone() });
+            }
+        }
         Ok(self.format)
     }
+
+    /// The field of a line of `characters`, if a value of it may take more than one.
+    fn too_wide_to_pack(&self, layout: &Layout, scope: &Scope) -> Option<FieldId> {
+        let (field, rules) = match layout {
+            Layout::Board(board) if board.is_packed => (board.cell, &board.rules[..]),
+            Layout::Rows(rows) if rows.style == RowStyle::Packed => (rows.columns[0], &[][..]),
+            _ => return None,
+        };
+        let fits = match &self.format.fields[field].kind {
+            Kind::Integer => scope.range(field).low >= 0 && scope.range(field).high <= 9,
+            Kind::Choice { words, .. } => words.iter().all(is_one_character),
+            Kind::Pattern { low, .. } => low.len() == 1,
+            Kind::Decimal { .. } | Kind::Word { .. } | Kind::Member(_) => false,
+        };
+        (!fits || !rules.iter().flat_map(BoardRule::symbols).all(is_one_character)).then_some(field)
+    }
+}
+
+fn is_one_character(token: &Token) -> bool {
+    token.to_string().chars().count() == 1
 }
 
 impl Display for SyntaxError {

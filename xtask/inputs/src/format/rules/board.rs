@@ -48,6 +48,19 @@ impl BoardRule {
         Self::Placed(Box::new(placement))
     }
 
+    pub fn symbols(&self) -> &[Token] {
+        match self {
+            Self::Border(symbol)
+            | Self::TopLeft(symbol)
+            | Self::BottomRight(symbol)
+            | Self::Diagonal(symbol)
+            | Self::Settled(symbol) => std::slice::from_ref(symbol),
+            Self::Placed(placement) => std::slice::from_ref(&placement.symbol),
+            Self::Pairs(symbols) => symbols,
+            Self::Symmetric | Self::Distinct => &[],
+        }
+    }
+
     /// `values` are those of the single fields.
     pub fn holds(&self, board: &[Row], values: &[Option<i64>]) -> bool {
         let height = board.len();
