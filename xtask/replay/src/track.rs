@@ -155,7 +155,7 @@ fn finish(entries: &mut Vec<Entry>, crash: Option<&Crash>) {
             entries.push(Entry {
                 board: last.board,
                 series: last.series,
-                ..text_entry(&crash.summary, &crash.log)
+                ..text_entry(&say::ends_here(), &crash.log)
             });
         }
         None if entries.is_empty() => entries.push(text_entry(&say::no_steps(), "")),

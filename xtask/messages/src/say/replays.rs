@@ -37,6 +37,7 @@ catalog! {
         => "나머지 {count}단계는 생략했습니다";
     legend_changed() = "(A) has just changed" => "(A) 방금 바뀐 칸";
     legend_differs(other) = "!A! differs from {other}" => "!A! {other} 쪽과 다른 칸";
+    ends_here() = "the program fails here" => "여기서 비정상 종료";
     crashed(name, ending) = "{name} {ending}" => "{name}: {ending}";
     crashed_at(name, ending, line) = "{name} {ending}, at {line}"
         => "{name}: {ending}, 위치 {line}";

@@ -1,8 +1,9 @@
-// A watched program's variables, a row for each change, up to the current step.
+// A watched program's variables, a row for each change.
 
 /** @typedef {{header: string[], rows: string[][]}} Values */
 
-const MAX_ROWS = 200;
+/** On each side of the current step. */
+const MAX_ROWS = 100;
 
 /** @type {(tag: string, cells: string[]) => HTMLElement} */
 function tableRow(tag, cells) {
@@ -13,8 +14,10 @@ function tableRow(tag, cells) {
 
 /** @type {(box: HTMLElement, values: Values, step: number) => void} */
 export function drawTable(box, { header, rows }, step) {
-  const shown = rows.slice(Math.max(0, step + 1 - MAX_ROWS), step + 1).map((cells) => tableRow("td", cells));
-  shown.at(-1)?.setAttribute("aria-current", "step");
+  const first = Math.max(0, step - MAX_ROWS);
+  const shown = rows.slice(first, step + MAX_ROWS).map((cells) => tableRow("td", cells));
+  const current = shown[step - first] ?? shown.at(-1);
+  current.setAttribute("aria-current", "step");
   box.firstElementChild.replaceChildren(tableRow("th", header), ...shown);
-  box.scrollTop = box.scrollHeight;
+  box.scrollTop = current.offsetTop - box.clientHeight / 2;
 }

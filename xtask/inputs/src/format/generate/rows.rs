@@ -77,7 +77,13 @@ impl Drawer<'_> {
         }
         let first =
             self.scope.range(rows.columns[0]).low.min(self.scope.range(rows.columns[1]).low);
-        let mut labels = (first..first.checked_add(vertices)?).collect_vec();
+        let end = first.checked_add(vertices)?;
+        let may_stray = rows.columns[..2].iter().any(|&own| self.scope.range(own).high >= end);
+        if may_stray && count as i64 >= vertices {
+            // A further edge could name a vertex that there is not.
+            return None;
+        }
+        let mut labels = (first..end).collect_vec();
         let is_random = matches!(self.plan.items, Manner::Mixed | Manner::Random);
         if is_random {
             self.rng.shuffle(&mut labels);
