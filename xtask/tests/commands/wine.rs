@@ -121,11 +121,12 @@ fn a_guess_a_fix_a_watched_variable_and_the_doctor() {
         true
     );
 
-    folder.write("뿌요.py", include_str!("programs/puyo.py").replace(">= 4", "> 4"));
-    grid_judge(&folder, &["judge", "puyo", "뿌요.py", "--seed", "1", "--random", "100"])
+    let doubling = Folder::doubling_in_python();
+    judge_source(&doubling, "두 배.py", "n = int(input())\nprint(3 * n)", &["--random", "40"])
         .exits(1)
-        .says("뿌요.py:22")
-        .says("+ if len(group) >= 4:");
+        .says("두 배.py:2")
+        .says("+ print(2 * n)");
+    folder.write("뿌요.py", include_str!("programs/puyo.py"));
     grid_judge(&folder, &["show", "puyo", "sample-1", "--program", "뿌요.py", "--watch", "seen"])
         .exits(0)
         .says("seen, line 11");

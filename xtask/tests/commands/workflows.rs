@@ -17,7 +17,7 @@ fn target() -> PathBuf {
 fn command(folder: &Folder, program: &str) -> Command {
     let mut command = folder.command(program);
     command.env("CARGO_PROFILE_RELEASE_LTO", "off").env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
-    command.env("CARGO_TARGET_DIR", target());
+    command.env("CARGO_PROFILE_TEST_OPT_LEVEL", "0").env("CARGO_TARGET_DIR", target());
     command
 }
 
@@ -111,7 +111,7 @@ fn a_copied_or_renamed_workspace_checks_itself() {
     let elsewhere = Folder::new();
     let xtask = |place: &Path, args: &[&str]| {
         run(
-            original.command(XTASK).args(args).current_dir(place).env_remove("CARGO_TARGET_DIR"),
+            command(&original, XTASK).args(args).current_dir(place).env_remove("CARGO_TARGET_DIR"),
             "",
         )
     };
@@ -126,7 +126,7 @@ fn a_copied_or_renamed_workspace_checks_itself() {
 
     std::fs::rename(original.path(""), elsewhere.path("moved")).unwrap();
     xtask(&elsewhere.path("moved"), &["verify"]).exits(0);
-    let mut tests = elsewhere.command(env!("CARGO"));
+    let mut tests = command(&elsewhere, env!("CARGO"));
     tests
         .args(["test", "-p", "dots"])
         .current_dir(elsewhere.path("moved"))

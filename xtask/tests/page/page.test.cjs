@@ -272,7 +272,7 @@ test("a symbol has one colour on both sides, and each value its own", async (t) 
 });
 
 test("a crash after a flood of text is in view on a phone, and End scrolls a focused box", async (t) => {
-  const page = await open(t, ["puyo", "--program", write("mine.py", "print('#step')\nprint(*[f'at {i}' for i in range(300)], sep='\\n')\nprint([][0])")], PHONE);
+  const page = await open(t, ["puyo", "--program", write("mine.py", "print(*map('looking at {}'.format, range(300)),\n      sep='\\n')\nprint([][0])")], PHONE);
   assert.match(await text(page, "#summary .bad"), /mine\.py:3[^]*IndexError/);
   for (const selector of ["#summary", ".note", ".answer"]) {
     assert.ok(await page.$eval(selector, (part) => part.scrollWidth <= part.clientWidth), selector);
