@@ -27,6 +27,8 @@ impl Editor<'_> {
                 self.edit_subscript(node);
             } else if node.is(ARGUMENTS) || node.is(SEQUENCE) || node.is(PATTERN) {
                 self.edit_list(node);
+            } else if node.kind() == "parenthesized_expression" && node.parent().is(BINARY) {
+                self.by_one(node.unbracketed(), Cost::LongShot);
             } else if node.is(&["range_expression", "dimensions_expr"]) {
                 node.children().into_iter().for_each(|end| self.by_one(end, Cost::Slip));
             }
@@ -104,7 +106,7 @@ impl Editor<'_> {
             if let [only] = items[..] {
                 self.replace(only, format!("1, {}", only.text()), Cost::MixUp);
             }
-        } else if list.is(ARGUMENTS) || list.is(SEQUENCE) && !list.parent().is(ASSIGNMENT) {
+        } else if list.is(ARGUMENTS) || list.is(SEQUENCE) {
             items.into_iter().for_each(|item| self.by_one(item, Cost::LongShot));
         }
     }

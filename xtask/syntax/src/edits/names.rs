@@ -67,6 +67,16 @@ impl<'a> Editor<'a> {
             visible.into_iter().partition(|other| are_twins(name.text(), other));
         twins.into_iter().for_each(|twin| self.replace(name, twin, Cost::MixUp));
 
+        if name.declares() {
+            // Python lets a program use a name that it has given no value.
+            let is_declared = |other: &&str| declared.iter().any(|own| own.text() == *other);
+            let twins = names.iter().map(|other| other.text()).unique();
+            for twin in twins.filter(|other| are_twins(name.text(), other) && !is_declared(other)) {
+                self.replace(name, twin, Cost::MixUp);
+            }
+            return;
+        }
+
         // An array gives way only to an array.
         let nearby = names.iter().filter(|other| {
             other.line().abs_diff(name.line()) <= 3 && is_indexed(**other) == is_indexed(name)
@@ -75,7 +85,7 @@ impl<'a> Editor<'a> {
         let nearby = nearby
             .map(|other| other.text())
             .filter(|&other| other != name.text() && others.contains(&other));
-        for other in nearby.unique().take(if name.declares() { 0 } else { MAX_OTHER_NAMES }) {
+        for other in nearby.unique().take(MAX_OTHER_NAMES) {
             self.replace(name, other, Cost::LongShot);
         }
     }

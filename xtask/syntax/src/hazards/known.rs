@@ -1,9 +1,9 @@
 //! The names that are known to be harmless, and those that could reach what is not.
 
 pub const PYTHON_MODULES: &str = "
-    array bisect cmath collections collections.abc copy dataclasses datetime decimal enum fractions
-    functools heapq io itertools json math operator os pprint queue random re statistics string sys
-    threading time typing";
+    array atexit bisect cmath collections collections.abc copy dataclasses datetime decimal enum
+    fractions functools heapq io itertools json math operator os pprint queue random re statistics
+    string sys threading time typing";
 
 /// The harmless part of a module that has other parts too.
 pub fn python_members(module: &str) -> Option<&'static str> {
