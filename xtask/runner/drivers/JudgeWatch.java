@@ -5,12 +5,13 @@ final class JudgeWatch {
     private static final int MAX_BYTES = 8_000_000;
     private static final int MAX_ITEMS = 200;
     private static final String TASK = System.getenv("GRID_JUDGE_TRACE");
-    private static final boolean BOARDS_ONLY = TASK.charAt(6) == 'b';
+    private static final boolean BOARDS_ONLY = TASK.startsWith("watch b");
     /** An array may be far larger than the input's board. */
-    private static final int SIDE = Integer.parseInt(TASK.substring(7));
+    private static final int SIDE = Integer.parseInt("0" + TASK.replaceAll("\\D", ""));
     private static final java.util.Map<String, String> LAST = new java.util.HashMap<>();
     private static final java.io.PrintStream LOG = open();
     private static java.util.StringJoiner variables = new java.util.StringJoiner(", ");
+    private static Object[] lastRecord;
     private static int count;
     private static int bytes;
 
@@ -33,6 +34,22 @@ final class JudgeWatch {
         if (value instanceof java.lang.Number || value instanceof Character || value instanceof Boolean) {
             variables.add(name + "=" + value);
         }
+    }
+
+    /** Takes names and values in turn. The last record is logged as the program ends. */
+    static boolean record(Object... arguments) {
+        if (lastRecord == null) {
+            Runtime.getRuntime().addShutdownHook(new Thread(JudgeWatch::logLastRecord));
+        }
+        lastRecord = arguments;
+        return true;
+    }
+
+    private static void logLastRecord() {
+        for (int index = 0; index < lastRecord.length; index += 2) {
+            mention((String) lastRecord[index], lastRecord[index + 1]);
+        }
+        LOG.println("{\"crash\":" + quoted(variables.toString()) + "}");
     }
 
     static void look(int line, String name, Object value) {

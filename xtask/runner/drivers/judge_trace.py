@@ -4,6 +4,7 @@ profile        the stack of each thread every few milliseconds, as faulthandler 
 lines          the number of each line, when it first runs
 prints         a line for each write to stdout: the line that wrote, and how many line ends
 watch NAME...  see judge_watch.py
+crash          the variables at a crash, in the form of that log
 
 The log is written as it goes, since the program may be killed.
 """
@@ -91,6 +92,10 @@ def main() -> None:
         lines(log)
     elif task == "prints":
         prints(log)
+    elif task == "crash":
+        import judge_watch
+
+        judge_watch.log_the_crash(log)
     else:
         import judge_watch
 

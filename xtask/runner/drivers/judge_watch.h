@@ -30,10 +30,20 @@ struct State {
     std::map<std::string, std::string> last;
 };
 
+inline State* initial_state() {
+    State* initial = new State();
+    initial->log = std::fopen(std::getenv("GRID_JUDGE_TRACE_FILE"), "w");
+    char choice = 'a';
+    unsigned side = 0;
+    std::sscanf(std::getenv("GRID_JUDGE_TRACE"), "watch %c%u", &choice, &side);
+    initial->boards_only = choice == 'b';
+    initial->side = side;
+    return initial;
+}
+
+// Never destroyed, since the program's own destructors may still report.
 inline State& state() {
-    static State* only = new State{
-        std::fopen(std::getenv("GRID_JUDGE_TRACE_FILE"), "w"), std::getenv("GRID_JUDGE_TRACE")[6] == 'b',
-        std::strtoul(std::getenv("GRID_JUDGE_TRACE") + 7, nullptr, 10), 0, 0, {}, {}};
+    static State* only = initial_state();
     return *only;
 }
 
@@ -123,5 +133,22 @@ template <class T> void look(int line, const char* name, const T& value) {
 }
 
 inline void next() { state().variables.clear(); }
+
+inline void mention_all() {}
+template <class T, class... Rest> void mention_all(const char* name, const T& value, const Rest&... rest) {
+    mention(name, value);
+    mention_all(rest...);
+}
+
+// Takes names and values in turn. Each record is written over the one before.
+template <class... Arguments> bool record(const Arguments&... arguments) {
+    State& s = state();
+    next();
+    mention_all(arguments...);
+    std::rewind(s.log);
+    std::fprintf(s.log, "{\"crash\":%s}\n", quoted(s.variables).c_str());
+    std::fflush(s.log);
+    return true;
+}
 
 }  // namespace judge_watch

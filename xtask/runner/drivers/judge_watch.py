@@ -198,16 +198,6 @@ class Watcher:
 
         return on_line
 
-    def on_crash(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-        innermost = None
-        rest = trace
-        while rest:
-            innermost = rest if rest.tb_frame.f_code.co_filename == judge_driver.SOURCE else innermost
-            rest = rest.tb_next
-        if innermost:
-            self.log.say(crash=small_variables(innermost.tb_frame, innermost.tb_lineno))
-        sys.__excepthook__(kind, error, trace)
-
     def look(self, frame: FrameType, line: int) -> None:
         scope = {
             name: value
@@ -268,11 +258,23 @@ class Watcher:
                 self.objects[name] = value
 
 
+def log_the_crash(file: BinaryIO) -> None:
+    def on_crash(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        innermost = None
+        while trace:
+            if trace.tb_frame.f_code.co_filename == judge_driver.SOURCE:
+                innermost = trace
+            trace = trace.tb_next
+        if innermost:
+            Log(file).say(crash=small_variables(innermost.tb_frame, innermost.tb_lineno))
+
+    sys.excepthook = on_crash
+
+
 def start(words: list[str], file: BinaryIO) -> None:
     set_limit = sys.setrecursionlimit
     set_limit(sys.getrecursionlimit() + HEADROOM)
     setattr(sys, "setrecursionlimit", lambda limit: set_limit(limit + HEADROOM))  # noqa: B010
     watcher = Watcher(words, Log(file))
-    sys.excepthook = watcher.on_crash
     threading.settrace(watcher.on_call)
     sys.settrace(watcher.on_call)

@@ -152,12 +152,18 @@ impl Program {
 
     /// The same source with sanitizers or overflow checks, where its compiler has them.
     pub fn with_checks(&self) -> Option<Self> {
+        self.checked(&self.source()?.text)
+    }
+
+    /// As `with_checks`, of another text.
+    pub fn checked(&self, text: &str) -> Option<Self> {
         let job = &self.built.as_ref()?.job;
         if !self.abilities.has_checks {
             return None;
         }
+        let source = Source::new(&job.source.path, job.source.language, text.into());
         let limits = Limits { time: self.limits.time * 3, memory_bytes: 4 << 30, ..self.limits };
-        Self::of_job(Job { purpose: Purpose::Checked, limits, ..job.clone() }).ok()?.ready()
+        Self::of_job(Job { source, purpose: Purpose::Checked, limits, ..job.clone() }).ok()?.ready()
     }
 
     /// The program that its file would be with this text. `None` if that does not compile.

@@ -23,6 +23,8 @@ pub enum Tracer<'a> {
     /// Each change of the variables that these words choose. Python's are in `judge_watch.py`. An
     /// instrumented draft takes one: `b` for boards or `a` for all, and the side to crop arrays to.
     Watch(&'a [String]),
+    /// The variables at a crash. Python, and a copy that records those of one line.
+    Crash,
 }
 
 pub struct Traced {
@@ -36,21 +38,22 @@ impl Program {
         let Some(Built { traced, read_profile, job, home, .. }) = &self.built else {
             return Ok(None);
         };
+        let is_a_copy = job.purpose != Purpose::Judged;
         let launch = match traced {
-            _ if job.purpose == Purpose::Draft => &self.launch,
+            _ if is_a_copy => &self.launch,
             Some(launch) => launch,
             None => return Ok(None),
         };
+        let can_watch = self.abilities.watching == Watching::Traced || is_a_copy;
         let task = match tracer {
             Tracer::Profile => "profile".into(),
             Tracer::Lines => "lines".into(),
             Tracer::Prints if self.abilities.traces_prints => "prints".into(),
-            Tracer::Watch(names)
-                if self.abilities.watching == Watching::Traced || job.purpose == Purpose::Draft =>
-            {
+            Tracer::Crash if can_watch => "crash".into(),
+            Tracer::Watch(names) if can_watch => {
                 format!("watch {}", names.join(" "))
             }
-            Tracer::Prints | Tracer::Watch(_) => return Ok(None),
+            Tracer::Prints | Tracer::Watch(_) | Tracer::Crash => return Ok(None),
         };
         let folder = TempDir::new_in(home)?;
         let file = folder.path().join("log");

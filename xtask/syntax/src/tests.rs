@@ -152,3 +152,24 @@ fn each_edit_has_a_line_of_its_own_behind_its_switch() {
     let [number] = switched.suspects(line) else { panic!("{}", switched.text) };
     assert!(syntax.edited(numbered[number - 1].1).contains("x <= // why"));
 }
+
+#[test]
+fn a_line_is_recorded_only_where_the_last_record_must_be_the_crashs() {
+    let recorded = |line: &str| {
+        let own = "int flat(int n) { return n; } int deep(int n) { return deep(n); }";
+        parse(Cpp, &format!("{}{own}", program(Cpp, line))).instrumented_at(2)
+    };
+    for (line, record) in [
+        ("int z = a[x];", r#"record("x", x);int z"#),
+        ("y = a[flat(x)];", r#"record("x", x);y ="#),
+        ("while (a[x] < n) x++;", r#"record("x", x, "n", n) && (a[x] < n))"#),
+        ("if (y) return a[x];", r#"record("x", x);return a[x];}"#),
+    ] {
+        assert!(recorded(line).unwrap().contains(record), "{:?}", recorded(line));
+    }
+    for line in
+        ["y = deep(x) + a[x];", "for (; x; x = a[x]) y++;", "switch (a[x]) { case 1: y++; }"]
+    {
+        assert_eq!(recorded(line), None, "{line}");
+    }
+}

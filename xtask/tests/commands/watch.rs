@@ -42,6 +42,19 @@ fn a_native_crash_has_its_line() {
 }
 
 #[test]
+#[ignore = "needs Java and g++"]
+fn a_crash_has_the_variables_of_its_line() {
+    let folder = Folder::problem("2\n", "4\n");
+    for (file, source) in [("Main.java", JAVA), ("a.cpp", CPP)] {
+        // The first row that lies outside is 1 * 50000000, in column 0, after two cells were set.
+        let crash = source.replace("map[r][c]", "map[r * 50000000][c]");
+        folder.write(file, crash.replace(", sum);", ", map[n][n]);"));
+        let show = folder.xtask(&["show", ".", "--program", file]);
+        show.exits(0).says(&format!("at {file}:6")).says("with r=1, c=0, sum=2");
+    }
+}
+
+#[test]
 #[ignore = "needs Python"]
 fn a_reports_replay_opens_where_the_fix_first_matters() {
     let folder = Folder::doubling_in_python();

@@ -1,5 +1,6 @@
 //! `show`: a replay in the terminal, as plain text or as a web page.
 
+mod crash;
 mod input;
 mod marker;
 mod record;

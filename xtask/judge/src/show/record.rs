@@ -5,15 +5,16 @@ use std::path::Path;
 use anyhow::{bail, Result};
 use engine::Problem;
 use grid_common::steps::{CELL_BUDGET, SWITCH};
-use messages::layout::{clipped, start_and_end};
+use messages::layout::start_and_end;
 use messages::say;
 use replay::printout::{Evidence, Printout};
 use replay::watch::Log;
 use replay::{Crash, Notice, Size, Steps, Tone, Track};
-use runner::{Finding, Language, Limits, Program, Request, Run, Watching};
+use runner::{Language, Limits, Program, Request, Run, Watching};
 use support::pattern;
 use support::progress::Task;
 
+use super::crash;
 use super::input::Input;
 use super::marker::{exact_print, hint};
 
@@ -121,8 +122,13 @@ impl Recorder<'_> {
             let start =
                 pattern(CRASH_START).find(&stderr).map_or(stderr.len(), |found| found.start());
             let log = stderr.split_off(start);
-            let crash =
-                crash(program, path, request, run, if log.is_empty() { &stderr } else { &log });
+            let crash = crash::describe(
+                program,
+                path,
+                request,
+                run,
+                if log.is_empty() { &stderr } else { &log },
+            );
             return Output { answer: None, stdout: printed + &answer, stderr, crash: Some(crash) };
         }
         if !program.is_function() {
@@ -156,38 +162,4 @@ impl Recorder<'_> {
 /// Printing boards takes room that the solution itself does not.
 fn generous(limits: Limits) -> Limits {
     Limits { stderr_bytes: MAX_TRACE_BYTES, output_bytes: MAX_TRACE_BYTES, ..limits }
-}
-
-fn crash(program: &Program, path: &Path, request: Request, run: &Run, log: &str) -> Crash {
-    if run.exit_status().is_none() {
-        return Crash { summary: say::crashed(path, run.ending()), line: None, log: String::new() };
-    }
-    let mut errors =
-        log.lines().filter(|line| line.contains("Exception") || line.contains("Error"));
-    let error = if program.abilities.tells_cause_last { errors.next_back() } else { errors.next() };
-    let mut cause = error.map(|error| error.trim().to_owned());
-    let mut line = program.blamed_line(log);
-    if let Some(finding) = line.is_none().then(|| under_checks(program, request)).flatten() {
-        line = finding.line;
-        cause = Some(finding.what);
-    }
-
-    let mut summary = match &line {
-        Some(line) => say::crashed_at(path, run.ending(), line.to_string()),
-        None => say::crashed(path, run.ending()),
-    };
-    if let Some(cause) = cause {
-        summary = say::with_cause(summary, clipped(&cause, 160));
-    }
-    if let Some(variables) = Recorder::variables_at_the_crash(program, request) {
-        summary = say::with_variables(summary, variables);
-    }
-    Crash { summary, line: line.map(|line| line.number), log: start_and_end(log) }
-}
-
-/// Native code dies without a word, and a sanitizer says where.
-fn under_checks(program: &Program, request: Request) -> Option<Finding> {
-    let checked = program.with_checks()?;
-    let limits = Limits { output_bytes: request.limits.output_bytes, ..checked.limits };
-    checked.finding(&checked.run(Request { limits, ..request }).ok()?)
 }

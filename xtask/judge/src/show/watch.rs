@@ -68,13 +68,6 @@ impl Recorder<'_> {
         }
         Ok(None)
     }
-
-    /// The small variables in scope where a program crashes, if its language can tell.
-    pub fn variables_at_the_crash(program: &Program, request: Request) -> Option<String> {
-        let nothing = ["_".to_owned()];
-        let traced = program.trace(Tracer::Watch(&nothing), request).ok()??;
-        Log::parse(&traced.log).at_the_crash.filter(|variables| !variables.is_empty())
-    }
 }
 
 impl Watcher<'_> {

@@ -49,8 +49,11 @@ pub fn recipe(job: &Job) -> Result<Recipe> {
         files.extend([driver!("judge_call.h"), driver!("judge_driver.cpp")]);
         units = vec!["judge_driver.cpp"];
     }
+    if job.purpose != Purpose::Judged {
+        files.push(driver!("judge_watch.h"));
+    }
     if job.purpose == Purpose::Draft {
-        files.extend([driver!("judge_edit.c"), driver!("judge_watch.h")]);
+        files.push(driver!("judge_edit.c"));
         units.push("judge_edit.c");
     }
 
