@@ -1,4 +1,5 @@
 //! Operators and conversions. `bundle` leaves out each impl here that a solution does not use.
+//! It counts on each needing only those above it.
 
 use std::convert::TryInto;
 use std::fmt::{self, Debug, Display};

@@ -1,12 +1,11 @@
 //! Deleting the operators and conversions of grid-common that a solution does not use.
 //!
-//! rustc calls no trait impl unused, so each is taken out to see if it is missed. That is sound
+//! rustc calls no trait impl unused, so they are taken out to see which are missed. That is sound
 //! for grid-common alone, where no `Deref` or blanket impl can take the place of another.
 
 use std::ops::Range;
 
 use anyhow::Result;
-use support::parallel;
 
 use crate::eraser::Eraser;
 use crate::outline::Outline;
@@ -16,31 +15,21 @@ use crate::tokens::range_of;
 
 const FILE: &str = "grid-common/src/idioms.rs";
 
-pub fn without_unused(mut text: Text, rustc: &Checker) -> Result<Text> {
-    loop {
-        let impls = impls(&text)?;
-        if impls.is_empty() {
-            return Ok(text);
+pub fn without_unused(text: Text, rustc: &Checker) -> Result<Text> {
+    let impls = impls(&text)?;
+    let mut unused = Vec::new();
+    let mut groups = vec![&impls[..]];
+    while let Some(group) = groups.pop().filter(|group| !group.is_empty()) {
+        let trial = [&unused[..], group].concat();
+        if rustc.accepts(without(&text, &trial)?.as_str()) {
+            unused = trial;
+        } else if group.len() > 1 {
+            // The later half is tried first, since an impl needs only those above it.
+            let (earlier, later) = group.split_at(group.len() / 2);
+            groups.extend([earlier, later]);
         }
-        let bare = without(&text, &impls)?;
-        if rustc.accepts(bare.as_str()) {
-            return Ok(bare);
-        }
-        let mut trials = Vec::new();
-        for one in impls.chunks(1) {
-            trials.push(without(&text, one)?.as_str().to_owned());
-        }
-        let are_unused =
-            parallel::until(trials.len(), |index| rustc.accepts(&trials[index]), |_| false);
-        let unused: Vec<_> =
-            impls.into_iter().zip(are_unused).filter(|pair| pair.1).map(|pair| pair.0).collect();
-        let smaller = without(&text, &unused)?;
-        if unused.is_empty() || !rustc.accepts(smaller.as_str()) {
-            return Ok(text);
-        }
-        // One impl may have been needed only by another.
-        text = smaller;
     }
+    without(&text, &unused)
 }
 
 fn impls(text: &Text) -> Result<Vec<Range<usize>>> {

@@ -57,9 +57,11 @@ pub fn run_benchmarks<L: Lab>(package: &str, target: &str) -> ExitCode {
 }
 
 fn rerun_with_criterion(package: &str, target: &str) -> ExitCode {
+    // `cargo bench --profile test` asks for a quick build, and the second should be one too.
+    let profile = if cfg!(debug_assertions) { "test" } else { "bench" };
     let status = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
         .args(["bench", "--package", package, "--bench", target, "--features", "lab-kit/bench"])
-        .arg("--")
+        .args(["--profile", profile, "--"])
         .args(std::env::args().skip(1).filter(|arg| arg != "--bench"))
         .status();
     match status {

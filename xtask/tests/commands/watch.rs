@@ -46,9 +46,9 @@ fn a_native_crash_has_its_line() {
 fn a_crash_has_the_variables_of_its_line() {
     let folder = Folder::problem("2\n", "4\n");
     for (file, source) in [("Main.java", JAVA), ("a.cpp", CPP)] {
-        // The first row that lies outside is 1 * 50000000, in column 0, after two cells were set.
-        let crash = source.replace("map[r][c]", "map[r * 50000000][c]");
-        folder.write(file, crash.replace(", sum);", ", map[n][n]);"));
+        // With a single row, it crashes in the first column of the second, after two cells.
+        let one_row = source.replace("new int[101]", "new int[1]");
+        folder.write(file, one_row.replace("int map[101][101]", "int row[101], *map[101] = {row}"));
         let show = folder.xtask(&["show", ".", "--program", file]);
         show.exits(0).says(&format!("at {file}:6")).says("with r=1, c=0, sum=2");
     }

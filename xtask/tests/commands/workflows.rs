@@ -103,11 +103,19 @@ fn a_solution_is_tested_and_debugged_as_any_rust_is() {
     xtask(&["bundle"]).exits(1).says("main.rs:1: this uses the crate itertools");
 }
 
+/// Gives `folder` a `target/` of its own, in which crates.io's crates are built already.
+fn start_with_built_dependencies(folder: &Folder) {
+    let _turn = TURN.lock();
+    start(folder, env!("CARGO"), &["test", "--no-run", "--features", "dots/lab"]).exits(0);
+    run(folder.command("cp").arg("-a").arg(target()).arg("target"), "").exits(0);
+}
+
 #[test]
 #[ignore = "builds a workspace"]
 fn a_copied_or_renamed_workspace_checks_itself() {
     let original = with_fixture(2, "dots");
     original.add(".cargo", &repository().join(".cargo"));
+    start_with_built_dependencies(&original);
     let elsewhere = Folder::new();
     let xtask = |place: &Path, args: &[&str]| {
         run(
