@@ -122,7 +122,8 @@ impl<'a> StressTest<'a> {
             if series == 1 && self.failures() < WANTED_FAILURES {
                 self.run_neighbours()?;
             }
-            if self.failures() >= WANTED_FAILURES {
+            let has_few_inputs = self.seen.len() < WANTED_FAILURES;
+            if self.failures() >= WANTED_FAILURES || has_few_inputs {
                 break;
             }
         }

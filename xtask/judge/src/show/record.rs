@@ -20,6 +20,8 @@ use super::marker::{exact_print, hint};
 
 /// Of a program's stderr, half from its start and half from its end. As much again for stdout.
 const MAX_TRACE_BYTES: u64 = 4 << 20;
+/// Of a program that had to be stopped. An endless loop fills any room, and reading it takes long.
+const MAX_BYTES_IF_STOPPED: usize = 256 << 10;
 /// Step lines draw fewer cells than fill the first half.
 const MAX_STEP_CELLS: &str = "700000";
 /// The first line of what each language prints as it crashes.
@@ -116,8 +118,8 @@ impl Recorder<'_> {
         evidence: Evidence,
     ) -> Output {
         let engine::Output { mut answer, mut printed } =
-            self.problem.comparison.answer_in(program, text::with_lf(&run.stdout));
-        let mut stderr = text::with_lf(&program.clean_stderr(&run.stderr));
+            self.problem.comparison.answer_in(program, worth_reading(&run.stdout, run));
+        let mut stderr = program.clean_stderr(&worth_reading(&run.stderr, run));
         if !run.succeeded() {
             let start =
                 pattern(CRASH_START).find(&stderr).map_or(stderr.len(), |found| found.start());
@@ -162,4 +164,13 @@ impl Recorder<'_> {
 /// Printing boards takes room that the solution itself does not.
 fn generous(limits: Limits) -> Limits {
     Limits { stderr_bytes: MAX_TRACE_BYTES, output_bytes: MAX_TRACE_BYTES, ..limits }
+}
+
+fn worth_reading(stream: &str, run: &Run) -> String {
+    if run.exit_status().is_some() || stream.len() <= MAX_BYTES_IF_STOPPED {
+        return text::with_lf(stream);
+    }
+    let start = &stream[..stream.floor_char_boundary(MAX_BYTES_IF_STOPPED)];
+    let whole_lines = start.rsplit_once('\n').map_or(start, |(lines, _)| lines);
+    format!("{}\n\n{}\n", text::with_lf(whole_lines), say::more_is_left_out())
 }

@@ -78,6 +78,7 @@ catalog! {
     column_step() = "step" => "단계";
     column_line() = "line" => "행";
     with_variables(crash, variables) = "{crash}\nwith {variables}" => "{crash}\n그때의 변수: {variables}";
+    more_is_left_out() = "... more output is left out" => "... 이후 출력은 생략했습니다";
     too_large_to_watch(name) = "{name} has over 500 rows or columns, too many to replay; use a smaller input"
         => "{name}의 행이나 열이 500개를 넘어 재생할 수 없습니다. 더 작은 입력을 쓰세요";
     cannot_instrument(log) = "the copy of the program that reports its variables does not compile, so print each step instead:\n{log}"

@@ -1,10 +1,11 @@
 //! Windows, where a program and all that it starts live in a Job Object.
 
+use std::cell::Cell;
 use std::io;
 use std::os::windows::io::AsRawHandle;
 use std::os::windows::process::CommandExt;
 use std::process::{Child, Command};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 use wait4::Wait4;
@@ -18,6 +19,8 @@ pub const PYTHON_NAMES: &[&str] = &["python", "py", "python3"];
 
 /// Keeps the console's Ctrl-C from the program, so that it never looks like a crash.
 const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
+/// Measuring takes a snapshot of every process of the system, so a long run is measured seldom.
+const MAX_USAGE_AGE: Duration = Duration::from_millis(100);
 
 /// A program runs for an instant before it joins its own job. Whatever it starts by then is still
 /// in this one, and so ends when we do.
@@ -36,6 +39,9 @@ fn deadly_job() -> io::Result<Job> {
 pub struct Running {
     pub child: Child,
     job: Option<Job>,
+    started: Instant,
+    /// With the time at which it was measured.
+    last_usage: Cell<(Usage, Instant)>,
 }
 
 impl Running {
@@ -49,7 +55,9 @@ impl Running {
             child.kill()?;
             return Err(error.into());
         }
-        Ok(Self { child, job: Some(job) })
+        let started = Instant::now();
+        let last_usage = Cell::new((Usage::default(), started));
+        Ok(Self { child, job: Some(job), started, last_usage })
     }
 
     pub fn has_ended(&mut self) -> io::Result<bool> {
@@ -57,6 +65,15 @@ impl Running {
     }
 
     pub fn usage(&self) -> Usage {
+        let (mut usage, measured) = self.last_usage.get();
+        if measured.elapsed() >= MAX_USAGE_AGE.min(self.started.elapsed() / 3) {
+            usage = self.measure();
+            self.last_usage.set((usage, Instant::now()));
+        }
+        usage
+    }
+
+    fn measure(&self) -> Usage {
         let members = self.job.iter().flat_map(Job::query_process_id_list).flatten();
         let ids: Vec<Pid> = members.map(Pid::from).collect();
         let (mut system, wanted) =
