@@ -42,6 +42,7 @@ fn each_kind_of_slip_has_the_edit_that_undoes_it() {
             "long long s = 0; s += x; printf(\"%d %lld\", x, s);",
         ),
         (Java, "if (s == \"a\") f();", "if (s.equals(\"a\")) f();"),
+        (Java, "int most = -101;", "int most = -1000000000;"),
         (Java, "int s = 0; s += x;", "long s = 0; s += x;"),
         (Java, "if (x <= n && y <= n) f();", "if (x < n && y < n) f();"),
         (

@@ -7,7 +7,7 @@ use crate::support::{xtask, Folder};
 fn assert_called(file: &str, source: impl AsRef<[u8]>) {
     let folder = Folder::new();
     let report =
-        xtask(["judge", "sichuan", &folder.write(file, source), "--random", "0", "--json"])
+        xtask(["judge", "sichuan", &folder.write(file, source), "--random", "0", "--no-fix", "--json"])
             .exits(1)
             .json();
     let words: Vec<&str> =

@@ -54,7 +54,7 @@ fn every_verdict(file: &str, program: &str, [wrong, endless, crash]: [&str; 3]) 
     };
     let roomy = ["--time-limit", "20", "--no-fix"];
     judge_source(&folder, file, saved(""), &roomy).exits(0);
-    judge_source(&folder, file, saved(endless), &["--time-limit", "2", "--no-fix"])
+    judge_source(&folder, file, saved(endless), &["--time-limit", "1", "--no-fix"])
         .exits(1)
         .says("TLE");
     judge_source(&folder, file, saved(crash), &roomy).exits(1).says("RE runtime error");

@@ -79,7 +79,7 @@ fn a_crate_of_format_3_still_verifies_bundles_and_judges() {
 
 #[test]
 #[ignore = "builds a workspace"]
-fn a_solution_is_tested_and_debugged_as_any_rust_is() {
+fn a_solution_is_tested_timed_and_debugged_as_any_rust_is() {
     let _turn = TURN.lock();
     let folder = with_member("snake", &repository().join("snake"));
     let xtask = |args: &[&str]| start(&folder, XTASK, args);
@@ -92,6 +92,9 @@ fn a_solution_is_tested_and_debugged_as_any_rust_is() {
     assert!(!folder.read("snake/submit/main.rs").contains("paste"));
     xtask(&["verify"]).exits(1).says("snake: test mine");
     start(&folder, env!("CARGO"), &["test", "-p", "snake", "--bins"]).exits(101).says("mine");
+
+    let bench = ["bench", "--profile", "test", "-p", "snake", "--bench", "speed", "--", "--test"];
+    start(&folder, env!("CARGO"), &bench).exits(0).says("Testing snake/solve/typical");
 
     let crash = "use itertools::Itertools;
         fn fail(cells: &[u8]) -> u8 { cells[cells.iter().unique().count()] }

@@ -126,10 +126,12 @@ impl Editor<'_> {
             vec![(value.saturating_add(1), Cost::Slip), (value.saturating_sub(1), Cost::Slip)];
         let is_a_step = node.parent().is(SEQUENCE) && value.abs() <= 2;
         others.push((value.saturating_neg(), if is_a_step { Cost::Slip } else { Cost::MixUp }));
-        if value >= 100 && self.syntax.is_python() {
+        // A start for a minimum or a maximum may not be far enough out.
+        let size = value.unsigned_abs();
+        if size >= 100 && self.syntax.is_python() {
             others.push((value.saturating_mul(1_000_000_000), Cost::MixUp));
-        } else if (100..1_000_000_000).contains(&value) && node.is_within(DECLARATION) {
-            others.push((1_000_000_000, Cost::MixUp));
+        } else if (100..1_000_000_000).contains(&size) && node.is_within(DECLARATION) {
+            others.push((value.signum() * 1_000_000_000, Cost::MixUp));
         }
         if !is_a_step {
             others.extend([0, 1, -1].iter().chain(largest).map(|&other| (other, Cost::LongShot)));
