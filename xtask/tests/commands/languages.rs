@@ -6,10 +6,17 @@ use crate::support::{xtask, Folder};
 #[track_caller]
 fn assert_called(file: &str, source: impl AsRef<[u8]>) {
     let folder = Folder::new();
-    let report =
-        xtask(["judge", "sichuan", &folder.write(file, source), "--random", "0", "--no-fix", "--json"])
-            .exits(1)
-            .json();
+    let report = xtask([
+        "judge",
+        "sichuan",
+        &folder.write(file, source),
+        "--random",
+        "0",
+        "--no-fix",
+        "--json",
+    ])
+    .exits(1)
+    .json();
     let words: Vec<&str> =
         report["input"].as_str().expect("it should run").split_whitespace().collect();
     assert_eq!(
