@@ -7,12 +7,12 @@ has() { command -v "$1" >/dev/null; }
 
 from_debian() {
     local missing=() sudo=() pair
-    for pair in g++:g++ javac:default-jdk-headless python3:python3-venv pypy3:pypy3 go:golang-go \
+    for pair in g++:g++ javac:default-jdk-headless pypy3:pypy3 go:golang-go \
         node:nodejs npm:npm chromium:chromium firefox-esr:firefox-esr shellcheck:shellcheck git:git \
         pgrep:procps wine:wine x86_64-w64-mingw32-gcc:gcc-mingw-w64-x86-64; do
         has "${pair%%:*}" || missing+=("${pair#*:}")
     done
-    for pair in fonts-nanum wine64; do
+    for pair in fonts-nanum python3-venv wine64; do
         dpkg -s "$pair" >/dev/null 2>&1 || missing+=("$pair")
     done
     if ((${#missing[@]})); then
@@ -42,7 +42,8 @@ install_tools() {
 
     mkdir -p "$tools"
     if [[ ! -x $tools/python/bin/python-zig ]]; then
-        python3 -m venv "$tools/python"
+        # The system's own is built with optimisations that pyenv's lacks.
+        /usr/bin/python3 -m venv "$tools/python"
         "$tools/python/bin/pip" install --quiet 'ruff==0.14.*' 'mypy==1.18.*' 'maturin==1.*' 'ziglang==0.15.*'
     fi
     if [[ ! -d $tools/node_modules/puppeteer-core ]]; then
@@ -55,10 +56,13 @@ install_tools() {
         rust-std-aarch64-apple-darwin=1.94.0 rust-std-x86_64-pc-windows-msvc=1.94.0
     from_conda_forge versions/oldest javac python=3.8 openjdk=8
     from_conda_forge versions/newest javac python=3.14 openjdk=25
-    export OTHER_VERSIONS="$tools/versions"
     from_conda_forge_for_windows python python=3.12
     from_conda_forge_for_windows jdk openjdk=17
     from_conda_forge_for_windows gcc m2w64-gcc
+}
+
+use_tools() {
+    export OTHER_VERSIONS="$tools/versions"
     export WINDOWS_TOOLS="$tools/windows"
     # The environment's own Python starts sooner than one with many packages, or behind a shim.
     export PATH="$tools/python/bin:$PATH:$tools/kotlin/libexec/kotlin/bin:$tools/node_modules/.bin"
