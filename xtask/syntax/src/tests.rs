@@ -32,6 +32,7 @@ fn each_kind_of_slip_has_the_edit_that_undoes_it() {
         (Python, "print(1)\nprint(2)\nprint(x)", "pass\npass\nprint(x)"),
         (Cpp, "f(x + dx[n]);\ng(y + dy[n]);", "f(y + dx[n]);\ng(x + dy[n]);"),
         (Cpp, "a[x][y] = 1;", "a[y][x] = 1;"),
+        (Cpp, "f(a[x][n], a[n][x], y);", "f(a[x][y], a[y][x], y);"),
         (Cpp, "f(x + 1);", "f(x);"),
         (Cpp, "int dx[] = {0, 1, 0, 1};", "int dx[] = {0, 1, 0, -1};"),
         (Cpp, "int a[1001];", "int a[10001];"),

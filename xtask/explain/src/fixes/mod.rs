@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use engine::budget::Budget;
-use engine::{Attempt, Grader, Origin, Verdict};
+use engine::{Attempt, Case, Grader, Origin, Verdict};
 use itertools::Itertools;
 use messages::say;
 use runner::{Edits, Program};
@@ -63,6 +63,14 @@ enum Round {
     Ended(Finding),
     /// The edit that cures the most failures and breaks no pass.
     Improved(Edit),
+}
+
+/// What comes of an edit that has cured all the inputs it was chosen on.
+enum FullTest {
+    Ended(Finding),
+    /// It fails another input, as the program did before it.
+    PartialCure(Score),
+    Rejected,
 }
 
 struct Fixer<'a> {
@@ -149,9 +157,9 @@ impl Fixer<'_> {
                     let Some((mutant, mut score)) = scored else { continue };
                     if score.is_whole() {
                         match self.test(version, edit, &mutant)? {
-                            Ok(finding) => return Ok(Round::Ended(finding)),
-                            Err(Some(partial)) => score = partial,
-                            Err(None) => continue,
+                            FullTest::Ended(finding) => return Ok(Round::Ended(finding)),
+                            FullTest::PartialCure(partial) => score = partial,
+                            FullTest::Rejected => continue,
                         }
                     }
                     if best.as_ref().is_none_or(|(most, _)| score.fixed() > most.fixed()) {
@@ -196,30 +204,29 @@ impl Fixer<'_> {
         )
     }
 
-    /// The end of the search, or else the edit's score if it is still a partial cure.
-    fn test(
-        &mut self,
-        version: &Version,
-        edit: &Edit,
-        mutant: &Mutant,
-    ) -> Result<Result<Finding, Option<Score>>> {
+    fn test(&mut self, version: &Version, edit: &Edit, mutant: &Mutant) -> Result<FullTest> {
         self.tested += 1;
         if self.tested > MAX_TESTED {
-            return Ok(Ok(self.no_fix()));
+            return Ok(FullTest::Ended(self.no_fix()));
         }
         if let Some(case) = self.suite.first_held_out_failure(mutant)? {
-            return Ok(Err(self.suite.learn(case, &version.program)?));
+            return self.learn(case, version);
         }
-        let Some(edited) = version.with(edit)? else { return Ok(Err(None)) };
-        Ok(match self.suite.judge(&edited.program)? {
-            Tested::Passes { inputs } if inputs < MIN_INPUTS => Ok(too_few_inputs(inputs)),
-            Tested::Passes { inputs } => Ok(Finding::Fixed(Fix {
-                text: version.syntax.edited(edit),
-                edits: edited.edits,
-                inputs,
-            })),
-            Tested::FailsOn(case) => Err(self.suite.learn(case, &version.program)?),
-        })
+        let Some(edited) = version.with(edit)? else { return Ok(FullTest::Rejected) };
+        let inputs = match self.suite.judge(&edited.program)? {
+            Tested::Passes { inputs } => inputs,
+            Tested::FailsOn(case) => return self.learn(case, version),
+        };
+        if inputs < MIN_INPUTS {
+            return Ok(FullTest::Ended(too_few_inputs(inputs)));
+        }
+        let fix = Fix { text: version.syntax.edited(edit), edits: edited.edits, inputs };
+        Ok(FullTest::Ended(Finding::Fixed(fix)))
+    }
+
+    fn learn(&mut self, failed: Case, version: &Version) -> Result<FullTest> {
+        let score = self.suite.learn(failed, &version.program)?;
+        Ok(score.map_or(FullTest::Rejected, FullTest::PartialCure))
     }
 }
 

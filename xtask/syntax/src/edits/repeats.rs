@@ -22,10 +22,7 @@ enum Likeness {
 
 impl Editor<'_> {
     pub(super) fn repeat_edits(&mut self) {
-        let singles = self
-            .edits
-            .iter()
-            .filter(|edit| edit.cost <= Cost::MixUp && edit.replacements.len() == 1);
+        let singles = self.edits.iter().filter(|edit| self.is_repeatable(edit));
         let singles = singles.cloned().collect_vec();
         for likeness in [Likeness::Line, Likeness::Operand, Likeness::Statement, Likeness::Constant]
         {
@@ -34,10 +31,17 @@ impl Editor<'_> {
                 let replacements: Vec<Replacement> =
                     group.iter().map(|edit| edit.replacements[0].clone()).unique().collect();
                 if (2..=MAX_PLACES).contains(&replacements.len()) {
-                    self.add(replacements, Cost::Misplaced);
+                    self.add(replacements, group[0].cost.max(Cost::Misplaced));
                 }
             }
         }
+    }
+
+    /// Of the long shots, only one variable for another.
+    fn is_repeatable(&self, edit: &Edit) -> bool {
+        let [Replacement { range, text }] = &edit.replacements[..] else { return false };
+        let renames = self.syntax.covering(range).is_variable() && !text.contains(' ');
+        edit.cost <= Cost::MixUp || renames
     }
 
     /// What it replaces, with what, and where.
