@@ -59,8 +59,8 @@ impl Log {
     }
 
     /// Cuts each array such as `int a[101][101]` down to the least of `sizes` that holds all that
-    /// was ever written to it.
-    pub fn crop(&mut self, sizes: &[Size]) {
+    /// was ever written to it. If none does, an array of under `side` rows and columns stays whole.
+    pub fn crop(&mut self, sizes: &[Size], side: usize) {
         for name in self.names().into_iter().map(String::from).collect_vec() {
             let own = self.changes.iter_mut().filter(|change| change.name == name);
             let mut boards = own.filter_map(|change| change.board.as_mut()).collect_vec();
@@ -69,12 +69,14 @@ impl Log {
                 rows: a.rows.max(b.rows),
                 cols: a.cols.max(b.cols),
             });
-            let size = sizes
-                .iter()
-                .copied()
-                .find(|size| size.rows >= used.rows && size.cols >= used.cols)
-                .unwrap_or(used);
-            for board in boards.iter_mut().filter(|board| !sizes.contains(&size_of(board))) {
+            for board in &mut boards {
+                let own = size_of(board);
+                let fitting = sizes.iter().find(|&&size| holds(size, used) && holds(own, size));
+                let is_small = own.rows.max(own.cols) < side;
+                if sizes.contains(&own) || fitting.is_none() && is_small {
+                    continue;
+                }
+                let size = fitting.unwrap_or(&used);
                 board.truncate(size.rows);
                 board.iter_mut().for_each(|row| row.truncate(size.cols));
             }
@@ -91,6 +93,10 @@ impl Log {
             self.changes.iter_mut().zip(1..).for_each(|(change, count)| change.count = count);
         }
     }
+}
+
+fn holds(outer: Size, inner: Size) -> bool {
+    outer.rows >= inner.rows && outer.cols >= inner.cols
 }
 
 fn size_of(board: &[Vec<String>]) -> Size {

@@ -34,6 +34,19 @@ fn a_fixed_array_is_cropped_and_a_number_gets_a_table() {
 }
 
 #[test]
+#[ignore = "needs Java"]
+fn a_small_array_of_no_known_size_keeps_its_unused_cells() {
+    let folder = Folder::problem("1\n2 4\n", "7\n");
+    let source = "public class Main { public static void main(String[] args) {
+        int[][] map = new int[2][4];
+        map[0][2] = 7;
+        System.out.println(map[0][2]);
+    } }";
+    folder.write("Main.java", source);
+    folder.xtask(&["show", ".", "--program", "Main.java"]).exits(0).says("0 0 (7) 0\n 0 0 0 0\n");
+}
+
+#[test]
 #[ignore = "needs g++"]
 fn a_native_crash_has_its_line() {
     let folder = Folder::problem("2\n", "4\n");

@@ -123,7 +123,7 @@ impl Watcher<'_> {
         let wants_boards = matches!(subject, Subject::LikelyBoards | Subject::Boards);
         let mut log =
             self.run(&copy, &[format!("{}{side}", if wants_boards { 'b' } else { 'a' })])?;
-        log.crop(sizes);
+        log.crop(sizes, side);
         if wants_boards {
             log.prefer(sizes);
         }
