@@ -40,8 +40,10 @@ impl Folder {
         if let Some(script) = listing.scripts("interactor").pop() {
             bail!(Fault::Interactive { file: script.path });
         }
+        let mut correct = listing.scripts("correct").into_iter();
         let roles = Roles {
-            trusted: listing.scripts("correct").into_iter().next(),
+            trusted: correct.next(),
+            second_trusted: correct.next(),
             generators: listing.scripts("generator"),
             validator: listing.scripts("validator.").into_iter().next(),
             checker: listing.scripts("checker.").into_iter().next(),
@@ -117,7 +119,7 @@ impl Listing<'_> {
             }
         }
         for prefix in ROLE_PREFIXES {
-            // The first trusted solution is the only one that is ever used.
+            // One trusted solution is enough.
             if prefix == "correct" && roles.trusted.is_some() {
                 continue;
             }

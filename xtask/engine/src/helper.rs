@@ -13,6 +13,7 @@ use crate::Fault;
 #[derive(Clone, Default)]
 pub struct Roles {
     pub trusted: Option<Script>,
+    pub second_trusted: Option<Script>,
     pub generators: Vec<Script>,
     pub validator: Option<Script>,
     pub checker: Option<Script>,

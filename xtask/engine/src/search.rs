@@ -194,13 +194,13 @@ impl Search<'_> {
         Ok(None)
     }
 
-    /// `None` if there is no such legal input.
+    /// `None` if there is no such input, or a failure on it does not count.
     fn extreme(&self, index: usize) -> Result<Option<Record>> {
         let Some(case) = self.sources.extreme(index, i64::MAX)? else { return Ok(None) };
         let Origin::Extreme(Extreme { name, .. }) = case.origin.clone() else { return Ok(None) };
         let attempt =
             self.grader.with_hash_seed(self.hash_seed(index)).attempt(&case, Mode::Fresh)?;
-        if !attempt.passed() && self.sources.validate(&case.input)?.is_some() {
+        if !attempt.passed() && !self.sources.upholds(&attempt)? {
             return Ok(None);
         }
         Ok(Some(Record::new(index, name, case, attempt)))

@@ -145,10 +145,19 @@ impl Language {
     /// `limits` with the extra time and memory that judges give this language.
     pub fn allowing(self, limits: Limits) -> Limits {
         let Row { time, memory, .. } = self.row();
+        let memory_bytes = limits.memory_bytes * memory.0 + (memory.1 << 20);
         Limits {
             time: limits.time * time.0 + Duration::from_secs(time.1),
-            memory_bytes: limits.memory_bytes * memory.0 + (memory.1 << 20),
+            memory_bytes: memory_bytes.max(self.least_memory_bytes()),
             ..limits
+        }
+    }
+
+    /// These runtimes take some 40 MiB before a program starts, so a lower limit would fail them all.
+    fn least_memory_bytes(self) -> u64 {
+        match self {
+            Self::Java | Self::Kotlin | Self::JavaScript => 128 << 20,
+            _ => 0,
         }
     }
 

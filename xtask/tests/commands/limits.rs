@@ -72,6 +72,30 @@ fn a_validator_run_backwards_gives_the_largest_input() {
 
 #[test]
 #[ignore = "needs Python"]
+fn an_answer_at_the_limits_stands_if_a_second_trusted_solution_gives_it() {
+    let folder = Folder::problem("2\n", "2\n");
+    let echo = "print(int(input()))";
+    folder.write("correct_a.py", "print(int(input()) % 54321)");
+    let at_the_limits = ["--limits", "1 <= N <= 54321", "--random", "5", "--no-fix"];
+    folder.judge("a.py", echo, &at_the_limits).exits(1).says("54321");
+
+    folder.write("correct_b.py", echo);
+    folder.judge("b.py", echo, &at_the_limits).exits(0);
+    folder.judge("c.py", "print(min(int(input()), 54320))", &at_the_limits).exits(1);
+}
+
+#[test]
+#[ignore = "needs Java and Node.js"]
+fn a_runtime_is_not_failed_for_the_memory_that_it_starts_with() {
+    let folder = Folder::problem("2\n", "2\n");
+    folder.write("metadata.yaml", "memoryLimitMb: 4");
+    let java = "class Main { public static void main(String[] a) { System.out.println(2); } }";
+    folder.judge("Main.java", java, &[]).exits(0);
+    folder.judge("a.js", "console.log(2)", &[]).exits(0);
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn a_guess_that_proves_nothing_gives_no_ac() {
     let folder = sums();
     folder.write("correct.py", "assert input() == '3' and input() == '7 100 53'\nprint(160)");

@@ -8,6 +8,7 @@ mod generator;
 mod lab;
 mod oracle;
 mod programs;
+mod second_opinion;
 mod shrinker;
 mod validator;
 
@@ -23,14 +24,16 @@ pub use self::generator::{Extreme, Extremes, Generator, Size};
 pub use self::lab::{message_of, Lab};
 use self::oracle::Oracle;
 use self::programs::Programs;
+use self::second_opinion::SecondOpinion;
 pub use self::shrinker::{Advice, Candidate, Candidates, Cuts, Shrinker};
 use self::validator::Validator;
-use crate::{Case, Fault, Origin, Problem, Rejection, Script};
+use crate::{Attempt, Case, Fault, Origin, Problem, Rejection, Script};
 
 pub struct Sources {
     generator: Option<Arc<dyn Generator>>,
     extremes: Option<Arc<dyn Extremes>>,
     oracle: Oracle,
+    second_opinion: SecondOpinion,
     validator: Validator,
     shrinkers: Vec<Arc<dyn Shrinker>>,
     pub(crate) settings: Settings,
@@ -66,6 +69,7 @@ impl Sources {
             generator: None,
             extremes: None,
             oracle: oracle?,
+            second_opinion: SecondOpinion::new(problem.roles.second_trusted.clone(), &settings),
             validator: Validator::new(lab.clone(), problem.roles.validator.clone(), &settings),
             shrinkers: Vec::new(),
             settings,
@@ -182,6 +186,13 @@ impl Sources {
             return Ok(None);
         }
         self.oracle.answer_if_in_time(case)
+    }
+
+    /// Whether a failure on an extreme input counts. We made that input, so it may be illegal, or
+    /// one that the trusted solution gets wrong.
+    pub fn upholds(&self, failed: &Attempt) -> Result<bool> {
+        let is_legal = self.validate(&failed.input)?.is_none();
+        Ok(is_legal && !self.second_opinion.agrees_with(failed))
     }
 
     /// The input as a judge would write it, with its answer if anything here can give one.

@@ -173,10 +173,13 @@ impl<'a> TestSuite<'a> {
         }
         let extremes = self.extremes.get_or_insert_default();
         while let Some(case) = first_failure(grader, extremes, Mode::Fresh)? {
-            if search.sources.validate(&case.input)?.is_none() {
+            let Ok(attempt) = grader.attempt(&case, Mode::Fresh) else {
+                return Ok(Tested::FailsOn(case));
+            };
+            if search.sources.upholds(&attempt)? {
                 return Ok(Tested::FailsOn(case));
             }
-            extremes.retain(|legal| legal.input != case.input);
+            extremes.retain(|other| other.input != case.input);
         }
         let tried =
             self.failing.iter().chain(&self.passing).chain(&self.held_out).map(|timed| &timed.case);

@@ -34,7 +34,10 @@ pub struct Ready {
 pub fn problem(args: &JudgeArgs, built_in: &[BuiltIn]) -> Result<Problem> {
     let mut problem = Problem::find(&args.problem, built_in)?;
     let roles = &mut problem.roles;
-    roles.trusted = script(&args.trusted)?.or(roles.trusted.take());
+    if let Some(trusted) = script(&args.trusted)? {
+        roles.trusted = Some(trusted);
+        roles.second_trusted = None;
+    }
     roles.validator = script(&args.validator)?.or(roles.validator.take());
     roles.checker = script(&args.checker)?.or(roles.checker.take());
     if args.guess {

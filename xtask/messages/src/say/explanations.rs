@@ -18,8 +18,8 @@ catalog! {
     hot_line(place, percent, code) = "{place} takes {percent}% of the time: {code}"
         => "{place}에서 시간의 {percent}%를 씁니다: {code}";
     stuck(place, bytes, code) =
-        "stuck in the loop at {place}, which it was never seen to leave, on an input of only {bytes} bytes: {code}"
-        => "입력이 {bytes}바이트뿐인데 {place}의 반복문을 벗어나지 못합니다. 무한 루프로 보입니다: {code}";
+        "it may be stuck in the loop at {place}, where all its time went on an input of only {bytes} bytes: {code}"
+        => "입력이 {bytes}바이트뿐인데 {place}의 반복문에서 시간을 다 씁니다. 무한 루프일 수 있습니다: {code}";
     too_few_inputs_to_fix(found, needed) =
         "no fix is offered, as there are too few inputs to test one on: {found} of the {needed} that it takes"
         => "수정을 검증할 입력이 부족해 수정안은 찾지 않았습니다 (필요한 {needed}개 중 {found}개)";
