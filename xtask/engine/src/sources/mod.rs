@@ -11,6 +11,7 @@ mod programs;
 mod second_opinion;
 mod shrinker;
 mod validator;
+mod wrapping;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -181,6 +182,10 @@ impl Sources {
     pub fn extreme(&self, index: usize, cap: i64) -> Result<Option<Case>> {
         let Some(extremes) = &self.extremes else { return Ok(None) };
         let Some(case) = extremes.make(index, cap)? else { return Ok(None) };
+        // A validator that reads to the end of the file accepts a blank one, which no judge has.
+        if case.input.trim().is_empty() {
+            return Ok(None);
+        }
         let Some(case) = self.validator.tidy_or_drop(case)? else { return Ok(None) };
         if self.validator.is_quick() && self.validate(&case.input)?.is_some() {
             return Ok(None);
@@ -192,7 +197,8 @@ impl Sources {
     /// one that the trusted solution gets wrong.
     pub fn upholds(&self, failed: &Attempt) -> Result<bool> {
         let is_legal = self.validate(&failed.input)?.is_none();
-        Ok(is_legal && !self.second_opinion.agrees_with(failed))
+        let has_overflowed = wrapping::is_wrapped(failed.expected_text(), &failed.actual);
+        Ok(is_legal && !has_overflowed && !self.second_opinion.agrees_with(failed))
     }
 
     /// The input as a judge would write it, with its answer if anything here can give one.
