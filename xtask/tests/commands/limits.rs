@@ -71,6 +71,21 @@ fn a_validator_run_backwards_gives_the_largest_input() {
 }
 
 #[test]
+#[ignore = "needs g++ and Python"]
+fn a_validators_token_is_never_empty() {
+    let folder = Folder::problem("ab\n", "2\n");
+    folder.write("testlib.h", include_str!("programs/testlib.h"));
+    folder.write(
+        "validator.cpp",
+        "#include \"testlib.h\"\nint main(int argc, char** argv) { registerValidation(argc, argv);
+            while (!inf.seekEof()) { inf.readToken(\"[a-z]{0,5000}\", \"s\"); inf.readEoln(); }
+            inf.readEof(); }",
+    );
+    let needs_a_word = "print(len(input().split()[0]))";
+    folder.judge("a.py", needs_a_word, &[]).exits(0).says("5,000 (its limit)");
+}
+
+#[test]
 #[ignore = "needs Python"]
 fn an_answer_at_the_limits_stands_if_a_second_trusted_solution_gives_it() {
     let folder = Folder::problem("2\n", "2\n");

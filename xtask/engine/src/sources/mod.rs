@@ -182,10 +182,6 @@ impl Sources {
     pub fn extreme(&self, index: usize, cap: i64) -> Result<Option<Case>> {
         let Some(extremes) = &self.extremes else { return Ok(None) };
         let Some(case) = extremes.make(index, cap)? else { return Ok(None) };
-        // A validator that reads to the end of the file accepts a blank one, which no judge has.
-        if case.input.trim().is_empty() {
-            return Ok(None);
-        }
         let Some(case) = self.validator.tidy_or_drop(case)? else { return Ok(None) };
         if self.validator.is_quick() && self.validate(&case.input)?.is_some() {
             return Ok(None);

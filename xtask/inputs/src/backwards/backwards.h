@@ -284,14 +284,27 @@ inline void spell(const Piece& piece, int line, const std::string& name, std::st
     }
 }
 
+// A line may be empty, but a token cannot be read unless it has a letter.
+enum class Text { Token, Line };
+
+inline Piece parse(const std::string& pattern, Text kind) {
+    Piece whole = PatternParser{pattern, 0}.group();
+    if (kind == Text::Token && whole.branches.size() == 1 && whole.branches[0].size() == 1) {
+        Piece& only = whole.branches[0][0];
+        if (only.fewest == 0 && only.most > 0) only.fewest = 1;
+    }
+    return whole;
+}
+
 // With no pattern, it is one of the plan's forms.
-inline std::string word(std::string pattern, const std::string& name, int line) {
-    static std::map<std::string, Piece> parsed;
+inline std::string word(Text kind, std::string pattern, const std::string& name, int line) {
+    static std::map<std::pair<std::string, Text>, Piece> parsed;
     const std::vector<std::string>& forms = state().forms;
     if (pattern.empty()) pattern = forms[choose(site_at(line, name, "form", "?"), 0, forms.size() - 1)];
-    if (!parsed.count(pattern)) parsed[pattern] = PatternParser{pattern, 0}.group();
+    std::pair<std::string, Text> key(pattern, kind);
+    if (!parsed.count(key)) parsed[key] = parse(pattern, kind);
     std::string word;
-    spell(parsed[pattern], line, name, word);
+    spell(parsed[key], line, name, word);
     print(word);
     return word;
 }
@@ -359,11 +372,11 @@ struct InStream {
     }
 
     std::string readToken(const pattern& form = "", Name name = "", HERE) {
-        return backwards::word(form.text, name, line.number);
+        return backwards::word(backwards::Text::Token, form.text, name, line.number);
     }
     std::string readWord(const pattern& form = "", Name name = "", HERE) { return readToken(form, name, line); }
     std::string readLine(const pattern& form = "", Name name = "", HERE) {
-        std::string text = readToken(form, name, line);
+        std::string text = backwards::word(backwards::Text::Line, form.text, name, line.number);
         readEoln();
         return text;
     }
