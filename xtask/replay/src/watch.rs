@@ -58,7 +58,7 @@ impl Log {
         self.changes.iter().map(|change| change.count).max().unwrap_or(0)
     }
 
-    /// Cuts each array such as `int a[101][101]` down to the least of `sizes` that holds all that
+    /// Cuts each array such as `int a[101][101]` down to the first of `sizes` that holds all that
     /// was ever written to it. If none does, an array of under `side` rows and columns stays whole.
     pub fn crop(&mut self, sizes: &[Size], side: usize) {
         for name in self.names().into_iter().map(String::from).collect_vec() {

@@ -40,8 +40,10 @@ impl Editor<'_> {
     /// Of the long shots, only one variable for another.
     fn is_repeatable(&self, edit: &Edit) -> bool {
         let [Replacement { range, text }] = &edit.replacements[..] else { return false };
-        let renames = self.syntax.covering(range).is_variable() && !text.contains(' ');
-        edit.cost <= Cost::MixUp || renames
+        if edit.cost <= Cost::MixUp {
+            return true;
+        }
+        !text.contains(' ') && self.syntax.covering(range).is_variable()
     }
 
     /// What it replaces, with what, and where.
