@@ -14,6 +14,8 @@
 //! assert_eq!(Pos::new(0, 0).neighbours().filter(is_open).count(), 2);
 //! ```
 
+#![forbid(unsafe_code)]
+
 mod bit_grid;
 mod chars;
 mod grid;

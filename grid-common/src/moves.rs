@@ -147,6 +147,38 @@ impl<T> Grid<T> {
         }
         components
     }
+
+    /// As [`fall`](Self::fall), but a cell that is `fixed` stays, and holds up those above it.
+    ///
+    /// Takes O(rows × cols).
+    ///
+    /// ```
+    /// let mut column = grid_common::Scanner::new("A\n.\n#\nB\n.").char_grid(5, 1);
+    /// column.fall_with_fixed('.', |&cell| cell == '#');
+    /// assert_eq!(column.cells(), ['.', 'A', '#', '.', 'B']);
+    /// ```
+    pub fn fall_with_fixed(&mut self, empty: T, fixed: impl Fn(&T) -> bool) -> Vec<Pos>
+    where
+        T: Clone + PartialEq,
+    {
+        let mut landed = Vec::new();
+        for col in 0..self.cols() {
+            let mut rest = Pos::new(self.rows() - 1, col);
+            for pos in (0..self.rows()).rev().map(|row| Pos::new(row, col)) {
+                if self[pos] == empty {
+                    continue;
+                }
+                if fixed(&self[pos]) {
+                    rest = pos;
+                } else if pos != rest {
+                    self[rest] = std::mem::replace(&mut self[pos], empty.clone());
+                    landed.push(rest);
+                }
+                rest.row -= 1;
+            }
+        }
+        landed
+    }
 }
 
 impl<T: Clone> Grid<T> {

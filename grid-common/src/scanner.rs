@@ -5,8 +5,9 @@ use crate::Grid;
 
 /// Reads input as a judge writes it.
 ///
-/// It checks no limits and ignores whatever is left over. If a value is missing or malformed, the
-/// program ends with status 2, and stderr gives the line and what was found.
+/// It checks no limits and ignores whatever is left over. A value that is missing or malformed is
+/// an error that gives the line and what was found. A scanner on [stdin](Self::stdin) prints that
+/// and ends the program with status 2, and one on [a string](Self::new) panics with it.
 ///
 /// ```
 /// # use grid_common::Scanner;
@@ -19,11 +20,24 @@ use crate::Grid;
 pub struct Scanner {
     text: String,
     at: usize,
+    /// A submission has no tests that an exit could hide, so it need not tell the two apart.
+    #[cfg(not(submission))]
+    is_on_stdin: bool,
 }
 
 impl Scanner {
+    /// Reads a string, as a test does. Bad input is a panic, which fails only that test.
+    ///
+    /// ```should_panic
+    /// grid_common::Scanner::new("AB").char_grid(2, 2);
+    /// ```
     pub fn new(text: impl Into<String>) -> Self {
-        Self { text: text.into(), at: 0 }
+        Self {
+            text: text.into(),
+            at: 0,
+            #[cfg(not(submission))]
+            is_on_stdin: false,
+        }
     }
 
     /// Takes all of stdin.
@@ -31,14 +45,15 @@ impl Scanner {
     /// ```no_run
     /// let count: usize = grid_common::Scanner::stdin().read();
     /// ```
+    #[cfg(not(submission))]
     pub fn stdin() -> Self {
-        #[cfg(not(submission))]
-        if let Some(text) = crate::program::take_checked_input() {
-            return Self::new(text);
-        }
-        let mut bytes = Vec::new();
-        let _ = io::stdin().read_to_end(&mut bytes);
-        Self::new(String::from_utf8_lossy(&bytes))
+        let text = crate::program::take_checked_input().unwrap_or_else(all_of_stdin);
+        Self { is_on_stdin: true, ..Self::new(text) }
+    }
+
+    #[cfg(submission)]
+    pub fn stdin() -> Self {
+        Self::new(all_of_stdin())
     }
 
     /// The next word, which is empty at the end.
@@ -205,7 +220,19 @@ impl Scanner {
     fn refuse(&self, found: &str, expected: String) -> ! {
         let line = self.text[..self.at].lines().count().max(1);
         let found = if found.is_empty() { "the end".into() } else { format!("{found:?}") };
+        #[cfg(not(submission))]
+        assert!(
+            self.is_on_stdin,
+            "bad input: line {}: found {}, expected {}",
+            line, found, expected
+        );
         eprintln!("bad input: line {line}: found {found}, expected {expected}");
         std::process::exit(2)
     }
+}
+
+fn all_of_stdin() -> String {
+    let mut bytes = Vec::new();
+    let _ = io::stdin().read_to_end(&mut bytes);
+    String::from_utf8_lossy(&bytes).into()
 }

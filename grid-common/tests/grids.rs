@@ -96,3 +96,15 @@ fn components_join_through_sides_and_hold_every_cell_once() {
         expected.map(|cells| Vec::from_iter(cells.iter().copied().map(Pos::from)))
     );
 }
+
+#[test]
+fn fixed_cells_stay_and_hold_up_what_falls_on_them() {
+    let board = |text: &str| grid_common::Scanner::new(text).char_grid(5, 3);
+    let mut falling = board("AB#\n.C.\n#.D\nE#.\n...");
+    let landed = falling.fall_with_fixed('.', |&cell| cell == '#');
+    assert_eq!(falling.cells(), board("..#\nAB.\n#C.\n.#.\nE.D").cells());
+    assert_eq!(
+        landed,
+        [(4, 0), (1, 0), (2, 1), (1, 1), (4, 2)].map(|(row, col)| Pos::new(row, col))
+    );
+}

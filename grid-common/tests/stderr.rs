@@ -23,41 +23,43 @@ fn check(status: i32, cases: &[Case]) {
 }
 
 #[test]
-fn bad_input_gets_its_line_and_what_was_found() {
-    check(
-        2,
-        &[
-            (
-                || drop(Scanner::new("10 10\n1O 3").grid::<i32>(2, 2)),
-                r#"bad input: line 2: found "1O", expected i32"#,
-            ),
-            (
-                || drop(Scanner::new("1\r\n\r\n-2\r\n").vec::<u8>(2)),
-                r#"bad input: line 3: found "-2", expected u8"#,
-            ),
-            (
-                || drop(Scanner::new("").vec::<u8>(1)),
-                "bad input: line 1: found the end, expected u8",
-            ),
-            (
-                || drop(Scanner::new("10\n01\n").grid::<u8>(2, 2)),
-                "bad input: line 2: found the end, expected u8; \
-                 cells with no spaces need digit_grid or char_grid",
-            ),
-            (
-                || drop(Scanner::new("ab\ncde\nfg\n").char_grid(3, 2)),
-                r#"bad input: line 2: found "cde", expected a row of 2"#,
-            ),
-            (
-                || drop(Scanner::new("ab\nc\n").char_grid(2, 2)),
-                r#"bad input: line 2: found "c", expected a row of 2"#,
-            ),
-            (
-                || drop(Scanner::new("1O\n11\n").digit_grid(2, 2)),
-                r#"bad input: line 1: found "O", expected a digit"#,
-            ),
-        ],
-    );
+fn a_scanner_on_stdin_ends_the_program() {
+    let read = || drop(Scanner::stdin().vec::<u8>(1));
+    check(2, &[(read, "bad input: line 1: found the end, expected u8")]);
+}
+
+#[test]
+fn a_scanner_on_a_string_panics_with_the_line_and_what_was_found() {
+    let cases: [Case; 6] = [
+        (
+            || drop(Scanner::new("10 10\n1O 3").grid::<i32>(2, 2)),
+            r#"line 2: found "1O", expected i32"#,
+        ),
+        (
+            || drop(Scanner::new("1\r\n\r\n-2\r\n").vec::<u8>(2)),
+            r#"line 3: found "-2", expected u8"#,
+        ),
+        (
+            || drop(Scanner::new("10\n01\n").grid::<u8>(2, 2)),
+            "line 2: found the end, expected u8; cells with no spaces need digit_grid or char_grid",
+        ),
+        (
+            || drop(Scanner::new("ab\ncde\nfg\n").char_grid(3, 2)),
+            r#"line 2: found "cde", expected a row of 2"#,
+        ),
+        (
+            || drop(Scanner::new("ab\nc\n").char_grid(2, 2)),
+            r#"line 2: found "c", expected a row of 2"#,
+        ),
+        (
+            || drop(Scanner::new("1O\n11\n").digit_grid(2, 2)),
+            r#"line 1: found "O", expected a digit"#,
+        ),
+    ];
+    for (read, expected) in cases {
+        let panic = std::panic::catch_unwind(read).unwrap_err();
+        assert_eq!(panic.downcast_ref::<String>(), Some(&format!("bad input: {expected}")));
+    }
     assert_eq!(Scanner::new("ab \t\r\ncd\x1A").char_grid(2, 2).cells(), ['a', 'b', 'c', 'd']);
 }
 

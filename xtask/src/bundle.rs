@@ -7,10 +7,11 @@ use anyhow::{anyhow, ensure, Result};
 use engine::{Grader, Problem, Sources};
 use lab_kit::counted;
 use messages::layout::path;
+use messages::say;
 use support::{files, parallel};
 use terminal::{Status, Style, Styled};
 use workspace::stamp::Stamp;
-use workspace::{ProblemCrate, Workspace};
+use workspace::{Entry, ProblemCrate, Workspace};
 
 use crate::options::{Options, Task};
 use crate::samples;
@@ -20,6 +21,7 @@ pub const TASK: Task = Task {
     about: "Write PROBLEM/submit/main.rs, the one file to paste into a judge",
     flags: &[
         ("stdout", "Print one problem's file instead of writing it, for piping to the clipboard"),
+        ("file FILE", "Bundle this file in place of src/main.rs, to PROBLEM/submit/practice.rs"),
         // Only prints the checksum of the code that would go in. `verify` asks for it.
         ("checksum", ""),
     ],
@@ -40,12 +42,16 @@ fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
     let entries = workspace.select(&options.problems)?;
     let to_stdout = options.has("stdout");
     ensure!(!to_stdout || entries.len() == 1, "--stdout prints one file, so name one problem");
+    if let Some(file) = &options.file {
+        ensure!(entries.len() == 1, "--file is one solution, so name one problem");
+        ensure!(file.is_file(), say::no_such_file(file));
+    }
     if options.has("checksum") {
         terminal::print(bundler::checksum(workspace, entries[0].usable()?)?);
         return Ok(Status::Passed);
     }
     let bundles = parallel::map("bundling", &entries, |entry| {
-        let bundle = entry.usable().and_then(|package| checked(workspace, package));
+        let bundle = chosen(entry, options).and_then(|package| checked(workspace, &package));
         bundle.unwrap_or_else(|error| Bundle::Failed(format!("{error:#}").into()))
     })?;
 
@@ -60,7 +66,9 @@ fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
         }
         match bundle {
             Bundle::Passed { source, .. } if to_stdout => terminal::print_file(&source),
-            Bundle::Passed { source, samples, .. } => write(entry.usable()?, &source, samples)?,
+            Bundle::Passed { source, samples, .. } => {
+                write(&chosen(entry, options)?, &source, samples)?
+            }
             Bundle::Failed(reason) => {
                 terminal::eprint(
                     Styled::bad("FAIL") + format!(" {} was not bundled: ", entry.name) + reason,
@@ -70,6 +78,16 @@ fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
         }
     }
     Ok(outcome)
+}
+
+/// The crate, with the file that `--file` names in place of its main.rs.
+fn chosen(entry: &Entry, options: &Options) -> Result<ProblemCrate> {
+    let package = entry.usable()?;
+    let Some(file) = &options.file else { return Ok(package.clone()) };
+    let package = package.with_source(&std::path::absolute(file)?);
+    let is_the_output = files::is_same(file, &package.submission_path());
+    ensure!(!is_the_output, "{} is a bundle already", path(file));
+    Ok(package)
 }
 
 fn checked(workspace: &Workspace, package: &ProblemCrate) -> Result<Bundle> {

@@ -26,14 +26,16 @@ const _: Option<&str> = option_env!("GRID_WORKSPACE");
 
 const COMMANDS: &str = "\
 Commands:
-  verify  Run every sample, snapshot and property test
-  bundle  Write PROBLEM/submit/main.rs, the one file to paste into a judge
-  judge   Find a small input that a solution gets wrong, and say why
-  show    Watch an input play out, by the rules or in your own program
-  doctor  Check which languages can be judged on this machine
-  new     Add a problem, or a lab to one
-  dist    Build grid-judge as a wheel and an archive, for people without Rust
-  help    Print this message or the help of a command
+  practice  Solve a problem from a blank file, judged on every save
+  verify    Run every sample, snapshot and property test
+  bundle    Write PROBLEM/submit/main.rs, the one file to paste into a judge
+  judge     Find a small input that a solution gets wrong, and say why
+  show      Watch an input play out, by the rules or in your own program
+  doctor    Check which languages can be judged on this machine
+  new       Add a problem, or a lab to one
+  remove    Take a problem out of the workspace
+  dist      Build grid-judge as a wheel and an archive, for people without Rust
+  help      Print this message or the help of a command
 
 Options:
   -h, --help  Print help";
@@ -53,8 +55,8 @@ pub fn main(name: &'static str) -> ExitCode {
     let part = match command.as_deref() {
         Some("verify") => Part::Verify,
         Some("bundle") => Part::Bundle,
-        Some("new" | "dist") => Part::Author,
-        Some("judge" | "show" | "doctor") => Part::Judge,
+        Some("new" | "remove" | "dist") => Part::Author,
+        Some("practice" | "judge" | "show" | "doctor") => Part::Judge,
         Some("help" | "-h" | "--help") => {
             println!("{help}");
             return ExitCode::SUCCESS;
@@ -79,6 +81,7 @@ pub fn main(name: &'static str) -> ExitCode {
         #[cfg(feature = "author")]
         Part::Author => match command.as_deref() {
             Some("new") => run_task(name, &args, new::run),
+            Some("remove") => run_task(name, &args, new::remove::run),
             _ => run_task(name, &args, dist::run),
         },
         #[cfg(feature = "judge")]

@@ -2,6 +2,7 @@
 //! other commands, since it would be a tenth of what a first `verify` builds.
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 
 use anyhow::{bail, Result};
 use lexopt::{Arg, Parser, ValueExt};
@@ -12,7 +13,7 @@ use workspace::Workspace;
 pub struct Task {
     pub name: &'static str,
     pub about: &'static str,
-    /// Each with its help. One that has none is not listed.
+    /// Each with its help. One that has none is not listed, and `file FILE` takes a value.
     pub flags: &'static [(&'static str, &'static str)],
     pub run: fn(&Workspace, &Options) -> Result<Status>,
 }
@@ -20,6 +21,7 @@ pub struct Task {
 #[derive(Default)]
 pub struct Options {
     pub problems: Vec<String>,
+    pub file: Option<PathBuf>,
     flags: Vec<String>,
 }
 
@@ -39,14 +41,19 @@ impl Task {
                     terminal::print(self.help());
                     return Ok(Status::Passed);
                 }
-                Arg::Long(flag) if self.flags.iter().any(|(known, _)| *known == flag) => {
-                    options.flags.push(flag.into());
+                Arg::Long("file") if self.takes("file FILE") => {
+                    options.file = Some(parser.value()?.into())
                 }
+                Arg::Long(flag) if self.takes(flag) => options.flags.push(flag.into()),
                 Arg::Value(problem) => options.problems.push(problem.string()?),
                 other => bail!("{}\n\n{}", other.unexpected(), self.help()),
             }
         }
         (self.run)(&Workspace::discover()?, &options)
+    }
+
+    fn takes(&self, flag: &str) -> bool {
+        self.flags.iter().any(|(known, _)| *known == flag)
     }
 
     fn help(&self) -> String {
@@ -57,8 +64,8 @@ impl Task {
             "Arguments:\n  [PROBLEM]...  The problems to {name} [default: all]\n\nOptions:\n"
         );
         for (flag, meaning) in self.flags.iter().filter(|(_, meaning)| !meaning.is_empty()) {
-            help += &format!("      --{flag:<6}  {meaning}\n");
+            help += &format!("      --{flag:<9}  {meaning}\n");
         }
-        help + "  -h, --help    Print help"
+        help + "  -h, --help       Print help"
     }
 }

@@ -33,8 +33,8 @@ impl Part {
         let (feature, purpose) = match self {
             Self::Verify => ("verify", "verify"),
             Self::Bundle => ("bundle", "bundle"),
-            Self::Author => ("author", "new and dist"),
-            Self::Judge => ("judge", "judge, show and doctor"),
+            Self::Author => ("author", "new, remove and dist"),
+            Self::Judge => ("judge", "practice, judge and show"),
         };
         let name = format!("xtask-{feature}");
         let program =

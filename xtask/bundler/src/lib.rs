@@ -60,7 +60,7 @@ pub fn make(workspace: &Workspace, package: &ProblemCrate) -> Result<Submission>
     let pruned = pruned(whole.clone(), &checker);
     // A hazard in code that was pruned is harmless, and any other says more than rustc would.
     hazards::refuse(&hazards, pruned.as_ref().unwrap_or(&whole))?;
-    let pruned = pruned?;
+    let pruned = trim::without_unnamed_libraries(pruned?, &plan)?;
     let is_clean =
         |text: &Text| checker.check(text.as_str()).is_ok_and(|findings| findings.is_empty());
     let warnings = warnings::find(package, &pruned, &checker.rustc)?;

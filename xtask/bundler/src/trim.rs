@@ -7,6 +7,7 @@ use syn::visit::Visit;
 use syn::{Attribute, Item, ItemMod};
 
 use crate::eraser::Eraser;
+use crate::plan::Plan;
 use crate::text::{Edit, Text};
 use crate::tokens::{self, range_of};
 
@@ -52,6 +53,26 @@ pub fn without_docs(text: &Text) -> Result<Text> {
     let mut lines = DocLines(Vec::new());
     lines.visit_file(&syntax);
     Ok(text.edited(lines.0.into_iter().map(|line| eraser.alone(range_of(line))).collect()))
+}
+
+/// Takes out each library that no code names. Pruning leaves a library's trait impls behind.
+pub fn without_unnamed_libraries(mut text: Text, plan: &Plan) -> Result<Text> {
+    // A library comes before those that it uses, so they may go in their turn.
+    for library in &plan.crates[1..] {
+        let mut mentions = 0;
+        let syntax = text.syntax()?;
+        let is_it =
+            |item: &&Item| matches!(item, Item::Mod(module) if module.ident == library.name);
+        let Some(module) = syntax.items.iter().find(is_it).map(range_of) else { continue };
+        tokens::each_ident(text.tokens()?, |name, site| {
+            mentions += usize::from(name == library.name && !module.contains(&site.range(0).start));
+        });
+        if mentions == 0 {
+            let erasure = Eraser::new(&text)?.with_comments(module);
+            text = text.edited(vec![erasure]);
+        }
+    }
+    Ok(text)
 }
 
 /// The bundle with what is left of grid-common's modules as one. It may not compile.

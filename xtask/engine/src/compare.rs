@@ -27,7 +27,7 @@ pub struct Comparison {
     pub(crate) layout: Layout,
     /// The absolute or relative error that a number may have.
     pub tolerance: Option<f64>,
-    pub(crate) call: Call,
+    pub call: Call,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +40,7 @@ pub(crate) enum Layout {
 
 /// How an input stands for the arguments of a function.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Call {
+pub enum Call {
     /// It is the arguments, in the statement's notation.
     Notation,
     /// It is a size and rows, for `solution(m, n, board)`. Strings are answered without quotes.
@@ -90,12 +90,16 @@ impl Comparison {
         let Some(source) = program.source().filter(|_| program.is_function()) else {
             return Ok(input.into());
         };
-        let arguments = match self.call {
+        let arguments = self.arguments(input).with_context(|| say::not_arguments(&source.path))?;
+        Ok(format!("{}\n", Value::List(arguments)).into())
+    }
+
+    /// What a function is called with for this input.
+    pub fn arguments(&self, input: &str) -> Result<Vec<Value>> {
+        match self.call {
             Call::Notation => Value::all_in(input),
             Call::Board { .. } => board(input).with_context(say::expected_a_board),
-        };
-        let arguments = arguments.with_context(|| say::not_arguments(&source.path))?;
-        Ok(format!("{}\n", Value::List(arguments)).into())
+        }
     }
 
     pub fn answer_in(&self, program: &Program, stdout: String) -> Output {

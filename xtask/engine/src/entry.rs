@@ -40,6 +40,9 @@ pub(crate) fn build(
     let build_as = |style: Style| Program::build(path, &Settings { style, ..settings.clone() });
     let source = settings.language_of(path).and_then(|language| Source::read(path, language).ok());
     let source = match (entry, source) {
+        (None | Some(Entry::Function), Some(source)) if source.is_only_an_uncallable_function() => {
+            anyhow::bail!(messages::say::function_not_supported(path))
+        }
         (Some(Entry::Function), Some(source)) if !source.defines_solution() => {
             anyhow::bail!(messages::say::no_solution_function(path))
         }
@@ -65,7 +68,7 @@ pub(crate) fn build(
         || source.opens_its_input()
         || probe.input.trim().is_empty()
         || has_crashed_early
-            && source.mentions(r"\b(cin|scanf|System\s*\.\s*`?in|readl\w+|readLine)\b");
+            && source.mentions(r"\b(cin|scanf|System\s*\.\s*`?in|readl\w+|readLine|stdin)\b");
     if !is_program {
         return build_as(Style::Function);
     }

@@ -27,7 +27,7 @@ mod warning;
 
 pub use self::attempt::{Attempt, Grader, Verdict};
 pub use self::case::{Case, Origin};
-pub use self::compare::{Comparison, Output, Rules};
+pub use self::compare::{Call, Comparison, Output, Rules};
 pub use self::entry::Entry;
 pub use self::failure::{Dispute, Failure, Shrinking, Split};
 pub use self::fault::{Fault, Rejection};

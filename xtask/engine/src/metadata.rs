@@ -21,7 +21,7 @@ pub struct Metadata {
     pub is_special_judge: bool,
     pub has_no_input: bool,
     pub warnings: Vec<Warning>,
-    link: String,
+    pub link: String,
     time_limit_ms: Option<u32>,
     memory_limit_mb: Option<u32>,
     /// A language for some of the files.
@@ -79,6 +79,20 @@ impl Metadata {
 
     pub fn dialect_of(&self, file: &str) -> Option<Dialect> {
         self.dialects.get(file).cloned()
+    }
+
+    /// The keys that say something else than a crate's manifest does.
+    pub fn differences_from(&self, manifest: &JudgeInfo) -> Vec<&'static str> {
+        let keys = [
+            ("title", self.title.as_ref().is_some_and(|title| *title != manifest.title)),
+            ("externalLink", !self.link.is_empty() && self.link != manifest.url),
+            ("timeLimitMs", self.time_limit_ms.is_some_and(|ms| ms != manifest.time_limit_ms)),
+            (
+                "memoryLimitMb",
+                self.memory_limit_mb.is_some_and(|mb| mb != manifest.memory_limit_mb),
+            ),
+        ];
+        keys.into_iter().filter(|(_, differs)| *differs).map(|(key, _)| key).collect()
     }
 
     pub fn has_limits(&self) -> bool {

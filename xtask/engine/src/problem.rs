@@ -14,7 +14,7 @@ use workspace::{JudgeInfo, ProblemCrate, Workspace};
 
 use crate::case_files::{self, CaseFile};
 use crate::checker::Checker;
-use crate::compare::{Call, Layout};
+use crate::compare::Call;
 use crate::folder::Folder;
 use crate::{Case, Comparison, Lab, Origin, Roles, Rules, Unused, Warning};
 
@@ -26,6 +26,8 @@ pub struct Problem {
     /// What a command calls it.
     argument: String,
     pub title: String,
+    /// The statement's address, or nothing.
+    pub link: String,
     pub folder: PathBuf,
     pub limits: Limits,
     /// The limits are ours, for want of the judge's.
@@ -50,8 +52,8 @@ pub struct BuiltIn {
     pub name: &'static str,
     /// Its `[package.metadata.judge]`, as JSON.
     pub judge: &'static str,
-    /// The name and content of each file in `samples/`.
-    pub samples: &'static [(&'static str, &'static [u8])],
+    /// The path and content of its samples and its lessons.
+    pub files: &'static [(&'static str, &'static [u8])],
     /// What the tool does when it is started with [`Self::SERVE`] and the name.
     pub serve: fn() -> std::io::Result<()>,
 }
@@ -112,13 +114,13 @@ impl Problem {
         Ok(Self { package: Some(package.clone()), workspace: Some(workspace.clone()), ..problem })
     }
 
-    /// Its samples are written out once, so that they are files like any others.
+    /// Its files are written out once, so that they are read like any others.
     fn of_built_in(problem: &BuiltIn) -> Result<Self> {
         let store = Store::of_user();
-        let version = text::fingerprint(format!("{:?}", problem.samples).as_bytes());
+        let version = text::fingerprint(format!("{:?}", problem.files).as_bytes());
         let folder = store.folder(&format!("problems/{}-{}", problem.name, &version[8..]))?;
-        for (name, content) in problem.samples {
-            let path = folder.join("samples").join(name);
+        for (name, content) in problem.files {
+            let path = folder.join(name);
             if !path.exists() {
                 files::replace(&path, content)?;
             }
@@ -132,7 +134,11 @@ impl Problem {
     }
 
     fn with_judge(name: &str, path: &Path, judge: &JudgeInfo, store: Store) -> Result<Self> {
-        let folder = Folder::read(path)?;
+        let mut folder = Folder::read(path)?;
+        let keys = folder.metadata.differences_from(judge);
+        if !keys.is_empty() {
+            folder.warnings.push(Warning::ManifestOverrules { keys });
+        }
         let call = if judge.function_call {
             Call::Board { returns_number: answers_are_numbers(&folder.files) }
         } else {
@@ -142,6 +148,7 @@ impl Problem {
             name: name.into(),
             argument: name.into(),
             title: if judge.title.is_empty() { name.into() } else { judge.title.clone() },
+            link: judge.url.clone(),
             folder: path.into(),
             limits: Limits::of_judge(judge.time_limit_ms, judge.memory_limit_mb),
             has_own_limits: judge.own_limits,
@@ -149,8 +156,12 @@ impl Problem {
             files: folder.files,
             samples_folder: path.join("samples"),
             roles: folder.roles,
-            comparison: Comparison { layout: Layout::Lines, tolerance: judge.tolerance, call },
-            needs_checker: false,
+            comparison: Comparison {
+                layout: folder.metadata.layout(),
+                tolerance: judge.tolerance,
+                call,
+            },
+            needs_checker: folder.metadata.is_special_judge,
             warnings: folder.warnings,
             package: None,
             built_in_lab: None,
@@ -159,7 +170,7 @@ impl Problem {
         })
     }
 
-    fn of_folder(path: &Path, workspace: Option<Workspace>) -> Result<Self> {
+    pub fn of_folder(path: &Path, workspace: Option<Workspace>) -> Result<Self> {
         let Folder { files, roles, metadata, warnings } = Folder::read(path)?;
         let real = path.canonicalize()?;
         let name = real.file_name().unwrap_or("problem".as_ref()).to_string_lossy().into_owned();
@@ -173,6 +184,7 @@ impl Problem {
         Ok(Self {
             argument: runner::quoted(&path.to_string_lossy()),
             title: metadata.title.clone().unwrap_or(name.clone()),
+            link: metadata.link.clone(),
             name,
             folder: real,
             limits: metadata.limits(),
@@ -244,11 +256,23 @@ impl Problem {
     }
 
     /// The first that is stored with its answer.
-    pub(crate) fn first_stored_case(&self) -> Option<Case> {
+    pub fn first_stored_case(&self) -> Option<Case> {
         self.files.iter().find_map(|file| {
             let answer = file.answer.as_ref()?.read().ok()?;
             Some(Case::new(file.stored_input()?, Origin::AnswerFile).answered(&answer))
         })
+    }
+
+    /// The commands that make one file for a judge of `source`.
+    pub fn bundle_command(&self, source: &Path) -> String {
+        let file = path_argument(source);
+        match &self.package {
+            Some(package) => format!("cargo xtask bundle {} --file {file}", package.name),
+            None => format!(
+                "cargo xtask new NAME --from {}, then cargo xtask bundle NAME --file {file}",
+                self.argument
+            ),
+        }
     }
 
     /// The command that replays `input`, with the steps of `source` if one is given.

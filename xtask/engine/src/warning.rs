@@ -9,6 +9,7 @@ pub enum Warning {
     // Of the problem as it is stored.
     UnusedFiles { reason: Unused, files: Vec<PathBuf> },
     UnknownKey { key: String },
+    ManifestOverrules { keys: Vec<&'static str> },
     UnknownLanguage { file: String, name: String },
     VersionIgnored { file: PathBuf, dialect: String },
     HugeTolerance { tolerance: f64 },

@@ -21,7 +21,7 @@ fn the_four_labs_say_everything_in_korean() {
         let mut phrases =
             Vec::from_iter(mistakes.iter().map(|known| message_of(&known.description).to_string()));
         for input in inputs.iter().filter(|input| input.len() < 500) {
-            let replay = lab.replay(input).unwrap();
+            let replay = lab.replay(input, true).unwrap();
             phrases.extend(replay.steps.into_iter().take(200).map(|step| step.caption));
             phrases.extend(replay.counter.into_iter().chain([replay.legend]));
             phrases.extend(lab.facts(input).unwrap().iter().map(ToString::to_string));

@@ -13,6 +13,8 @@ use runner::{quoted, Dialect, Settings};
 #[derive(clap::Parser)]
 #[command(about = say::help_tool().to_string(), version)]
 pub enum Command {
+    #[command(about = say::help_practice().to_string(), after_help = say::help_no_sandbox().to_string())]
+    Practice(Box<PracticeArgs>),
     #[command(about = say::help_judge().to_string(), after_help = say::help_no_sandbox().to_string())]
     Judge(Box<JudgeArgs>),
     #[command(about = say::help_show().to_string())]
@@ -21,7 +23,7 @@ pub enum Command {
     Doctor,
 }
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub struct JudgeArgs {
     #[arg(help = say::help_problem().to_string())]
     pub problem: String,
@@ -31,6 +33,34 @@ pub struct JudgeArgs {
     pub command: Vec<OsString>,
     #[command(flatten)]
     pub options: SourceOptions,
+    #[command(flatten)]
+    pub judging: JudgingOptions,
+    #[arg(long, help = say::help_forget().to_string())]
+    pub forget: bool,
+    #[arg(long, value_name = "NAME", help = say::help_save().to_string())]
+    pub save: Option<String>,
+    #[arg(long, help = say::help_json().to_string())]
+    pub json: bool,
+}
+
+#[derive(clap::Args)]
+pub struct PracticeArgs {
+    #[arg(help = say::help_problem().to_string())]
+    pub problem: String,
+    #[arg(help = say::help_practice_file().to_string())]
+    pub file: Option<PathBuf>,
+    #[arg(long, help = say::help_hint().to_string())]
+    pub hint: bool,
+    #[arg(long, help = say::help_once().to_string())]
+    pub once: bool,
+    #[command(flatten)]
+    pub options: SourceOptions,
+    #[command(flatten)]
+    pub judging: JudgingOptions,
+}
+
+#[derive(clap::Args, Clone, Default)]
+pub struct JudgingOptions {
     #[arg(long, value_name = "N", value_parser = whole::<u32>, help = say::help_random().to_string())]
     pub random: Option<u32>,
     #[arg(long, value_name = "S", value_parser = whole::<u64>, help = say::help_seed().to_string())]
@@ -57,12 +87,6 @@ pub struct JudgeArgs {
     pub time_limit: Option<Duration>,
     #[arg(long, help = say::help_no_fix().to_string())]
     pub no_fix: bool,
-    #[arg(long, help = say::help_forget().to_string())]
-    pub forget: bool,
-    #[arg(long, value_name = "NAME", help = say::help_save().to_string())]
-    pub save: Option<String>,
-    #[arg(long, help = say::help_json().to_string())]
-    pub json: bool,
 }
 
 #[derive(clap::Args)]
@@ -86,7 +110,7 @@ pub struct ShowArgs {
     pub html: Option<PathBuf>,
 }
 
-#[derive(clap::Args, Default)]
+#[derive(clap::Args, Clone, Default)]
 pub struct SourceOptions {
     #[arg(long, value_name = "NAME", help = say::help_language().to_string())]
     pub language: Option<Dialect>,

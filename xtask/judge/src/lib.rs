@@ -1,12 +1,13 @@
-//! The command line of `judge`, `show` and `doctor`: arguments in, reports out.
+//! The command line of `practice`, `judge`, `show` and `doctor`: arguments in, reports out.
 //!
 //! It asks `engine`, `guess`, `explain` and `replay` for values, and renders them as text or JSON.
-//! It writes to the store, and to a file of the user's only for `--save` and `--html`.
+//! It writes to the store, and to a file of the user's only for `--save`, `--html` and a starter.
 
 mod args;
 mod doctor;
 mod judging;
 mod locale;
+mod practice;
 mod report;
 mod show;
 mod usage;
@@ -20,7 +21,7 @@ use messages::{layout, say};
 use self::args::Command;
 
 /// Those of `cargo xtask` that change or check a workspace.
-const WORKSPACE_COMMANDS: [&str; 4] = ["verify", "bundle", "new", "dist"];
+const WORKSPACE_COMMANDS: [&str; 5] = ["verify", "bundle", "new", "remove", "dist"];
 
 /// `name` is what the user typed to get here, and `args` start with the command.
 pub fn run(name: &'static str, args: &[OsString], built_in: &[BuiltIn]) -> ExitCode {
@@ -34,6 +35,7 @@ pub fn run(name: &'static str, args: &[OsString], built_in: &[BuiltIn]) -> ExitC
         Err(status) => return status,
     };
     terminal::run(|| match &command {
+        Command::Practice(args) => practice::run(args, built_in),
         Command::Judge(args) => judging::run(args, built_in),
         Command::Show(args) => show::run(args, built_in),
         Command::Doctor => doctor::run(),

@@ -25,6 +25,7 @@ pub mod samples;
 pub mod trace;
 
 mod bench;
+mod counterexamples;
 mod erased;
 mod film;
 mod generate;

@@ -31,6 +31,9 @@ pub enum Request {
     Shrink { input: String, skip: usize, take: usize },
     /// [`Probe`]: inputs that tell the known mistakes apart, starting with `input`.
     Probe { input: String, seed: u64 },
+    /// `Vec<(Phrase, Case, String)>`: each known mistake, the smallest input that was found to
+    /// show it, and its wrong answer.
+    Counterexamples,
     /// [`Replay`](crate::replay::Replay).
     Replay { input: String, is_korean: bool },
 }
@@ -46,6 +49,7 @@ impl Request {
             Self::Solve { input } => json!(["solve", input]),
             Self::Shrink { input, skip, take } => json!(["shrink", input, skip, take]),
             Self::Probe { input, seed } => json!(["probe", input, seed]),
+            Self::Counterexamples => json!(["counterexamples"]),
             Self::Replay { input, is_korean } => json!(["replay", input, is_korean]),
         };
         list.to_string()
@@ -65,6 +69,7 @@ impl Request {
             "solve" => Self::Solve { input: input? },
             "shrink" => Self::Shrink { input: input?, skip: number(2)?, take: number(3)? },
             "probe" => Self::Probe { input: input?, seed: list[2].as_u64()? },
+            "counterexamples" => Self::Counterexamples,
             "replay" => Self::Replay { input: input?, is_korean: list[2] == true },
             _ => return None,
         })

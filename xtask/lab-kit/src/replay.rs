@@ -123,6 +123,10 @@ impl<'a> Cursor<'a> {
         self.applied = wanted;
     }
 
+    pub fn sprite(&self, row: usize, col: usize) -> &'a Sprite {
+        &self.replay.sprites[self.cells[row * self.replay.cols + col] as usize]
+    }
+
     pub fn look(&self, row: usize, col: usize) -> &Look {
         &self.looks[self.cells[row * self.replay.cols + col] as usize]
     }

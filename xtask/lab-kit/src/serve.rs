@@ -9,7 +9,7 @@ use crate::erased::{AnyLab, Erased};
 use crate::generate::{self, Series};
 use crate::phrase_book::PhraseBook;
 use crate::protocol::{Case, Request, REFUSAL, REPLY_MARK};
-use crate::{film, probe, shrink, Lab, Phrase, Size};
+use crate::{counterexamples, film, probe, shrink, Lab, Phrase, Size};
 
 /// The whole `main` of a `PROBLEM-lab` binary: answers the tools until stdin closes.
 pub fn serve<L: Lab>() -> io::Result<()> {
@@ -78,6 +78,7 @@ impl Server<'_> {
                 }
                 json(&probe)
             }
+            Request::Counterexamples => json(&counterexamples::smallest(lab)),
             Request::Replay { input, is_korean: false } => {
                 json(&film::record(lab, &*lab.read(&input)?, &Phrase::into_english))
             }

@@ -140,6 +140,7 @@ mod tests {
             include_str!("say/verdicts.rs"),
             include_str!("say/reports.rs"),
             include_str!("say/explanations.rs"),
+            include_str!("say/practice.rs"),
         ];
         let entries = catalogues.iter().flat_map(|text| text.lines());
         let labels: Vec<&str> = entries.filter(|line| line.starts_with("    label_")).collect();

@@ -52,6 +52,10 @@ impl Message {
     pub fn english(&self) -> &str {
         &self.english
     }
+
+    pub fn korean(&self) -> &str {
+        &self.korean
+    }
 }
 
 impl Display for Message {

@@ -30,7 +30,8 @@ pub use self::launch::Launch;
 pub use self::platform::{quoted, Memory};
 pub use self::process::{Confine, End, Limits, Run};
 pub use self::program::{
-    can_run, is_slow_to_compile, uses_testlib, Build, CompileError, Edit, Mode, Program, Request,
+    can_run, is_slow_to_compile, testlib_of, uses_testlib, Build, CompileError, Edit, Mode,
+    Program, Request,
 };
 pub use self::settings::{Library, Settings, Style};
 pub use self::source::Source;

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use crate::build::{Abilities, Compiled, Job, Purpose};
 use crate::warm::Pool;
 use crate::{diagnostics, languages, process};
-use crate::{Language, Launch, Limits, Run, Settings, Source, Style};
+use crate::{Language, Launch, Library, Limits, Run, Settings, Source, Style};
 
 pub struct Program {
     pub limits: Limits,
@@ -191,6 +191,11 @@ impl Program {
         self.built.as_ref().map(|built| &built.job.source)
     }
 
+    /// The Rust libraries that it was linked with, apart from std.
+    pub fn libraries(&self) -> &[Library] {
+        self.built.as_ref().map_or(&[], |built| &built.job.settings.libraries)
+    }
+
     pub fn is_function(&self) -> bool {
         self.built.as_ref().is_some_and(|built| built.job.settings.style == Style::Function)
     }
@@ -276,6 +281,15 @@ pub fn can_run(path: &Path) -> bool {
 
 pub fn is_slow_to_compile(path: &Path) -> bool {
     Language::of_file(path) == Some(Language::Kotlin) || uses_testlib(path)
+}
+
+/// The `testlib.h` that the program at `path` is compiled with, if it uses one.
+pub fn testlib_of(path: &Path) -> Option<PathBuf> {
+    let source = Source::read(path, Language::of_file(path)?).ok()?;
+    if !languages::c::uses_testlib(&source) {
+        return None;
+    }
+    languages::c::find_testlib(&source).ok()
 }
 
 pub fn uses_testlib(path: &Path) -> bool {

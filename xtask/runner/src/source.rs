@@ -70,8 +70,22 @@ impl Source {
 
     /// Whether it defines a `solution` with parameters that a driver could call.
     pub fn defines_solution(&self) -> bool {
+        self.has_a_driver() && self.has_solution()
+    }
+
+    /// Whether it has a `solution` and no `main`, in a language whose functions are never called.
+    pub fn is_only_an_uncallable_function(&self) -> bool {
+        !self.has_a_driver() && self.has_solution() && !self.has_main()
+    }
+
+    fn has_a_driver(&self) -> bool {
+        !matches!(self.language, Language::C | Language::Go)
+    }
+
+    fn has_solution(&self) -> bool {
         self.mentions(match self.language {
-            Language::C | Language::Go | Language::Rust => return false,
+            Language::Go => r"\bfunc\s+solution\s*\(\s*[^\s)]",
+            Language::Rust => r"(?m)^(pub\s+)?fn\s+solution\s*(<|\(\s*[^\s)])",
             Language::Python | Language::PyPy => {
                 r"(?m)^(def\s+solution\s*\(\s*[^\s)]|solution\s*=\s*lambda\b)"
             }
@@ -79,7 +93,9 @@ impl Source {
                 r"\bfunction\s+solution\s*\(\s*[^\s)]|\bsolution\s*=\s*(function\b|\(|\w+\s*=>)"
             }
             Language::Kotlin => r"\bfun\s+solution\s*\(\s*[^\s)]",
-            Language::Cpp | Language::Java => r"\bsolution\s*\(\s*[^\s)][^;{}]*\)[^;(){}]*\{",
+            Language::C | Language::Cpp | Language::Java => {
+                r"\bsolution\s*\(\s*[^\s)][^;{}]*\)[^;(){}]*\{"
+            }
         })
     }
 

@@ -53,11 +53,10 @@ fn main_source(problems: &[&ProblemCrate]) -> Result<String> {
         let lab = lab.context("the lab has no binary")?;
         modules += &format!("mod lab_{number} {{\n    include!({:?});\n    pub const SERVE: fn() -> std::io::Result<()> = main;\n}}\n", lab.source);
         entries += &format!(
-            "    xtask_judge::BuiltIn {{ name: {:?}, judge: {:?}, samples: &[{}], serve: lab_{number}::SERVE }},\n",
+            "    xtask_judge::BuiltIn {{ name: {:?}, judge: {:?}, files: &[{}], serve: lab_{number}::SERVE }},\n",
             problem.name,
             problem.package.judge.to_string(),
-            samples(problem)?
-        );
+            files_of(problem)? );
     }
     Ok(format!(
         "{modules}\nconst PROBLEMS: &[xtask_judge::BuiltIn] = &[\n{entries}];\n\n\
@@ -65,15 +64,18 @@ fn main_source(problems: &[&ProblemCrate]) -> Result<String> {
     ))
 }
 
-fn samples(problem: &ProblemCrate) -> Result<String> {
-    let mut entries = Vec::new();
+/// Its samples and lessons, as pairs of a path in its folder and the content.
+fn files_of(problem: &ProblemCrate) -> Result<String> {
+    let mut paths = Vec::from(["README.md", "README.ko.md"].map(|name| problem.folder.join(name)));
     for sample in lab_kit::samples::list(&problem.samples_folder())? {
-        for path in [sample.input].into_iter().chain(sample.answer) {
-            entries.push(format!(
-                "({:?}, include_bytes!({path:?}))",
-                path.file_name().unwrap_or_default()
-            ));
-        }
+        paths.push(sample.input);
+        paths.extend(sample.answer);
+    }
+    let mut entries = Vec::new();
+    for path in paths.iter().filter(|path| path.is_file()) {
+        let parts = path.strip_prefix(&problem.folder)?.iter();
+        let name = parts.map(|part| part.to_string_lossy()).join("/");
+        entries.push(format!("({name:?}, include_bytes!({path:?}))"));
     }
     Ok(entries.join(", "))
 }

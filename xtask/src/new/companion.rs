@@ -11,9 +11,15 @@ pub struct Statement {
     pub name: String,
     pub url: Option<String>,
     /// In milliseconds. Some sites give fractions, or nothing.
-    time_limit: Option<f64>,
+    pub time_limit: Option<f64>,
     /// In MB.
-    memory_limit: Option<f64>,
+    pub memory_limit: Option<f64>,
+    /// The name and text of each further file of the problem.
+    #[serde(skip)]
+    pub files: Vec<(String, String)>,
+    /// The limits are a guess, whatever their values.
+    #[serde(skip)]
+    pub has_own_limits: bool,
     pub tests: Vec<Test>,
     /// The problems of a contest come one by one, each with this.
     pub batch: Option<Batch>,
@@ -74,7 +80,7 @@ impl Statement {
     }
 
     pub fn has_limits(&self) -> bool {
-        self.time_limit > Some(0.0) && self.memory_limit > Some(0.0)
+        !self.has_own_limits && self.time_limit > Some(0.0) && self.memory_limit > Some(0.0)
     }
 
     pub fn time_limit_ms(&self) -> i64 {

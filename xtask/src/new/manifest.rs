@@ -23,6 +23,35 @@ pub fn add_member(
     })
 }
 
+/// Takes a member off both lists.
+pub fn remove_member(manifest: &mut String, is_it: impl Fn(&str) -> bool) -> Result<()> {
+    edit(manifest, |document| {
+        let workspace = document.get_mut("workspace").context("it has no [workspace]")?;
+        for key in ["members", "default-members"] {
+            let Some(list) = list_mut(workspace, key) else { continue };
+            let place = list.iter().position(|member| member.as_str().is_some_and(&is_it));
+            let Some(place) = place else { continue };
+            let removed = list.remove(place);
+            if let Some(next) = list.get_mut(place) {
+                inherit_comments(next, &removed);
+            }
+        }
+        Ok(())
+    })
+}
+
+/// The comments above a member head the list or a part of it, so they stay when it goes.
+fn inherit_comments(next: &mut Value, removed: &Value) {
+    let prefix = |member: &Value| {
+        member.decor().prefix().and_then(RawString::as_str).unwrap_or("").to_owned()
+    };
+    let inherited = match prefix(removed).rsplit_once('\n') {
+        Some((comments, _margin)) => comments.to_owned() + &prefix(next),
+        None => prefix(removed),
+    };
+    next.decor_mut().set_prefix(inherited);
+}
+
 fn list_mut<'a>(table: &'a mut Item, key: &str) -> Option<&'a mut Array> {
     table.as_table_like_mut()?.get_mut(key)?.as_array_mut()
 }

@@ -2,9 +2,11 @@
 
 mod changes;
 mod companion;
+mod folder;
 mod listen;
 mod manifest;
 mod name;
+pub mod remove;
 mod scaffold;
 
 use std::path::PathBuf;
@@ -26,8 +28,9 @@ use self::name::Name;
 pub struct Args {
     /// The name of the crate, such as robot-vacuum
     name: String,
-    /// Take the title, limits and samples from a JSON file of Competitive Companion
-    #[arg(long, value_name = "FILE")]
+    /// Take the title, limits, samples and programs from a problem's folder, or from a JSON file
+    /// of Competitive Companion
+    #[arg(long, value_name = "FOLDER | FILE")]
     from: Option<PathBuf>,
     /// Wait for one click on the Competitive Companion extension; a contest becomes NAME-1, NAME-2...
     #[arg(long, conflicts_with = "from")]
@@ -133,6 +136,13 @@ fn check_lab(package: &ProblemCrate) -> Result<()> {
 }
 
 fn statements(args: &Args) -> Result<Vec<Statement>> {
+    if let Some(folder) = args.from.as_ref().filter(|path| path.is_dir()) {
+        let import = folder::read(folder)?;
+        for file in &import.left_out {
+            terminal::eprint(format!("left out: {} has no part in the problem", path(file)));
+        }
+        return Ok(vec![import.statement]);
+    }
     if let Some(file) = &args.from {
         let statement = Statement::parse(&files::read(file)?).with_context(|| path(file))?;
         return Ok(vec![statement.supported()?]);

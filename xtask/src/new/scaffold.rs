@@ -58,6 +58,10 @@ pub fn problem(
             changes.create(folder.join(format!("samples/sample-{number}.{extension}")), text)?;
         }
     }
+    for (name, text) in &statement.files {
+        changes.create(folder.join(name), text.clone())?;
+    }
+
     // What is no member yet was added just now, with this contest.
     let is_known =
         |member: &str| workspace.members.iter().any(|known| known.folder.ends_with(member));

@@ -1,10 +1,14 @@
 //! The binary and the submission on generated inputs.
 
-use anyhow::{ensure, Result};
+use std::process::Command;
+
+use anyhow::{bail, ensure, Result};
 use engine::{Fault, Grader, Search, Sources};
 use lab_kit::protocol::DEFAULT_COUNT;
-use messages::layout::tool_name;
+use messages::layout::{tool_name, Field};
 use runner::Program;
+use serde_json::Value;
+use terminal::Styled;
 
 use super::memo::Memo;
 use super::report::{Check, Failure};
@@ -13,7 +17,8 @@ use super::Subject;
 const SEED: u64 = 2026;
 
 pub fn check(subject: &Subject, binary: Grader, submission: Option<&Program>) -> Check {
-    if subject.lab.is_none() && subject.problem.roles.generators.is_empty() {
+    let roles = &subject.problem.roles;
+    if subject.lab.is_none() && roles.generators.is_empty() && roles.format.is_none() {
         return Check::default();
     }
     let of_binary = check_one(subject, "binary", "", binary);
@@ -34,6 +39,9 @@ fn check_one(subject: &Subject, what: &str, file: &str, grader: Grader) -> Check
 }
 
 fn run(subject: &Subject, what: &str, next: &str, grader: Grader) -> Result<Check> {
+    if subject.problem.roles.format.is_some() {
+        return by_the_judge(subject, what, next, grader.program);
+    }
     let memo = memo(subject, what, grader.program)?;
     if let Some(passed) = memo.as_ref().and_then(Memo::recall) {
         return Ok(Check { is_remembered: true, ..Check::tally(passed, passed, Vec::new()) });
@@ -65,6 +73,37 @@ fn run(subject: &Subject, what: &str, next: &str, grader: Grader) -> Result<Chec
         memo.remember(passed)?;
     }
     Ok(Check::tally(passed, passed, Vec::new()))
+}
+
+/// Only the judge reads format files, and a first `verify` should not have to build that.
+fn by_the_judge(subject: &Subject, what: &str, next: &str, program: &Program) -> Result<Check> {
+    let mut judge = Command::new(std::env::current_exe()?);
+    judge.args(["judge", &subject.problem.name, "--json", "--no-fix", "--language", "rust"]);
+    judge.args(["--seed", &SEED.to_string(), "--random", &DEFAULT_COUNT.to_string(), "--"]);
+    judge.arg(program.executable()).env("GRID_JUDGE_LANG", "en");
+    let output = judge.output()?;
+    let Ok(report) = serde_json::from_slice::<Value>(&output.stdout) else {
+        bail!("{}", text::decode(&output.stderr).trim().trim_start_matches("error: "));
+    };
+
+    let text = |field: &str| report[field].as_str().unwrap_or("");
+    if text("verdict") != "AC" {
+        let mut fields = Vec::new();
+        for name in ["input", "expected", "actual", "detail"] {
+            fields.extend(report[name].as_str().map(|value| Field::new(name, value)));
+        }
+        let title = format!("the {what}, on {}: {}", text("case"), text("verdict"));
+        let failure = Failure::new(title, next).with_detail(Styled::lines(fields));
+        return Ok(Check::failed(text("verdict"), failure));
+    }
+
+    let cases = report["cases"].as_u64().unwrap_or(0) as usize;
+    let generated = cases.saturating_sub(subject.problem.files.len());
+    if !subject.sources.has_oracle() {
+        let summary = format!("{generated} ran, with no answers to compare");
+        return Ok(Check { summary: Some(summary), ..Check::default() });
+    }
+    Ok(Check::tally(generated, generated, Vec::new()))
 }
 
 /// A script depends on its interpreter and on whatever it imports, so its passes are never kept.

@@ -105,6 +105,9 @@ fn verify(
         }
     };
     let problem = Problem::of_crate(workspace, package)?;
+    for warning in &problem.warnings {
+        terminal::eprint(format!("warning: {}: {}", package.name, wording::warning(warning)));
+    }
     let rules = problem.rules()?;
     let lab = Lab::from_build(package, &builds.tests)?;
     let subject = Subject {

@@ -10,6 +10,7 @@ use anyhow::{ensure, Result};
 pub const TICK: Duration = Duration::from_millis(10);
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+static CANCELLED: AtomicBool = AtomicBool::new(false);
 
 /// From here on, Ctrl-C and requests to terminate only make [`check`] fail.
 pub fn catch() {
@@ -18,8 +19,26 @@ pub fn catch() {
     INSTALL.call_once(|| _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed)));
 }
 
-pub fn has_happened() -> bool {
+/// Stops the work in progress as Ctrl-C would, but only until [`resume`] is called.
+pub fn cancel() {
+    CANCELLED.store(true, Ordering::Relaxed);
+}
+
+pub fn resume() {
+    CANCELLED.store(false, Ordering::Relaxed);
+}
+
+pub fn is_cancelled() -> bool {
+    CANCELLED.load(Ordering::Relaxed)
+}
+
+/// Whether the user has asked the whole command to end.
+pub fn is_final() -> bool {
     INTERRUPTED.load(Ordering::Relaxed)
+}
+
+pub fn has_happened() -> bool {
+    is_final() || is_cancelled()
 }
 
 pub fn check() -> Result<()> {

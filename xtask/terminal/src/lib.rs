@@ -32,17 +32,21 @@ pub fn run(command: impl FnOnce() -> Result<Status>) -> ExitCode {
     let result = command();
     runner::process::kill_strays();
     match result {
-        _ if interrupt::has_happened() => ExitCode::from(130),
+        _ if interrupt::is_final() => ExitCode::from(130),
         Ok(Status::Passed) => ExitCode::SUCCESS,
         Ok(Status::Failed) => ExitCode::FAILURE,
         Err(error) => {
-            // A bare refusal reads exactly as the solver's own.
-            let is_bare = error.is::<support::Refused>() && error.chain().len() == 1;
-            let text = format!("{error:#}");
-            eprint(if is_bare { text } else { say::error(text).to_string() });
+            print_error(&error);
             ExitCode::from(2)
         }
     }
+}
+
+pub fn print_error(error: &anyhow::Error) {
+    // A bare refusal reads exactly as the solver's own.
+    let is_bare = error.is::<support::Refused>() && error.chain().len() == 1;
+    let text = format!("{error:#}");
+    eprint(if is_bare { text } else { say::error(text).to_string() });
 }
 
 /// Prints a line. A reader that has left is no error: the exit status still tells the outcome.

@@ -80,3 +80,45 @@ fn assert_wrong(folder: &Folder, file: &str, source: &str, actual: &str) {
     let report = folder.judge(file, source, &["--json"]).exits(1).json();
     assert_eq!([&report["verdict"], &report["actual"]], ["WA", actual]);
 }
+
+#[test]
+fn a_rust_function_is_called_with_owned_or_borrowed_arguments() {
+    let owned = "pub fn solution(a: Vec<i64>, s: String) -> usize { a.iter().sum::<i64>() as usize + s.len() }";
+    let borrowed = "fn solution<'a>(a: &'a [u8], s: &str) -> u8 { a[0] + a[1] + s.len() as u8 }\nfn main() { println!(\"{}\", solution(&[7, 7], \"x\")); } // at home";
+    for source in [owned, borrowed] {
+        function_problem().judge("a.rs", source, &[]).exits(0).says("was called as a function");
+    }
+    let nested = Folder::problem(
+        "[[\"뱀\\\"\", \"\"], []], true, -1.5\n",
+        "[\"뱀\\\"\", \"\", \"true -1.5\"]\n",
+    );
+    let source = "fn solution(a: &mut Vec<Vec<&str>>, b: bool, c: f64) -> [String; 3] { [a[0][0].into(), a[0][1].into(), format!(\"{b} {c}\")] }";
+    nested.judge("a.rs", source, &[]).exits(0);
+    function_problem()
+        .judge("a.rs", "fn solution(a: u8, s: &str) -> u8 { a }", &[])
+        .exits(1)
+        .says("the arguments do not fit the parameters of solution: expected u8");
+}
+
+#[test]
+fn a_function_in_c_is_said_to_be_unsupported() {
+    let source = "int solution(int a[], size_t a_len, const char* s) { return 5; }";
+    function_problem()
+        .judge("a.c", source, &[])
+        .exits(2)
+        .says("functions are not called in this language");
+}
+
+#[test]
+fn a_file_on_grid_common_is_told_to_be_bundled() {
+    let folder = Folder::new();
+    let own = include_str!("programs/snake.rs");
+    let judge = |source: &str| {
+        crate::support::xtask(["judge", "snake", &folder.write("Main.rs", source), "--random", "0"])
+            .exits(0)
+    };
+    judge(&format!("{own}\nuse grid_common::Pos;"))
+        .says("a judge cannot compile")
+        .says("cargo xtask bundle snake --file");
+    judge(own).never_says("bundle");
+}

@@ -20,6 +20,7 @@ mod korean;
 mod languages;
 mod limits;
 mod new;
+mod practice;
 mod settings;
 mod show;
 mod show_python;

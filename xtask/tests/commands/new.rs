@@ -159,3 +159,61 @@ fn several_at_once_are_all_listed() {
     let manifest = folder.read("Cargo.toml");
     assert!(names.iter().all(|name| manifest.contains(&format!("\"{name}\","))), "{manifest}");
 }
+
+#[test]
+fn a_problems_folder_becomes_a_crate() {
+    let folder = workspace();
+    let metadata =
+        "title: 두 배\nexternalLink: https://boj.kr/1\ntimeLimitMs: 500\nmemoryLimitMb: 64\n";
+    for (name, text) in [
+        ("metadata.yaml", metadata),
+        ("sample_1.in", "3\r\n"),
+        ("sample_1.out", "6"),
+        ("testcase_big", "1000\n"),
+        ("correct.py", "print(2 * int(input()))\n"),
+        ("generator.py", "print(1)\n"),
+        ("notes.pdf", ""),
+    ] {
+        folder.write(&format!("from/{name}"), text);
+    }
+    folder.xtask(&["new", "double", "--from", "from"]).exits(0).says("left out: from/notes.pdf");
+
+    let manifest = folder.read("double/Cargo.toml");
+    for line in [
+        "title = \"두 배\"",
+        "url = \"https://boj.kr/1\"",
+        "time-limit-ms = 500",
+        "memory-limit-mb = 64",
+    ] {
+        assert!(manifest.contains(line), "no {line} in:\n{manifest}");
+    }
+    assert_eq!(
+        ["in", "out"].map(|end| folder.read(&format!("double/samples/sample-1.{end}"))),
+        ["3\n", "6\n"]
+    );
+    for name in ["correct.py", "generator.py", "testcase_big"] {
+        assert_eq!(folder.read(&format!("double/{name}")), folder.read(&format!("from/{name}")));
+    }
+    assert!(!folder.path("double/sample_1.in").exists());
+    folder
+        .xtask(&["new", "other", "--from", "sum"])
+        .exits(2)
+        .says("has no samples and no programs");
+}
+
+#[test]
+fn removing_a_problem_undoes_new_and_keeps_its_files() {
+    let folder = workspace();
+    folder.replace("Cargo.toml", "    \"sum\",", "    # Problems\n    \"sum\",");
+    let root = folder.read("Cargo.toml");
+    for kept in [".removed/robot", ".removed/robot.2"] {
+        folder.xtask(&["new", "robot"]).exits(0);
+        folder.write("robot/src/main.rs", kept);
+        folder.xtask(&["remove", "robot"]).exits(0).says(kept);
+        assert_eq!(folder.read("Cargo.toml"), root);
+        assert_eq!(folder.read(&format!("{kept}/src/main.rs")), kept);
+    }
+    folder.xtask(&["remove", "grid-common"]).exits(2).says("there is no problem named");
+    folder.xtask(&["remove", "sum"]).exits(0);
+    assert_eq!(folder.read("Cargo.toml"), root.replace("    \"sum\",\n", ""));
+}

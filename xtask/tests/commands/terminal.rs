@@ -188,6 +188,18 @@ fn closing_the_window_ends_it() {
 }
 
 #[test]
+fn practice_takes_a_key_without_enter() {
+    let folder = crate::support::Folder::new();
+    let file = folder.path("mine.py");
+    let mut terminal = Terminal::open(XTASK, &["practice", "puyo", file.to_str().unwrap()], false);
+    terminal.expect("", "q: quit");
+    terminal.expect("h", "Hint 1 of 3");
+    terminal.expect("ㅗ", "breadth-first");
+    terminal.expect("q", "");
+    terminal.assert_restored(0);
+}
+
+#[test]
 fn a_solver_says_how_to_end_typed_input() {
     let mut terminal = Terminal::open(solver("sichuan"), &[], false);
     terminal.expect("", "Ctrl-D");

@@ -79,6 +79,88 @@ fn a_crate_of_format_3_still_verifies_bundles_and_judges() {
 
 #[test]
 #[ignore = "builds a workspace"]
+fn a_crate_of_format_4_still_verifies_bundles_and_judges() {
+    let _turn = TURN.lock();
+    let folder = with_fixture(4, "coins");
+    let xtask = |args: &[&str]| start(&folder, XTASK, args);
+
+    xtask(&["bundle"]).exits(0).never_says("edited");
+    xtask(&["verify"]).exits(0).says("coins ok 2/2 ok 2/2 ok 4/4 ok 5/5 ok 1000/1000");
+    xtask(&["show", "coins"]).exits(0).says("answer: 3");
+
+    folder.replace("coins/src/main.rs", "cell == 'o').count()", "cell != '?').count()");
+    let mut in_korean = command(&folder, XTASK);
+    in_korean.args(["judge", "coins", "--no-fix"]).env("GRID_JUDGE_LANG", "ko");
+    run(&mut in_korean, "").exits(1).says("빈칸도 셉니다");
+}
+
+#[test]
+#[ignore = "builds a workspace"]
+fn practising_in_rust_changes_no_file_of_the_crate() {
+    let _turn = TURN.lock();
+    let folder = with_member("snake", &repository().join("snake"));
+    let xtask = |args: &[&str]| start(&folder, XTASK, args);
+    let practise = || xtask(&["practice", "snake", "--once", "--random", "50"]);
+    let (file, bundle) = ("snake/examples/snake-practice.rs", "snake/submit/practice.rs");
+    // The checkout that this is a copy of may have been practised in.
+    for own in [file, bundle] {
+        let _ = std::fs::remove_file(folder.path(own));
+    }
+    let before = crate::support::files_in(&folder.path("snake"));
+
+    practise().exits(1).says(file).says("Write your solution");
+    start(&folder, env!("CARGO"), &["check", "-p", "snake", "--example", "snake-practice"])
+        .exits(0);
+
+    folder.write(file, "does not compile");
+    practise().exits(1).says("CE");
+    xtask(&["verify"]).exits(0);
+
+    let own = include_str!("programs/snake.rs");
+    folder.write(
+        file,
+        own.replace("body.len();", "body.len() + grid_common::Pos::new(0, 0).row as usize;"),
+    );
+    practise().exits(0).says(&format!("paste {bundle}"));
+    assert!(folder.read(bundle).contains("mod grid_common"));
+
+    let mut after = crate::support::files_in(&folder.path("snake"));
+    after.retain(|(path, _)| !path.ends_with(file) && !path.ends_with(bundle));
+    assert!(after == before);
+    let ignored =
+        run(Command::new("git").args(["check-ignore", file, bundle]).current_dir(repository()), "");
+    ignored.says(file).says(bundle);
+}
+
+#[test]
+#[ignore = "builds a workspace"]
+fn a_crates_own_files_count_and_its_solution_may_be_unsafe() {
+    let _turn = TURN.lock();
+    let folder = workspace();
+    let xtask = |args: &[&str]| start(&folder, XTASK, args);
+    xtask(&["new", "double"]).exits(0);
+    folder.sample("double", "sample-1", "3\n", "6\n");
+    let solution = "fn main() {
+        let n: u32 = std::io::stdin().lines().next().unwrap().unwrap().parse().unwrap();
+        println!(\"{}\", unsafe { *[2 * n].get_unchecked(0) });
+    }";
+    folder.write("double/src/main.rs", solution);
+    folder.write("double/correct.rs", solution);
+    folder.write("double/format.txt", "N   1 <= N <= 1000\n");
+    folder.write("double/metadata.yaml", "timeLimitMs: 3000\n");
+    xtask(&["bundle", "double"]).exits(0);
+    assert!(!folder.read("double/submit/main.rs").contains("grid_common"));
+    xtask(&["verify", "double", "--bless"])
+        .exits(0)
+        .says("metadata.yaml were not used: timeLimitMs");
+
+    folder.write("double/src/main.rs", solution.replace("2 * n", "2 * n.min(999)"));
+    xtask(&["bundle", "double"]).exits(0);
+    xtask(&["verify", "double"]).exits(1).says("FAIL WA").says("expected: 2000");
+}
+
+#[test]
+#[ignore = "builds a workspace"]
 fn a_solution_is_tested_timed_and_debugged_as_any_rust_is() {
     let _turn = TURN.lock();
     let folder = with_member("snake", &repository().join("snake"));

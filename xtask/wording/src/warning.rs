@@ -9,6 +9,7 @@ pub fn warning(warning: &Warning) -> Message {
     match warning {
         Warning::UnusedFiles { reason, files } => unused(*reason, files),
         Warning::UnknownKey { key } => say::unknown_key(key),
+        Warning::ManifestOverrules { keys } => say::manifest_overrules(keys.join(", ")),
         Warning::UnknownLanguage { file, name } => say::unknown_language(file, name),
         Warning::VersionIgnored { file, dialect } => say::version_ignored(file, dialect),
         Warning::HugeTolerance { tolerance } => say::huge_tolerance(format!("{tolerance:e}")),

@@ -17,7 +17,7 @@ use itertools::Itertools;
 use messages::layout::tool_name;
 use messages::say;
 use runner::{Dialect, Language, Limits, Settings};
-use support::files::Store;
+use support::files::{self, Store};
 
 pub use self::judge_info::JudgeInfo;
 pub use self::metadata::{Dependency, Package, Target};
@@ -48,7 +48,9 @@ pub struct ProblemCrate {
     pub package: Package,
     pub binary: Target,
     pub judge: JudgeInfo,
-    /// Of its workspace.
+    /// Another file stands in for its main.rs.
+    is_practice: bool,
+    /// The root of its workspace.
     pub root: PathBuf,
     pub store: Store,
 }
@@ -160,6 +162,7 @@ impl Entry {
                 package: package.clone(),
                 binary: binary.clone(),
                 judge,
+                is_practice: false,
                 root: root.into(),
                 store: store.clone(),
             }),
@@ -189,7 +192,20 @@ impl ProblemCrate {
     }
 
     pub fn submission_path(&self) -> PathBuf {
-        self.folder.join("submit").join("main.rs")
+        self.folder.join("submit").join(if self.is_practice { "practice.rs" } else { "main.rs" })
+    }
+
+    /// Cargo takes this file for an example, which `verify` never builds, and git ignores it.
+    pub fn practice_path(&self) -> PathBuf {
+        self.folder.join("examples").join(format!("{}-practice.rs", self.name))
+    }
+
+    /// The same crate with `source` in place of its main.rs, and a submission of its own.
+    pub fn with_source(&self, source: &Path) -> Self {
+        if files::is_same(source, &self.binary.source) {
+            return self.clone();
+        }
+        Self { binary: self.binary.with_source(source.into()), is_practice: true, ..self.clone() }
     }
 
     /// The name of the lab's binary, if there is a lab.

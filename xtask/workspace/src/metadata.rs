@@ -97,6 +97,10 @@ impl Target {
         }
     }
 
+    pub(crate) fn with_source(&self, source: PathBuf) -> Self {
+        Self { source, ..self.clone() }
+    }
+
     /// Such as `bin`, `lib` or `custom-build`.
     pub fn is(&self, kind: &str) -> bool {
         self.kinds.iter().any(|own| own == kind)

@@ -87,7 +87,7 @@ impl CaseFile {
         }
     }
 
-    pub(crate) fn uses(&self, file: &Path) -> bool {
+    pub fn uses(&self, file: &Path) -> bool {
         let is_it = |own: &Path| own.file_name() == file.file_name() && files::is_same(own, file);
         self.path().is_some_and(is_it)
             || matches!(&self.answer, Some(Answer::File(own)) if is_it(own))

@@ -65,13 +65,18 @@ impl Lab {
         self.ask(&Request::Solve { input: input.into() }).map(as_case)
     }
 
-    pub fn replay(&self, input: &str) -> Result<Replay> {
-        self.ask(&Request::Replay { input: input.into(), is_korean: messages::is_korean() })
+    pub fn replay(&self, input: &str, is_korean: bool) -> Result<Replay> {
+        self.ask(&Request::Replay { input: input.into(), is_korean })
     }
 
     /// Inputs that tell the known mistakes apart, starting with `input`.
     pub fn probe(&self, input: &str, seed: u64) -> Result<Probe> {
         self.ask(&Request::Probe { input: input.into(), seed })
+    }
+
+    /// Each known mistake, with a small input that shows it and its wrong answer.
+    pub fn counterexamples(&self) -> Result<Vec<(Phrase, protocol::Case, String)>> {
+        self.ask(&Request::Counterexamples)
     }
 
     /// What happens as `input` is played.

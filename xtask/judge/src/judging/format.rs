@@ -30,12 +30,12 @@ pub fn choose(
     sources: &Sources,
     artifacts: &Artifacts,
 ) -> Result<Option<FormatFile>> {
-    let limits = args.limits.as_deref();
+    let limits = args.judging.limits.as_deref();
     if let Some(path) = &problem.roles.format {
         let format = with_limits(read(path)?, limits, Naming::ByName, problem)?;
         return Ok(Some(FormatFile { format, path: path.clone(), is_guess: false }));
     }
-    if !args.guess && limits.is_none() {
+    if !args.judging.guess && limits.is_none() {
         return Ok(None);
     }
     let parameters =
@@ -97,13 +97,13 @@ impl FormatFile {
             say::the_format(&self.path),
             self.is_guess,
         ));
-        if args.guess
-            || args.generator.as_ref() == Some(&self.path)
+        if args.judging.guess
+            || args.judging.generator.as_ref() == Some(&self.path)
             || sources.generator().is_none()
         {
             sources.generate_with(inputs.clone());
         }
-        if self.format.has_limits() && !args.no_extremes {
+        if self.format.has_limits() && !args.judging.no_extremes {
             sources.end_with(inputs.clone());
         }
         // A guess must not turn a real failure into one that may be illegal.

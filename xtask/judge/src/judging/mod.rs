@@ -16,8 +16,9 @@ use engine::{
     Verdict, Warning,
 };
 use explain::{Explainer, Explanation, Knowledge};
+use itertools::Itertools;
 use lab_kit::protocol::DEFAULT_COUNT;
-use messages::say;
+use messages::{say, Message};
 use runner::{Build, Program, Watching};
 use support::{files, interrupt};
 use terminal::Status;
@@ -38,46 +39,77 @@ struct Judging<'a> {
     artifacts: &'a Artifacts,
     ready: &'a Ready,
     search: Search<'a>,
+    depth: Depth,
+}
+
+/// How much a report gives away.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Depth {
+    Counterexample,
+    Explanation,
+}
+
+/// A problem as the options and the earlier judgings have left it.
+pub struct Session<'a> {
+    args: &'a JudgeArgs,
+    problem: Problem,
+    artifacts: Artifacts,
+    start: Instant,
 }
 
 pub fn run(args: &JudgeArgs, built_in: &[BuiltIn]) -> Result<Status> {
-    let start = Instant::now();
-    let mut problem = setup::problem(args, built_in)?;
-    let save_as = args.save.as_deref().map(|name| free_name(&problem, name)).transpose()?;
-    let artifacts = Artifacts::of(&problem, args.limits.as_deref())?;
-    if args.forget {
-        artifacts.forget()?;
-    }
-    if args.seed.is_none() {
-        problem.files.splice(..0, artifacts.earlier(args.guess || args.limits.is_some()));
-    }
-
-    let mut report = Report::new(&problem, args.seed.unwrap_or_else(|| fastrand::u64(..1_000_000)));
-    report.warnings.extend(setup::ignored_versions(&problem, args));
-    match setup::prepare(&problem, args, &artifacts)? {
-        Setup::CompileError(error) => report.finding = Finding::DoesNotCompile(error),
-        Setup::Ready(ready) => {
-            let search = Search {
-                grader: Grader::new(&ready.program, &ready.rules),
-                sources: &ready.sources,
-                files: &problem.files,
-                seed: report.seed,
-                count: args.random.map_or(DEFAULT_COUNT, |count| count as usize),
-                has_budget: args.random.is_none(),
-                on_failure: report::text::announce,
-            };
-            let judging =
-                Judging { args, problem: &problem, artifacts: &artifacts, ready: &ready, search };
-            judging.fill(&mut report, save_as, start)?;
-        }
-    }
-
+    let session = Session::open(args, built_in)?;
+    let report = session.judge(Depth::Explanation)?;
     if args.json {
         terminal::print_json(&report::json(&report).to_string());
     } else {
         terminal::print(report::text::closing(&report));
     }
-    Ok(if report.verdict() == Verdict::Accepted { Status::Passed } else { Status::Failed })
+    Ok(report.status())
+}
+
+impl<'a> Session<'a> {
+    pub fn open(args: &'a JudgeArgs, built_in: &[BuiltIn]) -> Result<Self> {
+        let start = Instant::now();
+        let options = &args.judging;
+        let mut problem = setup::problem(args, built_in)?;
+        let artifacts = Artifacts::of(&problem, options.limits.as_deref())?;
+        if args.forget {
+            artifacts.forget()?;
+        }
+        if options.seed.is_none() {
+            problem.files.splice(..0, artifacts.earlier(options.guess || options.limits.is_some()));
+        }
+        Ok(Self { args, problem, artifacts, start })
+    }
+
+    /// Prints a counterexample as soon as there is one, and leaves the rest of the report to print.
+    pub fn judge(&self, depth: Depth) -> Result<Report<'_>> {
+        let Self { args, problem, artifacts, start } = self;
+        let options = &args.judging;
+        let save_as = args.save.as_deref().map(|name| free_name(problem, name)).transpose()?;
+        let seed = options.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
+        let mut report = Report::new(problem, seed);
+        report.warnings.extend(setup::ignored_versions(problem, args));
+
+        match setup::prepare(problem, args, artifacts)? {
+            Setup::CompileError(error) => report.finding = Finding::DoesNotCompile(error),
+            Setup::Ready(ready) => {
+                let search = Search {
+                    grader: Grader::new(&ready.program, &ready.rules),
+                    sources: &ready.sources,
+                    files: &problem.files,
+                    seed,
+                    count: options.random.map_or(DEFAULT_COUNT, |count| count as usize),
+                    has_budget: options.random.is_none(),
+                    on_failure: report::text::announce,
+                };
+                let judging = Judging { args, problem, artifacts, ready: &ready, search, depth };
+                judging.fill(&mut report, save_as, *start)?;
+            }
+        }
+        Ok(report)
+    }
 }
 
 fn free_name(problem: &Problem, name: &str) -> Result<FreeName> {
@@ -95,6 +127,8 @@ impl Judging<'_> {
     fn fill(&self, report: &mut Report, save_as: Option<FreeName>, start: Instant) -> Result<()> {
         let program = &self.ready.program;
         let engine::SearchResult { tally, failure } = self.search.run()?;
+        // Whoever has cancelled it wants no word of a text that is gone.
+        ensure!(!interrupt::is_cancelled(), "cancelled");
         report.called =
             program.source().filter(|_| program.is_function()).map(|source| source.path.clone());
         report.guess = self.guess();
@@ -103,6 +137,7 @@ impl Judging<'_> {
         match failure {
             None => {
                 report.suspect = self.suspect(&tally)?;
+                report.submit = self.how_to_bundle();
                 interrupt::check()?;
             }
             Some(failure) => {
@@ -111,7 +146,9 @@ impl Judging<'_> {
                 if !self.args.json {
                     terminal::print(report::text::opening(&counterexample));
                 }
-                self.explain(&mut counterexample)?;
+                if self.depth == Depth::Explanation {
+                    self.explain(&mut counterexample)?;
+                }
                 report.warnings.append(&mut counterexample.explanation.warnings);
                 report.finding = Finding::Failed(Box::new(counterexample));
             }
@@ -119,6 +156,17 @@ impl Judging<'_> {
         report.warnings.extend(explain::second_call(&self.search));
         report.figures = Some(Figures { tally, limits: program.limits, took: start.elapsed() });
         Ok(())
+    }
+
+    /// `None` unless the file passed with libraries that only this workspace has.
+    fn how_to_bundle(&self) -> Option<Message> {
+        let program = &self.ready.program;
+        let file = &program.source()?.path;
+        let libraries = program.libraries().iter().map(|library| &library.name).join(", ");
+        if libraries.is_empty() {
+            return None;
+        }
+        Some(say::needs_bundling(file, libraries, self.problem.bundle_command(file)))
     }
 
     fn guess(&self) -> Option<GuessSummary> {
@@ -176,7 +224,7 @@ impl Judging<'_> {
         }
         let format = self.ready.format.as_ref().filter(|file| file.format.has_limits());
         let names = format.map(|file| file.format.unknown_limits()).unwrap_or_default();
-        if tally.extremes == 0 && !tally.has_lab_extremes && !self.args.no_extremes {
+        if tally.extremes == 0 && !tally.has_lab_extremes && !self.args.judging.no_extremes {
             warnings.push(Warning::LimitsUnknown);
         } else if !names.is_empty() {
             warnings.push(Warning::SomeLimitsUnknown { names });
@@ -256,7 +304,7 @@ impl Judging<'_> {
             search: &search,
             failure,
             knowledge: knowledge.as_deref(),
-            wants_fixes: !self.args.no_fix,
+            wants_fixes: !self.args.judging.no_fix,
         };
         counterexample.explanation = explainer.explain()?;
 
@@ -284,7 +332,7 @@ impl Judging<'_> {
             .own_source()
             .filter(|own| self.args.source.iter().all(|named| files::is_same(own, named)));
         let Some(own) = own.filter(|_| is_cargos) else { return Ok(None) };
-        let settings = self.args.options.settings(self.problem, self.args.time_limit)?;
+        let settings = self.args.options.settings(self.problem, self.args.judging.time_limit)?;
         Ok(self.problem.build(own, &settings, Some(Entry::Stdin)).ok().and_then(Build::ready))
     }
 

@@ -34,17 +34,17 @@ pub struct Ready {
 pub fn problem(args: &JudgeArgs, built_in: &[BuiltIn]) -> Result<Problem> {
     let mut problem = Problem::find(&args.problem, built_in)?;
     let roles = &mut problem.roles;
-    if let Some(trusted) = script(&args.trusted)? {
+    if let Some(trusted) = script(&args.judging.trusted)? {
         roles.trusted = Some(trusted);
         roles.second_trusted = None;
     }
-    roles.validator = script(&args.validator)?.or(roles.validator.take());
-    roles.checker = script(&args.checker)?.or(roles.checker.take());
-    if args.guess {
+    roles.validator = script(&args.judging.validator)?.or(roles.validator.take());
+    roles.checker = script(&args.judging.checker)?.or(roles.checker.take());
+    if args.judging.guess {
         roles.generators.clear();
         roles.format = None;
     }
-    match script(&args.generator)? {
+    match script(&args.judging.generator)? {
         Some(program) if runner::can_run(&program.path) => roles.generators = vec![program],
         Some(format) => {
             roles.generators.clear();
@@ -52,8 +52,8 @@ pub fn problem(args: &JudgeArgs, built_in: &[BuiltIn]) -> Result<Problem> {
         }
         None => {}
     }
-    problem.comparison.tolerance = args.tolerance.or(problem.comparison.tolerance);
-    if let Some(path) = &args.cases {
+    problem.comparison.tolerance = args.judging.tolerance.or(problem.comparison.tolerance);
+    if let Some(path) = &args.judging.cases {
         problem.add_cases(path)?;
     }
     Ok(problem)
@@ -88,7 +88,7 @@ pub fn prepare(problem: &Problem, args: &JudgeArgs, artifacts: &Artifacts) -> Re
         Build::CompileError(error) => return Ok(Setup::CompileError(error)),
     };
     let (rules, mut sources, lab) = helpers?;
-    let validator = problem.roles.validator.as_ref().filter(|_| !args.no_extremes);
+    let validator = problem.roles.validator.as_ref().filter(|_| !args.judging.no_extremes);
     if let Some(backwards) = validator.and_then(|script| Backwards::new(script, problem.settings()))
     {
         sources.end_with(Arc::new(backwards));
@@ -104,7 +104,7 @@ pub fn prepare(problem: &Problem, args: &JudgeArgs, artifacts: &Artifacts) -> Re
 }
 
 fn solution(problem: &Problem, args: &JudgeArgs) -> Result<Build> {
-    let settings = args.options.settings(problem, args.time_limit)?;
+    let settings = args.options.settings(problem, args.judging.time_limit)?;
     match args.command.split_first() {
         Some((program, rest)) => {
             let program = Program::of_command(Launch::of(program).args(rest), &settings);
@@ -118,7 +118,9 @@ fn helpers(problem: &Problem, args: &JudgeArgs) -> Result<(Rules, Sources, Optio
     let lab = problem.lab()?;
     let has_programs = problem.roles.all().next().is_some();
     let _task = has_programs.then(|| Task::start(say::compiling_the_problems_programs()));
-    let (rules, sources) =
-        parallel::both(|| problem.rules(), || Sources::new(problem, lab.clone(), args.time_limit));
+    let (rules, sources) = parallel::both(
+        || problem.rules(),
+        || Sources::new(problem, lab.clone(), args.judging.time_limit),
+    );
     Ok((rules?, sources?, lab))
 }

@@ -15,7 +15,7 @@ pub fn json(report: &Report) -> Value {
     let tally = report.figures.as_ref().map(|figures| &figures.tally);
     let found = report.counterexample();
     let entry = if report.called.is_some() { Entry::Function } else { Entry::Stdin };
-    let warnings = report.warnings.iter().map(wording::warning);
+    let warnings = report.warnings.iter().map(wording::warning).chain(report.submit.clone());
     let mut object = json!({
         "verdict": report.verdict().code(),
         "cases": tally.map_or(0, |tally| tally.cases()),

@@ -13,6 +13,7 @@ use engine::{Advice, Dispute, Failure, Problem, Shrinking, Split, Tally, Verdict
 use explain::{Count, Explanation, Fix};
 use messages::{say, Message};
 use runner::{CompileError, Limits};
+use terminal::Status;
 
 pub use self::json::json;
 
@@ -25,6 +26,8 @@ pub struct Report<'a> {
     pub guess: Option<GuessSummary>,
     pub has_oracle: bool,
     pub suspect: Option<Suspect>,
+    /// What to paste into a judge, where that needs saying.
+    pub submit: Option<Message>,
     pub warnings: Vec<Warning>,
     /// `None` if nothing ran.
     pub figures: Option<Figures>,
@@ -87,6 +90,7 @@ impl<'a> Report<'a> {
             guess: None,
             has_oracle: false,
             suspect: None,
+            submit: None,
             warnings,
             figures: None,
         }
@@ -97,6 +101,13 @@ impl<'a> Report<'a> {
             Finding::Accepted => Verdict::Accepted,
             Finding::DoesNotCompile(_) => Verdict::CompileError,
             Finding::Failed(found) => found.failure.attempt.verdict,
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        match self.finding {
+            Finding::Accepted => Status::Passed,
+            Finding::DoesNotCompile(_) | Finding::Failed(_) => Status::Failed,
         }
     }
 

@@ -69,6 +69,7 @@ pub fn closing(report: &Report) -> Styled {
         }
         lines.push(line(say::label_cases(), counts(report, figures)));
     }
+    lines.extend(report.submit.clone().map(|how| line(say::label_submit(), how)));
     Styled::lines(lines)
 }
 

@@ -34,7 +34,7 @@ pub fn run(args: &ShowArgs, built_in: &[BuiltIn]) -> Result<Status> {
     let mut input = input::read(&problem, named)?;
     let mut reference = None;
     if let Some(lab) = &lab {
-        let track = Track::of_reference(lab.replay(&input.text)?);
+        let track = Track::of_reference(lab.replay(&input.text, messages::is_korean())?);
         input.text = lab.case_of(&input.text)?.input.to_string();
         input.answer = Some(track.replay.answer.clone());
         reference = Some(track);

@@ -48,6 +48,8 @@ catalog! {
     not_arguments(file) =
         "{file} is a function, but the input is not its arguments, as in [1, 2], \"ab\""
         => "{file} 파일은 함수인데, 입력이 [1, 2], \"ab\" 같은 인자 형식이 아닙니다";
+    function_not_supported(file) = "{file} has a `solution` but no `main`, and functions are not called in this language; write a `main` that reads stdin, or use C++"
+        => "{file}에 `solution`만 있고 `main`이 없습니다. 이 언어는 함수 호출 채점을 지원하지 않으니 표준 입력을 읽는 `main`을 쓰거나 C++로 작성하세요";
     no_solution_function(file) = "{file} defines no `solution` with parameters that can be called"
         => "{file}에 호출할 수 있는, 매개변수가 있는 `solution` 함수가 없습니다";
 }

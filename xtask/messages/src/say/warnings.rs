@@ -18,6 +18,10 @@ catalog! {
         => "{role}.* 이름의 첫 파일만 쓰므로 다음 파일은 쓰지 않았습니다 (--{role} 옵션으로 지정 가능): {files}";
     unknown_key(key) = "metadata.yaml has the unknown key {key}, which was not used"
         => "metadata.yaml의 알 수 없는 키는 쓰지 않았습니다: {key}";
+    manifest_overrules(keys) = "a crate's Cargo.toml gives its title, link and limits, so these keys of metadata.yaml were not used: {keys}"
+        => "크레이트의 제목, 링크, 제한은 Cargo.toml을 따르므로 metadata.yaml의 다음 키는 쓰지 않았습니다: {keys}";
+    needs_bundling(file, libraries, command) = "a judge cannot compile {file}, since it lacks {libraries}; bundle it, and paste the file that this writes: {command}"
+        => "채점 사이트에는 {libraries} 라이브러리가 없어 {file} 파일은 그대로 컴파일되지 않습니다. 다음 명령으로 만든 파일을 제출하세요: {command}";
     unknown_language(file, name) =
         "metadata.yaml gives {file} the unknown language {name}, so its extension decides"
         => "metadata.yaml에 적힌 {file}의 언어({name})를 알 수 없어 확장자를 따랐습니다";

@@ -62,7 +62,7 @@ fn no_claim_is_false_and_most_wrong_runs_get_their_true_step() {
             let input = game.input(&start);
             let right = game.play(&start, Mistake::None);
             let expected = game.answer(&right).to_string();
-            let reference = lab.replay(&input).unwrap();
+            let reference = lab.replay(&input, false).unwrap();
             assert_eq!(reference.answer, expected);
 
             for (mistake, way) in iproduct!(MISTAKES, WAYS) {
@@ -73,8 +73,9 @@ fn no_claim_is_false_and_most_wrong_runs_get_their_true_step() {
                     false => Answer::Wrong { expected: expected.clone() },
                 };
                 let text = way.text(&start, &own);
-                let claimed = claim(&input, lab.replay(&input).unwrap(), way, &text, &answer)
-                    .map(|step| board_at(&reference, step));
+                let claimed =
+                    claim(&input, lab.replay(&input, false).unwrap(), way, &text, &answer)
+                        .map(|step| board_at(&reference, step));
 
                 let right_rounds =
                     right.iter().zip(&own).take_while(|(a, b)| boards(a) == boards(b)).count();

@@ -177,7 +177,7 @@ fn includes(source: &Source) -> Vec<String> {
 }
 
 /// Beside the source, near the top of its git repository, or on `CPATH`.
-fn find_testlib(source: &Source) -> Result<PathBuf> {
+pub fn find_testlib(source: &Source) -> Result<PathBuf> {
     let file = path::absolute(&source.path)?;
     let mut above = Vec::new();
     let mut repository = None;

@@ -1,6 +1,7 @@
 use std::fs;
 
 use anyhow::Result;
+use support::pattern;
 
 use super::driver;
 use crate::build::{
@@ -8,7 +9,7 @@ use crate::build::{
 };
 use crate::platform::stack_option;
 use crate::toolchain::{ask, find};
-use crate::{Language, Source};
+use crate::{Language, Source, Style};
 
 const MAIN: &str = "solution.rs";
 
@@ -38,7 +39,12 @@ pub fn recipe(job: &Job) -> Result<Recipe> {
 
     let mut files = job.source.companions(modules);
     let mut text = job.source.text.clone();
+    if settings.style == Style::Function {
+        text = with_main_renamed(&job.source) + "\n" + &driver!("judge_call.rs").text;
+        text += "fn main() { judge_call::each(solution) }\n";
+    }
     if job.purpose == Purpose::Draft {
+        text += "\n";
         text += &driver!("judge_edit.rs").text;
     }
     files.push(SourceFile::new(MAIN, text));
@@ -51,6 +57,15 @@ pub fn recipe(job: &Job) -> Result<Recipe> {
         ..Abilities::default()
     };
     Ok(Recipe { compilation, start: Box::new(Start::of_executable), abilities })
+}
+
+/// A function's file may have a `main` for trying it at home, which the driver's must replace.
+fn with_main_renamed(source: &Source) -> String {
+    let mut text = source.text.clone();
+    if let Some(main) = pattern(r"(?m)^(pub\s+)?fn\s+main\b").find(&source.code) {
+        text.insert_str(main.end(), "_at_home");
+    }
+    text
 }
 
 /// `version` is what `rustc -vV` prints.
