@@ -35,8 +35,6 @@ pub struct JudgeArgs {
     pub options: SourceOptions,
     #[command(flatten)]
     pub judging: JudgingOptions,
-    #[arg(long, help = say::help_forget().to_string())]
-    pub forget: bool,
     #[arg(long, value_name = "NAME", help = say::help_save().to_string())]
     pub save: Option<String>,
     #[arg(long, help = say::help_json().to_string())]
@@ -87,6 +85,8 @@ pub struct JudgingOptions {
     pub time_limit: Option<Duration>,
     #[arg(long, help = say::help_no_fix().to_string())]
     pub no_fix: bool,
+    #[arg(long, help = say::help_forget().to_string())]
+    pub forget: bool,
 }
 
 #[derive(clap::Args)]

@@ -74,7 +74,7 @@ impl<'a> Session<'a> {
         let options = &args.judging;
         let mut problem = setup::problem(args, built_in)?;
         let artifacts = Artifacts::of(&problem, options.limits.as_deref())?;
-        if args.forget {
+        if options.forget {
             artifacts.forget()?;
         }
         if options.seed.is_none() {

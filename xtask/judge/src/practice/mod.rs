@@ -48,7 +48,8 @@ pub fn run(args: &PracticeArgs, built_in: &[BuiltIn]) -> Result<Status> {
     }
     if args.once {
         let status = practice.judge_first(args.hint)?;
-        if status == Status::Failed && practice.lesson.is_some() && !practice.hints.are_used_up() {
+        let has_more_hints = practice.lesson.is_some() && !practice.hints.are_used_up();
+        if status == Status::Failed && has_more_hints && !is_new {
             terminal::print(Styled::dim(say::add_hint_option()));
         }
         return Ok(status);
