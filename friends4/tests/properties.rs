@@ -45,7 +45,7 @@ fn shrinking_reaches_the_smallest_board_with_a_second_round() {
 
 #[test]
 fn facts_follow_the_game() {
-    let facts = Friends4Lab::facts(&Friends4Lab::read("4 2\nBB\nAA\nAA\nBB").unwrap());
+    let facts = check::facts::<Friends4Lab>(&Friends4Lab::read("4 2\nBB\nAA\nAA\nBB").unwrap());
     let has = |fact: &str| facts.iter().any(|own| own == fact);
     assert!(has("a second round clears blocks") && has("a block falls two cells or more"));
     assert!(!has("two squares overlap") && !has("a square disappears from the top row"));

@@ -1,8 +1,7 @@
 //! What solutions share, on std alone.
 //!
 //! A solution is written on [`Grid`], [`Pos`], [`Dir`] and [`Scanner`], and marks its steps with
-//! [`step!`]. Apart from those, [`read`] and its [`Reader`] forgive input as people paste it and
-//! say what is wrong with the rest.
+//! [`step!`]. That is all that it needs. The [`forgiving`] reader is for a problem's `parse`.
 //!
 //! ```
 //! use grid_common::{Pos, Scanner};
@@ -17,21 +16,17 @@
 #![forbid(unsafe_code)]
 
 mod bit_grid;
-mod chars;
+pub mod forgiving;
 mod grid;
 mod idioms;
 mod moves;
 mod pos;
-mod program;
-mod reader;
 mod scanner;
 #[doc(hidden)]
 pub mod steps;
-mod title;
 
 pub use self::bit_grid::BitGrid;
+pub use self::forgiving::{check_stdin, decode, read, run, InputError, Place, Reader};
 pub use self::grid::Grid;
 pub use self::pos::{Dir, Pos};
-pub use self::program::{check_stdin, decode, run};
-pub use self::reader::{read, InputError, Place, Reader};
 pub use self::scanner::Scanner;

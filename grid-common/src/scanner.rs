@@ -47,7 +47,7 @@ impl Scanner {
     /// ```
     #[cfg(not(submission))]
     pub fn stdin() -> Self {
-        let text = crate::program::take_checked_input().unwrap_or_else(all_of_stdin);
+        let text = crate::forgiving::take_checked_input().unwrap_or_else(all_of_stdin);
         Self { is_on_stdin: true, ..Self::new(text) }
     }
 

@@ -48,7 +48,7 @@ fn shrinking_nears_the_eight_puyos_that_two_chains_need() {
 #[test]
 fn facts_follow_the_game() {
     let text = "......\n".repeat(10) + "G.....\nRRRR..\n";
-    let facts = PuyoLab::facts(&PuyoLab::read(&text).unwrap());
+    let facts = check::facts::<PuyoLab>(&PuyoLab::read(&text).unwrap());
     let has = |fact: &str| facts.iter().any(|own| own == fact);
     assert!(
         has("a red group pops") && has("a puyo pops in the left column") && has("a puyo falls")

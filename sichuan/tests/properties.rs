@@ -50,7 +50,7 @@ fn greedy_order_is_the_first_of_all_orders() {
 
 #[test]
 fn facts_follow_the_game() {
-    let facts = SichuanLab::facts(&SichuanLab::read("1 4\nABBA").unwrap());
+    let facts = check::facts::<SichuanLab>(&SichuanLab::read("1 4\nABBA").unwrap());
     let has = |fact: &str| facts.iter().any(|own| own == fact);
     assert!(has("a letter is freed by a later one") && has("a pair is joined along a row"));
     assert!(!has("a pair is joined with a bend") && !has("the game gets stuck"));

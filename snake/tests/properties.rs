@@ -55,7 +55,7 @@ fn shrinking_pulls_in_a_turn_that_never_comes() {
 
 #[test]
 fn facts_follow_the_game() {
-    let facts = SnakeLab::facts(&SnakeLab::read("2 3 1 2 2 1 2 2 3 1 D 2 D 3 D").unwrap());
+    let facts = check::facts::<SnakeLab>(&SnakeLab::read("2 3 1 2 2 1 2 2 3 1 D 2 D 3 D").unwrap());
     let has = |fact: &str| facts.iter().any(|own| own == fact);
     assert!(has("the head hits the tail") && has("the head comes back to the start cell"));
     assert!(!has("the snake turns left") && !has("the head hits a wall"));

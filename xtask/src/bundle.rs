@@ -4,14 +4,15 @@ use std::cell::LazyCell;
 use std::fs;
 
 use anyhow::{anyhow, ensure, Result};
+use engine::workspace::stamp::Stamp;
+use engine::workspace::{Entry, ProblemCrate, Workspace};
 use engine::{Grader, Problem, Sources};
 use lab_kit::counted;
-use messages::layout::path;
-use messages::say;
+use support::layout::path;
+use support::say;
+use support::terminal;
+use support::terminal::{Status, Style, Styled};
 use support::{files, parallel};
-use terminal::{Status, Style, Styled};
-use workspace::stamp::Stamp;
-use workspace::{Entry, ProblemCrate, Workspace};
 
 use crate::options::{Options, Task};
 use crate::samples;
@@ -105,11 +106,11 @@ fn checked(workspace: &Workspace, package: &ProblemCrate) -> Result<Bundle> {
     let Some(failed) = all.iter().find(|marked| !marked.attempt.passed()) else {
         return Ok(Bundle::Passed { source, samples: all.len(), warnings });
     };
-    let mut detail = wording::attempt(&failed.attempt);
+    let mut detail = failed.attempt.describe();
     if let Some(advice) = samples::tolerance_advice(grader, &failed.attempt) {
         detail += format!("\n{advice}");
     }
-    let title = format!("{}: {}\n", failed.file.name, wording::verdict(failed.attempt.verdict));
+    let title = format!("{}: {}\n", failed.file.name, failed.attempt.verdict.message());
     Ok(Bundle::Failed(Styled::from(title) + detail.indented()))
 }
 

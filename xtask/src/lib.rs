@@ -1,7 +1,7 @@
 //! The commands of `cargo xtask` and `grid-judge`. No problem is linked in.
 //!
-//! The workspace's own tasks are here, and they alone change its files. `judge`, `show` and
-//! `doctor` are the `judge` crate's. A command that is not compiled in is handed on to its `Part`.
+//! The workspace's own tasks are here, and they alone change its files. `practice`, `judge`,
+//! `show` and `doctor` are `grid-judge`'s. A command that is not compiled in is handed on to its `Part`.
 
 #[cfg(feature = "bundle")]
 mod bundle;
@@ -70,14 +70,14 @@ pub fn main(name: &'static str) -> ExitCode {
         }
     };
     #[cfg(any(feature = "tasks", feature = "judge"))]
-    workspace::set_checkout(concat!(env!("CARGO_MANIFEST_DIR"), "/..").into());
+    engine::workspace::set_checkout(concat!(env!("CARGO_MANIFEST_DIR"), "/..").into());
     #[cfg(feature = "tasks")]
-    messages::layout::set_tool_name(name);
+    support::layout::set_tool_name(name);
     match part {
         #[cfg(feature = "verify")]
-        Part::Verify => terminal::run(|| verify::TASK.start(&args[1..])),
+        Part::Verify => verify::TASK.start(&args[1..]),
         #[cfg(feature = "bundle")]
-        Part::Bundle => terminal::run(|| bundle::TASK.start(&args[1..])),
+        Part::Bundle => bundle::TASK.start(&args[1..]),
         #[cfg(feature = "author")]
         Part::Author => match command.as_deref() {
             Some("new") => run_task(name, &args, new::run),
@@ -85,7 +85,7 @@ pub fn main(name: &'static str) -> ExitCode {
             _ => run_task(name, &args, dist::run),
         },
         #[cfg(feature = "judge")]
-        Part::Judge => judge::run(name, &args, &[]),
+        Part::Judge => grid_judge::run(name, &args, &[]),
         #[allow(unreachable_patterns)]
         _ => part.hand_on(&args),
     }
@@ -95,9 +95,11 @@ pub fn main(name: &'static str) -> ExitCode {
 fn run_task<A: clap::Parser>(
     name: &str,
     args: &[std::ffi::OsString],
-    task: fn(&workspace::Workspace, &A) -> anyhow::Result<terminal::Status>,
+    task: fn(&engine::workspace::Workspace, &A) -> anyhow::Result<support::terminal::Status>,
 ) -> ExitCode {
     let command = A::command().bin_name(format!("{name} {}", args[0].display()));
     let matches = command.get_matches_from(args);
-    terminal::run(|| task(&workspace::Workspace::discover()?, &A::from_arg_matches(&matches)?))
+    support::terminal::run(|| {
+        task(&engine::workspace::Workspace::discover()?, &A::from_arg_matches(&matches)?)
+    })
 }

@@ -3,12 +3,14 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::process::ExitCode;
 
 use anyhow::{bail, Result};
+use engine::workspace::Workspace;
 use lexopt::{Arg, Parser, ValueExt};
-use messages::layout::tool_name;
-use terminal::Status;
-use workspace::Workspace;
+use support::layout::tool_name;
+use support::terminal;
+use support::terminal::Status;
 
 pub struct Task {
     pub name: &'static str,
@@ -32,7 +34,11 @@ impl Options {
 }
 
 impl Task {
-    pub fn start(&self, args: &[OsString]) -> Result<Status> {
+    pub fn start(&self, args: &[OsString]) -> ExitCode {
+        terminal::run(|| runner::supervise(|| self.parse_and_run(args)))
+    }
+
+    fn parse_and_run(&self, args: &[OsString]) -> Result<Status> {
         let mut options = Options::default();
         let mut parser = Parser::from_args(args);
         while let Some(arg) = parser.next()? {

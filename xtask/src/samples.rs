@@ -2,7 +2,8 @@
 
 use anyhow::{ensure, Context, Result};
 use engine::case_files::CaseFile;
-use engine::{Attempt, Case, Fault, Grader, Origin, Problem, Sources, Verdict};
+use engine::{Attempt, Case, Grader, Origin, Problem, Sources, Verdict};
+use support::say;
 
 pub struct Marked<'a> {
     pub file: &'a CaseFile,
@@ -45,7 +46,7 @@ fn run_one<'s>(
 ) -> Result<Option<Attempt>> {
     let (Some(input), Some(answer)) = (file.stored_input(), &file.answer) else {
         let case = engine::stored_case(file, sources()?, grader.rules)?;
-        ensure!(case.iter().all(|case| case.answer.is_some()), Fault::NoAnswer);
+        ensure!(case.iter().all(|case| case.answer.is_some()), say::no_answer());
         return case.map(|case| grader.confirmed(&case)).transpose();
     };
     let case = Case::new(input, Origin::AnswerFile).answered(&answer.read()?);

@@ -9,7 +9,7 @@ mod shrink;
 use std::fmt::{self, Display};
 
 use grid_common::{Grid, InputError};
-use lab_kit::{clue, observe, Film, Lab, Mistake, Phrase, Rng, Size};
+use lab_kit::{observe, Film, Lab, Mistake, Phrase, Rng, Size};
 
 pub use reference::rounds;
 
@@ -66,14 +66,6 @@ impl Lab for Friends4Lab {
         mistakes::all()
     }
 
-    fn facts(case: &Case) -> Vec<String> {
-        clue::english(Self::observations(case))
-    }
-
-    fn changes(case: &Case) -> Vec<(String, Case)> {
-        Self::variations(case).into_iter().map(clue::in_english).collect()
-    }
-
     fn counter() -> Phrase {
         Phrase::new(Self::COUNTER, "지운 블록")
     }
@@ -82,11 +74,11 @@ impl Lab for Friends4Lab {
         Phrase::new(Self::LEGEND, "[A] 곧 사라질 블록   (A) 방금 떨어진 블록")
     }
 
-    fn observations(case: &Case) -> Vec<Phrase> {
+    fn facts(case: &Case) -> Vec<impl Into<Phrase>> {
         facts::of(&case.0)
     }
 
-    fn variations(case: &Case) -> Vec<(Phrase, Case)> {
+    fn changes(case: &Case) -> Vec<(impl Into<Phrase>, Case)> {
         let letters: Vec<u8> = (b'A'..=b'Z').collect();
         let changes =
             observe::renamed(&case.0, &letters).into_iter().chain([observe::mirrored(&case.0)]);

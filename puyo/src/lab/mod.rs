@@ -9,7 +9,7 @@ mod shrink;
 use std::fmt::{self, Display};
 
 use grid_common::{Grid, InputError};
-use lab_kit::{clue, observe, Film, Lab, Mistake, Phrase, Rng, Size};
+use lab_kit::{observe, Film, Lab, Mistake, Phrase, Rng, Size};
 
 pub use reference::{chains, Group};
 
@@ -73,14 +73,6 @@ impl Lab for PuyoLab {
         mistakes::all()
     }
 
-    fn facts(case: &Case) -> Vec<String> {
-        clue::english(Self::observations(case))
-    }
-
-    fn changes(case: &Case) -> Vec<(String, Case)> {
-        Self::variations(case).into_iter().map(clue::in_english).collect()
-    }
-
     fn counter() -> Phrase {
         Phrase::new(Self::COUNTER, "연쇄")
     }
@@ -89,11 +81,11 @@ impl Lab for PuyoLab {
         Phrase::new(Self::LEGEND, "[R] 곧 터질 뿌요   (R) 방금 떨어진 뿌요")
     }
 
-    fn observations(case: &Case) -> Vec<Phrase> {
+    fn facts(case: &Case) -> Vec<impl Into<Phrase>> {
         facts::of(&case.0)
     }
 
-    fn variations(case: &Case) -> Vec<(Phrase, Case)> {
+    fn changes(case: &Case) -> Vec<(impl Into<Phrase>, Case)> {
         let changes =
             observe::renamed(&case.0, &COLOURS).into_iter().chain([observe::mirrored(&case.0)]);
         changes.map(|(how, board)| (how, Case(board))).collect()

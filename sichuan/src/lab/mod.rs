@@ -9,7 +9,7 @@ mod shrink;
 use std::fmt::{self, Display};
 
 use grid_common::{Grid, InputError};
-use lab_kit::{clue, observe, Film, Lab, Mistake, Phrase, Rng, Size};
+use lab_kit::{observe, Film, Lab, Mistake, Phrase, Rng, Size};
 
 const EMPTY: u8 = b'.';
 const WALL: u8 = b'*';
@@ -73,14 +73,6 @@ impl Lab for SichuanLab {
         mistakes::all()
     }
 
-    fn facts(case: &Case) -> Vec<String> {
-        clue::english(Self::observations(case))
-    }
-
-    fn changes(case: &Case) -> Vec<(String, Case)> {
-        Self::variations(case).into_iter().map(clue::in_english).collect()
-    }
-
     fn counter() -> Phrase {
         Phrase::new(Self::COUNTER, "없앤 짝")
     }
@@ -89,11 +81,11 @@ impl Lab for SichuanLab {
         Phrase::new(Self::LEGEND, "[A] 곧 없어질 타일   - | + 경로   * 막힌 칸   (A) 이을 수 없는 타일   !B! 길을 막는 칸")
     }
 
-    fn observations(case: &Case) -> Vec<Phrase> {
+    fn facts(case: &Case) -> Vec<impl Into<Phrase>> {
         facts::of(&case.0)
     }
 
-    fn variations(case: &Case) -> Vec<(Phrase, Case)> {
+    fn changes(case: &Case) -> Vec<(impl Into<Phrase>, Case)> {
         let changes = [observe::mirrored, observe::upside_down, observe::transposed].iter();
         changes.map(|change| change(&case.0)).map(|(how, board)| (how, Case(board))).collect()
     }

@@ -11,7 +11,7 @@ use std::fmt::{self, Display};
 
 use grid_common::{Dir, InputError, Pos};
 use itertools::Itertools;
-use lab_kit::{clue, Film, Lab, Mistake, Phrase, Rng, Size};
+use lab_kit::{Film, Lab, Mistake, Phrase, Rng, Size};
 
 pub use reference::{play, Ending, Obstacle};
 
@@ -123,14 +123,6 @@ impl Lab for SnakeLab {
         mistakes::all()
     }
 
-    fn facts(case: &Case) -> Vec<String> {
-        clue::english(Self::observations(case))
-    }
-
-    fn changes(case: &Case) -> Vec<(String, Case)> {
-        Self::variations(case).into_iter().map(clue::in_english).collect()
-    }
-
     fn counter() -> Phrase {
         Phrase::new(Self::COUNTER, "초")
     }
@@ -139,11 +131,11 @@ impl Lab for SnakeLab {
         Phrase::new(Self::LEGEND, "> 머리와 방향   o 몸   t 꼬리   @ 사과   # 벽   !o! 부딪힌 곳")
     }
 
-    fn observations(case: &Case) -> Vec<Phrase> {
+    fn facts(case: &Case) -> Vec<impl Into<Phrase>> {
         facts::of(case)
     }
 
-    fn variations(case: &Case) -> Vec<(Phrase, Case)> {
+    fn changes(case: &Case) -> Vec<(impl Into<Phrase>, Case)> {
         facts::changes(case)
     }
 }

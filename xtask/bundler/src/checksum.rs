@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use anyhow::Result;
-use workspace::stamp;
-use workspace::Workspace;
+use engine::workspace::stamp;
+use engine::workspace::Workspace;
 
 use crate::plan::Plan;
 use crate::text::Text;

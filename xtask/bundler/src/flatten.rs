@@ -16,7 +16,7 @@ use crate::eraser::Eraser;
 use crate::plan::{Crate, Plan};
 use crate::text::{Edit, Text};
 use crate::tokens::{self, range_of};
-use messages::layout;
+use support::layout;
 
 /// Deeper than this, a file must be including itself.
 const MAX_DEPTH: usize = 32;

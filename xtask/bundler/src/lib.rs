@@ -33,9 +33,9 @@ mod trim;
 mod warnings;
 
 use anyhow::Result;
+use engine::workspace::{stamp, ProblemCrate, Workspace};
 use itertools::Itertools;
 use runner::Program;
-use workspace::{stamp, ProblemCrate, Workspace};
 
 use self::plan::Plan;
 use self::rustc::Checker;

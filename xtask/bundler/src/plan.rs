@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use anyhow::{bail, Result};
 
-use messages::layout;
-use workspace::{Dependency, Package, ProblemCrate, Target, Workspace};
+use engine::workspace::{Dependency, Package, ProblemCrate, Target, Workspace};
+use support::layout;
 
 pub struct Plan<'a> {
     pub problem: &'a ProblemCrate,

@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use anyhow::{ensure, Context, Result};
+use engine::workspace::Rustc;
 use itertools::Itertools;
 use serde_json::Value;
-use workspace::Rustc;
 
 use crate::plan::{ImportKind, Plan};
 use crate::text::Text;

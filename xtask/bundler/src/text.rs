@@ -10,7 +10,7 @@ use itertools::Itertools;
 use proc_macro2::TokenStream;
 
 use crate::tokens;
-use messages::layout;
+use support::layout;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Origin {

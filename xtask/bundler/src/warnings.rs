@@ -4,9 +4,9 @@ use std::fmt;
 use std::process::Command;
 
 use anyhow::Result;
+use engine::workspace::{ProblemCrate, Rustc};
 use itertools::Itertools;
 use support::parallel;
-use workspace::{ProblemCrate, Rustc};
 
 use crate::rustc::{self, Finding, Kind};
 use crate::text::{Origin, Text};

@@ -39,12 +39,10 @@ pub fn renamed(board: &Grid<u8>, letters: &[u8]) -> Vec<(String, Grid<u8>)> {
     observe::renamed(board, letters).into_iter().map(in_english).collect()
 }
 
-/// Observations as facts.
-pub fn english(phrases: Vec<Phrase>) -> Vec<String> {
+fn english(phrases: Vec<Phrase>) -> Vec<String> {
     phrases.into_iter().map(Phrase::into_english).collect()
 }
 
-/// A variation as a change.
-pub fn in_english<T>((how, changed): (Phrase, T)) -> (String, T) {
+fn in_english<T>((how, changed): (Phrase, T)) -> (String, T) {
     (how.into_english(), changed)
 }

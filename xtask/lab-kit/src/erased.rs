@@ -39,7 +39,6 @@ pub(crate) trait AnyLab {
     fn mistakes(&self) -> Vec<MistakeName>;
     fn counter(&self) -> Phrase;
     fn legend(&self) -> Phrase;
-    fn korean(&self) -> &'static str;
 }
 
 pub(crate) struct MistakeName {
@@ -121,10 +120,6 @@ impl<L: Lab> AnyLab for Erased<L> {
     fn legend(&self) -> Phrase {
         L::legend()
     }
-
-    fn korean(&self) -> &'static str {
-        L::KOREAN
-    }
 }
 
 impl<L: Lab> Case for ErasedCase<L> {
@@ -145,13 +140,13 @@ impl<L: Lab> Case for ErasedCase<L> {
     }
 
     fn facts(&self) -> Vec<Phrase> {
-        L::observations(&self.case)
+        L::facts(&self.case).into_iter().map(Into::into).collect()
     }
 
     fn changes(&self) -> Vec<(Phrase, AnyCase)> {
         let mut changes = Vec::new();
-        for (how, case) in L::variations(&self.case) {
-            changes.push((how, self.lab.erase(case)));
+        for (how, case) in L::changes(&self.case) {
+            changes.push((how.into(), self.lab.erase(case)));
         }
         changes
     }

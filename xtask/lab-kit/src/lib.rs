@@ -22,6 +22,8 @@ pub mod replay;
 #[doc(hidden)]
 pub mod samples;
 #[doc(hidden)]
+pub mod steps;
+#[doc(hidden)]
 pub mod trace;
 
 mod bench;
@@ -32,7 +34,6 @@ mod generate;
 mod glyph;
 mod mistake;
 mod phrase;
-mod phrase_book;
 mod probe;
 mod serve;
 mod sprite;
@@ -70,10 +71,6 @@ pub trait Lab: 'static {
     /// One line that explains the symbols of a replay.
     const LEGEND: &'static str;
 
-    /// For a lab that speaks in strings and not in [`Phrase`]s: their Korean, as lines of
-    /// `english = 한국어`. `{name}` stands for any text. What is not listed stays English.
-    const KOREAN: &'static str = "";
-
     /// The solver's `parse`.
     fn parse(text: &str) -> Result<Self::Parsed, InputError>;
 
@@ -108,14 +105,14 @@ pub trait Lab: 'static {
 
     /// What the reference sees as it plays `case`. Each fact completes "inputs where ...", and
     /// `judge` reports the one that best tells a program's failures from its passes.
-    fn facts(_case: &Self::Case) -> Vec<String> {
-        Vec::new()
+    fn facts(_case: &Self::Case) -> Vec<impl Into<Phrase>> {
+        Vec::<Phrase>::new()
     }
 
     /// Changes to `case` that leave the game as it is. Each description completes "right on the
     /// same input once ...".
-    fn changes(_case: &Self::Case) -> Vec<(String, Self::Case)> {
-        Vec::new()
+    fn changes(_case: &Self::Case) -> Vec<(impl Into<Phrase>, Self::Case)> {
+        Vec::<(Phrase, Self::Case)>::new()
     }
 
     /// [`COUNTER`](Self::COUNTER) in both languages.
@@ -126,16 +123,6 @@ pub trait Lab: 'static {
     /// [`LEGEND`](Self::LEGEND) in both languages.
     fn legend() -> Phrase {
         Self::LEGEND.into()
-    }
-
-    /// [`facts`](Self::facts) in both languages.
-    fn observations(case: &Self::Case) -> Vec<Phrase> {
-        Self::facts(case).into_iter().map(Phrase::from).collect()
-    }
-
-    /// [`changes`](Self::changes) in both languages.
-    fn variations(case: &Self::Case) -> Vec<(Phrase, Self::Case)> {
-        Self::changes(case).into_iter().map(|(how, case)| (how.into(), case)).collect()
     }
 }
 

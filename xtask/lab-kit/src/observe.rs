@@ -1,5 +1,5 @@
-//! Building blocks for [`Lab::observations`](crate::Lab::observations) and
-//! [`Lab::variations`](crate::Lab::variations).
+//! Building blocks for [`Lab::facts`](crate::Lab::facts) and [`Lab::changes`](crate::Lab::changes),
+//! in English and Korean.
 
 use grid_common::{Grid, Pos};
 

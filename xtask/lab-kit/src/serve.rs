@@ -7,7 +7,6 @@ use serde_core::Serialize;
 
 use crate::erased::{AnyLab, Erased};
 use crate::generate::{self, Series};
-use crate::phrase_book::PhraseBook;
 use crate::protocol::{Case, Request, REFUSAL, REPLY_MARK};
 use crate::{counterexamples, film, probe, shrink, Lab, Phrase, Size};
 
@@ -17,7 +16,7 @@ pub fn serve<L: Lab>() -> io::Result<()> {
 }
 
 fn serve_erased(lab: &dyn AnyLab) -> io::Result<()> {
-    let mut server = Server { lab, book: PhraseBook::new(lab.korean()), series: None };
+    let mut server = Server { lab, series: None };
     for line in io::stdin().lines() {
         let request = Request::from_line(&line?).ok_or(io::ErrorKind::InvalidData)?;
         match server.reply(request) {
@@ -30,7 +29,6 @@ fn serve_erased(lab: &dyn AnyLab) -> io::Result<()> {
 
 struct Server<'a> {
     lab: &'a dyn AnyLab,
-    book: PhraseBook,
     /// Kept between requests, because its extremes are costly to build.
     series: Option<Series<'a>>,
 }
@@ -49,15 +47,12 @@ impl Server<'_> {
                 let case = generate::one(lab, seed, index, Size::percent(percent as i64));
                 json(&Case::solved(&*case))
             }
-            Request::Facts { input } => {
-                let facts = lab.read(&input)?.facts().into_iter();
-                json(&Vec::from_iter(facts.map(|fact| self.book.complete(fact))))
-            }
+            Request::Facts { input } => json(&lab.read(&input)?.facts()),
             Request::Changes { input } => {
                 let mut changes = Vec::new();
                 for (how, case) in lab.read(&input)?.changes() {
                     if lab.is_legal(&case.text()) {
-                        changes.push((self.book.complete(how), Case::solved(&*case)));
+                        changes.push((how, Case::solved(&*case)));
                     }
                 }
                 json(&changes)
@@ -72,20 +67,14 @@ impl Server<'_> {
                 json(&page)
             }
             Request::Probe { input, seed } => {
-                let mut probe = probe::starting_with(lab, lab.read(&input)?, seed);
-                for mistake in &mut probe.mistakes {
-                    mistake.description = self.book.complete(mistake.description.clone());
-                }
-                json(&probe)
+                json(&probe::starting_with(lab, lab.read(&input)?, seed))
             }
             Request::Counterexamples => json(&counterexamples::smallest(lab)),
             Request::Replay { input, is_korean: false } => {
                 json(&film::record(lab, &*lab.read(&input)?, &Phrase::into_english))
             }
             Request::Replay { input, is_korean: true } => {
-                json(&film::record(lab, &*lab.read(&input)?, &|phrase| {
-                    self.book.complete(phrase).korean().into()
-                }))
+                json(&film::record(lab, &*lab.read(&input)?, &|phrase| phrase.korean().into()))
             }
         })
     }

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::replay::{Replay, Step};
 use crate::sprite::Shape;
-use crate::{Colour, Mark, Sprite};
+use crate::{steps, Colour, Mark, Sprite};
 
 pub const MAX_STEPS: usize = 20_000;
 /// A cell that holds a program's stand-in for infinity.
@@ -129,8 +129,7 @@ impl<'a> Canvas<'a> {
 
 /// A player numbers the steps itself.
 fn without_number(caption: &str) -> &str {
-    let numbered = caption.strip_prefix("step ").and_then(|rest| rest.split_once(": "));
-    numbered.filter(|(number, _)| number.parse::<usize>().is_ok()).map_or(caption, |(_, rest)| rest)
+    steps::heading(caption).map_or(caption, |(_, rest)| rest)
 }
 
 /// What most cells of a table of distances start as. Beside it, 0 is a value like any other.

@@ -10,10 +10,11 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{ensure, Context, Result};
-use messages::layout;
+use engine::workspace::Workspace;
 use support::files;
-use terminal::{Status, Styled};
-use workspace::Workspace;
+use support::layout;
+use support::terminal;
+use support::terminal::{Status, Styled};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 

@@ -4,25 +4,25 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use engine::workspace::{ProblemCrate, Workspace};
 use itertools::Itertools;
 use support::files;
 use toml_edit::{value, DocumentMut, InlineTable, Item};
-use workspace::{ProblemCrate, Workspace};
 
 const MANIFEST: &str = include_str!("../../templates/dist/manifest.tmpl");
 const PYPROJECT: &str = include_str!("../../templates/dist/pyproject.tmpl");
 
 pub fn write(workspace: &Workspace, folder: &Path) -> Result<()> {
-    let judge = workspace.members.iter().find(|member| member.name == "xtask-judge");
-    let judge = judge.context("this workspace has no xtask/judge to build")?;
+    let judge = workspace.members.iter().find(|member| member.name == "grid-judge");
+    let judge = judge.context("this workspace has no xtask/judge/cli to build")?;
     let problems =
         workspace.usable().filter(|problem| problem.lab_binary().is_some()).collect_vec();
 
     let mut manifest: DocumentMut = MANIFEST.parse()?;
     manifest["package"]["version"] = value(env!("CARGO_PKG_VERSION"));
     let dependencies = &mut manifest["dependencies"];
-    dependencies["xtask-judge"] = dependency(&judge.folder, &[]);
-    dependencies["lab-kit"] = dependency(&judge.folder.with_file_name("lab-kit"), &[]);
+    dependencies["grid-judge"] = dependency(&judge.folder, &[]);
+    dependencies["lab-kit"] = dependency(&workspace.root.join("xtask").join("lab-kit"), &[]);
     for problem in &problems {
         dependencies[&problem.name] = dependency(&problem.folder, &["lab"]);
     }
@@ -53,14 +53,14 @@ fn main_source(problems: &[&ProblemCrate]) -> Result<String> {
         let lab = lab.context("the lab has no binary")?;
         modules += &format!("mod lab_{number} {{\n    include!({:?});\n    pub const SERVE: fn() -> std::io::Result<()> = main;\n}}\n", lab.source);
         entries += &format!(
-            "    xtask_judge::BuiltIn {{ name: {:?}, judge: {:?}, files: &[{}], serve: lab_{number}::SERVE }},\n",
+            "    grid_judge::BuiltIn {{ name: {:?}, judge: {:?}, files: &[{}], serve: lab_{number}::SERVE }},\n",
             problem.name,
             problem.package.judge.to_string(),
             files_of(problem)? );
     }
     Ok(format!(
-        "{modules}\nconst PROBLEMS: &[xtask_judge::BuiltIn] = &[\n{entries}];\n\n\
-         fn main() -> std::process::ExitCode {{\n    xtask_judge::main(PROBLEMS)\n}}\n"
+        "{modules}\nconst PROBLEMS: &[grid_judge::BuiltIn] = &[\n{entries}];\n\n\
+         fn main() -> std::process::ExitCode {{\n    grid_judge::main(PROBLEMS)\n}}\n"
     ))
 }
 

@@ -4,8 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{ensure, Context, Result};
+use support::terminal;
 
-use messages::layout;
+use support::layout;
 use support::{files, interrupt};
 
 #[derive(Default)]

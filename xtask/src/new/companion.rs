@@ -3,7 +3,7 @@
 use anyhow::{ensure, Context, Result};
 use serde::Deserialize;
 
-use workspace::JudgeInfo;
+use engine::workspace::JudgeInfo;
 
 #[derive(Default, Deserialize)]
 #[serde(rename_all = "camelCase")]

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{ensure, Context, Result};
 use engine::Problem;
 use itertools::Itertools;
-use messages::{layout, say};
 use runner::Language;
 use support::files;
+use support::{layout, say};
 
 use super::companion::{Statement, Test};
 

@@ -12,12 +12,13 @@ mod scaffold;
 use std::path::PathBuf;
 
 use anyhow::{bail, ensure, Context, Result};
+use engine::workspace::{cargo, ProblemCrate, Workspace};
 use itertools::Itertools;
 use lab_kit::counted;
-use messages::layout::{path, tool_name};
 use support::files;
-use terminal::Status;
-use workspace::{cargo, ProblemCrate, Workspace};
+use support::layout::{path, tool_name};
+use support::terminal;
+use support::terminal::Status;
 
 use self::changes::Changes;
 use self::companion::Statement;

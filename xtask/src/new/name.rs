@@ -4,7 +4,7 @@ use std::fs;
 
 use anyhow::{bail, ensure, Result};
 
-use workspace::{ProblemCrate, Workspace};
+use engine::workspace::{ProblemCrate, Workspace};
 
 /// Taken by Rust, by cargo's folders, by Windows, or by what a problem's crate holds.
 const RESERVED: &str = "std core alloc test proc_macro gen build deps examples incremental target \

@@ -4,9 +4,10 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{bail, Context, Result};
-use messages::layout::path;
-use terminal::Status;
-use workspace::{ProblemCrate, Workspace};
+use engine::workspace::{ProblemCrate, Workspace};
+use support::layout::path;
+use support::terminal;
+use support::terminal::Status;
 
 use super::changes::Changes;
 use super::manifest;

@@ -11,7 +11,7 @@ use super::changes::Changes;
 use super::companion::Statement;
 use super::manifest;
 use super::name::Name;
-use workspace::Workspace;
+use engine::workspace::Workspace;
 
 macro_rules! template {
     ($path:literal) => {

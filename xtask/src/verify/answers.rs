@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use engine::case_files::CaseFile;
 use engine::{path_argument, Grader, Verdict};
-use messages::layout::{path, tool_name};
+use support::layout::{path, tool_name};
 
 use super::report::{Check, Failure};
 use super::Subject;
@@ -44,9 +44,9 @@ pub fn of_binary(subject: &Subject, grader: Grader) -> Result<Samples> {
 
 pub fn failure(marked: &Marked, prefix: &str, grader: Grader, next: String) -> Failure {
     let Marked { file, attempt } = marked;
-    let title = format!("{prefix}{}: {}", file.name, wording::verdict(attempt.verdict));
+    let title = format!("{prefix}{}: {}", file.name, attempt.verdict.message());
     let next = samples::tolerance_advice(grader, attempt).unwrap_or(next);
-    Failure::new(title, next).with_detail(wording::attempt(attempt))
+    Failure::new(title, next).with_detail(attempt.describe())
 }
 
 /// One slip often fails a dozen samples alike, so only the first is shown in full.
@@ -64,7 +64,7 @@ fn unpaired(subject: &Subject) -> Result<Vec<Failure>> {
     let problem = &subject.problem;
     let mut failures = Vec::new();
     for file in problem.files.iter().filter(|file| file.answer.is_none()) {
-        if let Some(input) = file.path().filter(|_| samples::is_sample(problem, file)) {
+        if let (true, Some(input)) = (samples::is_sample(problem, file), file.path()) {
             let next = format!("write its answer in {}", path(&input.with_extension("out")));
             failures.push(Failure::new(format!("{} has no .out file", file.name), next));
         }
@@ -82,8 +82,11 @@ fn unpaired(subject: &Subject) -> Result<Vec<Failure>> {
 fn next_step(subject: &Subject, file: &CaseFile) -> String {
     let Subject { problem, package, .. } = subject;
     // With inputs to try, `judge` finds the line and gives the replay.
-    match file.path().filter(|_| !problem.has_lab() && problem.roles.generators.is_empty()) {
-        Some(input) => format!("cargo run -q -p {} < {}", package.name, path_argument(input)),
-        None => format!("{} judge {}", tool_name(), package.name),
+    let has_inputs = problem.has_lab() || !problem.roles.generators.is_empty();
+    match file.path() {
+        Some(input) if !has_inputs => {
+            format!("cargo run -q -p {} < {}", package.name, path_argument(input))
+        }
+        _ => format!("{} judge {}", tool_name(), package.name),
     }
 }

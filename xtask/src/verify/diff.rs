@@ -1,7 +1,7 @@
 //! A snapshot's changes, cut to a screenful.
 
 use similar::{ChangeTag, TextDiff};
-use terminal::{Style, Styled};
+use support::terminal::{Style, Styled};
 
 const FIRST_LINES: usize = 32;
 const LAST_LINES: usize = 6;

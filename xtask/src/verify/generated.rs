@@ -3,12 +3,13 @@
 use std::process::Command;
 
 use anyhow::{bail, ensure, Result};
-use engine::{Fault, Grader, Search, Sources};
+use engine::{Grader, Search, Sources};
 use lab_kit::protocol::DEFAULT_COUNT;
-use messages::layout::{tool_name, Field};
-use runner::Program;
+use runner::{Language, Program};
 use serde_json::Value;
-use terminal::Styled;
+use support::layout::{tool_name, Field};
+use support::say;
+use support::terminal::Styled;
 
 use super::memo::Memo;
 use super::report::{Check, Failure};
@@ -46,7 +47,7 @@ fn run(subject: &Subject, what: &str, next: &str, grader: Grader) -> Result<Chec
     if let Some(passed) = memo.as_ref().and_then(Memo::recall) {
         return Ok(Check { is_remembered: true, ..Check::tally(passed, passed, Vec::new()) });
     }
-    ensure!(subject.sources.has_oracle(), Fault::NothingAnswersGenerator);
+    ensure!(subject.sources.has_oracle(), say::nothing_answers_generator(Language::extensions()));
     let search = Search {
         grader,
         sources: &Sources::new(&subject.problem, subject.lab.clone(), None)?,
@@ -59,14 +60,9 @@ fn run(subject: &Subject, what: &str, next: &str, grader: Grader) -> Result<Chec
     let outcome = search.run()?;
     if let Some(found) = outcome.failure {
         let verdict = found.attempt.verdict;
-        let failure = Failure::new(
-            format!("the {what}, on {}: {}", found.name, wording::verdict(verdict)),
-            next,
-        );
-        return Ok(Check::failed(
-            verdict.code(),
-            failure.with_detail(wording::attempt(&found.attempt)),
-        ));
+        let failure =
+            Failure::new(format!("the {what}, on {}: {}", found.name, verdict.message()), next);
+        return Ok(Check::failed(verdict.code(), failure.with_detail(found.attempt.describe())));
     }
     let passed = outcome.tally.generated;
     if let Some(memo) = memo {

@@ -5,9 +5,9 @@ use std::process::Command;
 use std::time::Duration;
 
 use anyhow::Result;
+use engine::workspace::cargo::TestBinary;
 use itertools::Itertools;
 use runner::{process, Limits, Run};
-use workspace::cargo::TestBinary;
 
 use super::memo::Memo;
 use super::report::{Check, Failure};

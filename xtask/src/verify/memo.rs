@@ -4,10 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use engine::workspace::{ProblemCrate, Workspace};
 use support::files::{self, Store};
 use text::fingerprint;
 use walkdir::WalkDir;
-use workspace::{ProblemCrate, Workspace};
 
 /// With any of these, Rust code may depend on more than its executable and its environment.
 const OUTSIDE_WORLD: [&str; 7] =

@@ -14,13 +14,14 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use anyhow::Result;
+use engine::workspace::cargo::{self, Build};
+use engine::workspace::{ProblemCrate, Workspace};
 use engine::{Grader, Lab, Problem, Sources};
-use messages::layout::tool_name;
 use runner::{Launch, Program};
+use support::layout::tool_name;
 use support::parallel;
-use terminal::Status;
-use workspace::cargo::{self, Build};
-use workspace::{ProblemCrate, Workspace};
+use support::terminal;
+use support::terminal::Status;
 
 use self::memo::Memory;
 use self::report::{Check, Checks, Failure, Row};
@@ -47,11 +48,14 @@ struct Subject<'a> {
     memory: Memory,
 }
 
-/// Tests turn on features that `cargo run` does not, so the binaries are built apart, and last.
+/// Tests turn on features that `cargo run` does not, so a binary is built again without them,
+/// unless its submission has shown that it needs none.
 #[derive(Default)]
 struct Builds {
     tests: Build,
     binaries: Build,
+    /// The names of the problems that `binaries` covers.
+    built_apart: Vec<String>,
 }
 
 fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
@@ -75,19 +79,25 @@ fn build<'a>(
     workspace: &Workspace,
     packages: impl Iterator<Item = &'a ProblemCrate>,
 ) -> Result<Builds> {
-    let mut of_tests = vec!["--tests"];
+    let mut builds = Builds::default();
+    let mut of_tests = Vec::new();
     let mut of_binaries = Vec::new();
     for package in packages {
-        of_tests.extend(["--package", &package.name]);
-        of_binaries.extend(["--package", &package.name, "--bin", &package.binary.name]);
+        of_tests.extend(["--package", &package.name, "--bin", &package.binary.name]);
+        if !submission::is_of_todays_files(workspace, package) {
+            of_binaries.extend(["--package", &package.name, "--bin", &package.binary.name]);
+            builds.built_apart.push(package.name.clone());
+        }
     }
     // With no package named, cargo would build them all.
-    if of_binaries.is_empty() {
-        return Ok(Builds::default());
+    if !of_tests.is_empty() {
+        of_tests.push("--tests");
+        builds.tests = cargo::build(&workspace.root, &of_tests)?;
     }
-    let tests = cargo::build(&workspace.root, &of_tests)?;
-    let binaries = cargo::build(&workspace.root, &of_binaries)?;
-    Ok(Builds { tests, binaries })
+    if !of_binaries.is_empty() {
+        builds.binaries = cargo::build(&workspace.root, &of_binaries)?;
+    }
+    Ok(builds)
 }
 
 fn verify(
@@ -96,7 +106,9 @@ fn verify(
     builds: &Builds,
     options: &Options,
 ) -> Result<Row> {
-    let binary = builds.binaries.binary(package, &package.binary.name);
+    let build =
+        if builds.built_apart.contains(&package.name) { &builds.binaries } else { &builds.tests };
+    let binary = build.binary(package, &package.binary.name);
     let binary = match binary.and_then(|binary| builds.tests.check(package).map(|()| binary)) {
         Ok(binary) => Program::of_command(Launch::of(binary), &package.settings()),
         Err(errors) => {
@@ -105,8 +117,8 @@ fn verify(
         }
     };
     let problem = Problem::of_crate(workspace, package)?;
-    for warning in &problem.warnings {
-        terminal::eprint(format!("warning: {}: {}", package.name, wording::warning(warning)));
+    for warning in problem.warnings() {
+        terminal::eprint(format!("warning: {}: {warning}", package.name));
     }
     let rules = problem.rules()?;
     let lab = Lab::from_build(package, &builds.tests)?;

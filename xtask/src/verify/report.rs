@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use lab_kit::counted;
-use terminal::{Status, Styled};
+use support::terminal;
+use support::terminal::{Status, Styled};
 
 const COLUMNS: [&str; 5] = ["samples", "submission", "snapshots", "tests", "generated"];
 const COLUMN_WIDTH: usize = 13;

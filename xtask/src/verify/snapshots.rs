@@ -7,14 +7,15 @@ use std::process::Command;
 
 use anyhow::Result;
 use engine::path_argument;
+use engine::workspace::{ProblemCrate, Workspace};
 use itertools::Itertools;
 use lab_kit::counted;
-use messages::layout::{path, tool_name};
 use support::files;
+use support::layout::{path, tool_name};
+use support::terminal;
+use support::terminal::Styled;
 use tempfile::TempDir;
-use terminal::Styled;
 use walkdir::{DirEntry, WalkDir};
-use workspace::{ProblemCrate, Workspace};
 
 use super::report::{Check, Failure};
 use super::steps::{self, Difference};

@@ -1,5 +1,7 @@
 //! Pairing the steps of two snapshots by their boards, since captions are each author's own.
 
+use lab_kit::steps::{self, MarkedStep};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Difference {
     /// The first step whose board differs, or that only one side has.
@@ -11,20 +13,13 @@ pub enum Difference {
     Other,
 }
 
-struct Step<'a> {
-    number: usize,
-    caption: &'a str,
-    /// Without the brackets that mark a change.
-    rows: Vec<Vec<&'a str>>,
-}
-
 /// `is_marked_alike` says that both have drawn the same boards on another sample.
 pub fn compare(old: &str, new: &str, is_marked_alike: bool) -> Difference {
-    let (old, new) = (parse(old), parse(new));
+    let (old, new) = (steps::parse(old), steps::parse(new));
     if old.is_empty() || new.is_empty() {
         return Difference::Other;
     }
-    let alike = old.iter().zip(&new).take_while(|(old, new)| old.rows == new.rows).count();
+    let alike = old.iter().zip(&new).take_while(|(old, new)| board(old) == board(new)).count();
     let has_same_captions =
         old.iter().zip(&new).take(alike.max(1)).all(|(old, new)| old.caption == new.caption);
     match new.get(alike).or(old.get(alike)) {
@@ -40,15 +35,15 @@ pub fn compare(old: &str, new: &str, is_marked_alike: bool) -> Difference {
 
 /// Whether they agree through a game in which something happens.
 pub fn have_same_boards(old: &str, new: &str) -> bool {
-    let (old, new) = (parse(old), parse(new));
-    old.len() > 1 && old.iter().map(|step| &step.rows).eq(new.iter().map(|step| &step.rows))
+    let (old, new) = (steps::parse(old), steps::parse(new));
+    old.len() > 1 && old.iter().map(board).eq(new.iter().map(board))
 }
 
 /// What is left of a snapshot once the steps before `number` are taken off.
 pub fn from(mut snapshot: &str, number: usize) -> &str {
     let mut rest = snapshot;
     while let Some((block, after)) = rest.split_once("\n\n") {
-        if parse_step(block).is_some_and(|step| step.number < number) {
+        if steps::parse(block).iter().any(|step| step.number < number) {
             snapshot = after;
         }
         rest = after;
@@ -56,14 +51,9 @@ pub fn from(mut snapshot: &str, number: usize) -> &str {
     snapshot
 }
 
-fn parse(snapshot: &str) -> Vec<Step<'_>> {
-    snapshot.split("\n\n").filter_map(parse_step).collect()
-}
-
-fn parse_step(block: &str) -> Option<Step<'_>> {
-    let mut lines = block.lines();
-    let (number, caption) = lines.next()?.strip_prefix("step ")?.split_once(':')?;
-    Some(Step { number: number.parse().ok()?, caption, rows: lines.map(cells).collect() })
+/// Without the margin, and without the brackets that mark a change.
+fn board<'a>(step: &MarkedStep<'a>) -> Vec<Vec<&'a str>> {
+    step.rows.iter().map(|row| cells(row)).collect()
 }
 
 fn cells(line: &str) -> Vec<&str> {

@@ -1,14 +1,15 @@
 //! Whether `submit/main.rs` is what `bundle` would make of today's code, and passes.
 
 use std::path::PathBuf;
+use std::process::Command;
 
 use anyhow::Result;
+use engine::workspace::stamp::{self, Stamp};
+use engine::workspace::{ProblemCrate, Rustc, Workspace};
 use engine::{Grader, Rules};
-use messages::layout::{path, tool_name};
 use runner::Program;
 use support::files;
-use workspace::stamp::{self, Stamp};
-use workspace::Rustc;
+use support::layout::{path, tool_name};
 
 use super::report::{Check, Failure};
 use super::{answers, Subject};
@@ -71,6 +72,13 @@ fn on_samples(
     Ok(Checked { program: check.has_passed().then_some(program), check })
 }
 
+/// Whether no source has changed since it was bundled.
+pub fn is_of_todays_files(workspace: &Workspace, package: &ProblemCrate) -> bool {
+    let source = files::read(&package.submission_path()).unwrap_or_default();
+    let bundled = Stamp::read(&source).and_then(|stamp| stamp.files);
+    bundled.is_some() && bundled == stamp::of_files(workspace, package).ok()
+}
+
 fn inspect(subject: &Subject) -> Result<State> {
     let file = subject.package.submission_path();
     if !file.exists() {
@@ -81,7 +89,7 @@ fn inspect(subject: &Subject) -> Result<State> {
     if !stamp.is_intact {
         return Ok(State::Edited);
     }
-    let is_fresh = stamp.files == Some(stamp::of_files(subject.workspace, subject.package)?)
+    let is_fresh = is_of_todays_files(subject.workspace, subject.package)
         || stamp.code == checksum_of_code(subject)?;
     if !is_fresh {
         return Ok(State::Stale);
@@ -89,21 +97,11 @@ fn inspect(subject: &Subject) -> Result<State> {
     Ok(State::Fresh(Box::new(Rustc::new(subject.package)?.program(&source)?)))
 }
 
-#[cfg(feature = "bundle")]
+/// Only the bundler can tell, and a first `verify` should not have to build that.
 fn checksum_of_code(subject: &Subject) -> Result<String> {
-    bundler::checksum(subject.workspace, subject.package)
-}
-
-#[cfg(not(feature = "bundle"))]
-fn checksum_of_code(subject: &Subject) -> Result<String> {
-    use std::process::Command;
-    use std::sync::LazyLock;
-
-    static BUNDLER: LazyLock<std::io::Result<PathBuf>> =
-        LazyLock::new(|| crate::Part::Bundle.build());
-    let bundler = BUNDLER.as_ref().map_err(|error| anyhow::anyhow!("{error}"))?;
-    let output =
-        Command::new(bundler).args(["bundle", "--checksum", &subject.package.name]).output()?;
+    let output = Command::new(std::env::current_exe()?)
+        .args(["bundle", "--checksum", &subject.package.name])
+        .output()?;
     anyhow::ensure!(
         output.status.success(),
         "{}",

@@ -77,6 +77,11 @@ pub fn changes_keep_the_answer<L: Lab>() {
     solver::agrees_after_changes(&Erased::<L>::new());
 }
 
+/// The lab's facts of `case` in English, for a test of them.
+pub fn facts<L: Lab>(case: &L::Case) -> Vec<String> {
+    L::facts(case).into_iter().map(|fact| fact.into().into_english()).collect()
+}
+
 /// What the lab's shrinker makes of an input that `fails`, for a test of the shrinker.
 pub fn shrunk<L: Lab>(case: L::Case, fails: impl Fn(&L::Case) -> bool) -> L::Case {
     let lab = Erased::<L>::new();

@@ -23,13 +23,13 @@ pub(super) fn check(binary: &Binary) {
         let expected =
             text::trimmed(&samples::read(answer).expect("the answer should be readable"));
         let mut actual = binary.run(&input, &[]).answer;
-        if !is_right(&expected, &actual, tolerance) {
+        if !text::same_lines(&expected, &actual, tolerance) {
             // A solution need read only what a judge writes.
             if let Some(tidy) = tidied(binary, &input) {
                 actual = binary.run(&tidy, &[]).answer;
             }
         }
-        if !is_right(&expected, &actual, tolerance) {
+        if !text::same_lines(&expected, &actual, tolerance) {
             wrong.push(format!("{}: expected {expected:.60?}, found {actual:.60?}", sample.name));
         }
     }
@@ -40,10 +40,6 @@ pub(super) fn check(binary: &Binary) {
         );
     }
     assert!(wrong.is_empty(), "main.rs gets these samples wrong:\n{}", wrong.join("\n"));
-}
-
-fn is_right(expected: &str, actual: &str, tolerance: Option<f64>) -> bool {
-    expected == actual || tolerance.is_some() && text::same_words(expected, actual, tolerance)
 }
 
 /// As the crate's lab would write it.

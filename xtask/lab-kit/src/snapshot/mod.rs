@@ -3,10 +3,6 @@
 
 mod answers;
 mod binary;
-mod boards;
-mod steps;
-
-use std::fs;
 use std::panic::{catch_unwind, AssertUnwindSafe};
 use std::path::Path;
 
@@ -18,6 +14,7 @@ use self::binary::Binary;
 use crate::erased::{AnyLab, Erased};
 use crate::replay::Cursor;
 use crate::samples::{self, Sample};
+use crate::steps::{self, MarkedStep};
 use crate::trace::{self, Entry};
 use crate::{counted, film, Lab, Phrase};
 
@@ -27,7 +24,6 @@ const MAX_CELLS: usize = 6000;
 /// Of a solution's steps, a long game keeps so many from its start and from its end.
 const FIRST_STEPS: usize = 50;
 const LAST_STEPS: usize = 3;
-const ANSWER_LABEL: &str = "answer: ";
 
 /// The steps that `binary` marks with `step!` on each sample, then its answer.
 ///
@@ -39,8 +35,7 @@ pub fn solution(binary: &str, assert: impl Fn(String, String)) {
         return;
     }
     let binary = Binary::locate(binary);
-    let changed =
-        each_sample("solution", &|name, input| solution_text(&binary, name, input), &assert);
+    let changed = each_sample("solution", &|input| solution_text(&binary, input), &assert);
     answers::check(&binary);
     fail_if_any(&changed);
 }
@@ -61,7 +56,7 @@ pub fn steps<L: Lab>(assert: impl Fn(String, String)) {
 /// As [`solution`] does.
 pub fn outputs(binary: &str, assert: impl Fn(String, String)) {
     let binary = Binary::locate(binary);
-    let changed = each_sample("output", &|_, input| binary.run(input, &[]).answer, &assert);
+    let changed = each_sample("output", &|input| binary.run(input, &[]).answer, &assert);
     answers::check(&binary);
     fail_if_any(&changed);
 }
@@ -82,7 +77,7 @@ pub fn errors<L: Lab>(broken: &[(&str, &str)]) -> String {
 }
 
 fn of_reference(kind: &str, lab: &dyn AnyLab, assert: &dyn Fn(String, String)) {
-    fail_if_any(&each_sample(kind, &|_, input| reference_text(lab, input), assert));
+    fail_if_any(&each_sample(kind, &|input| reference_text(lab, input), assert));
 }
 
 fn all_samples() -> Vec<Sample> {
@@ -90,10 +85,10 @@ fn all_samples() -> Vec<Sample> {
 }
 
 /// Returns the samples whose snapshots changed. It carries on after one, so that a single run
-/// leaves them all up for review. `render` takes a snapshot's name and its input.
+/// leaves them all up for review. `render` takes a sample's input.
 fn each_sample(
     kind: &str,
-    render: &dyn Fn(&str, &str) -> String,
+    render: &dyn Fn(&str) -> String,
     assert: &dyn Fn(String, String),
 ) -> Vec<String> {
     let all = all_samples();
@@ -102,7 +97,7 @@ fn each_sample(
     for sample in all {
         let input = samples::read(&sample.input).expect("the sample should be readable");
         let name = format!("{kind}-{}", sample.name);
-        let check = || assert(name.clone(), render(&name, &input));
+        let check = || assert(name.clone(), render(&input));
         if catch_unwind(AssertUnwindSafe(check)).is_err() {
             changed.push(sample.name);
         }
@@ -134,25 +129,22 @@ fn reference_text(lab: &dyn AnyLab, input: &str) -> String {
     text + &format!("solver:    {}\nreference: {}", lab.solver_answer(input), replay.answer)
 }
 
-fn solution_text(binary: &Binary, name: &str, input: &str) -> String {
+fn solution_text(binary: &Binary, input: &str) -> String {
     let budget = MAX_CELLS.to_string();
     let run = binary.run(input, &[(SWITCH, "1"), (CELL_BUDGET, &budget)]);
-    let printed = steps::without_debugging(&run.stderr);
-    let stored = stored_text(name);
-    // Format 2 gave the answer no label where there were no steps. Such a snapshot keeps its form,
-    // so that it still passes and its answer is never a changed line.
-    let is_bare = stored.as_ref().is_some_and(|text| !text.lines().any(has_answer_label));
-    let answer = format!("{}{}", if is_bare { "" } else { ANSWER_LABEL }, run.answer);
-
-    let as_guessed = drawn_steps(boards::entries(&printed)) + &answer;
-    if stored.is_some_and(|text| text::trimmed(&text) == text::trimmed(&as_guessed)) {
-        return as_guessed;
-    }
-    drawn_steps(steps::entries(&printed)) + &answer
+    let entries = steps::parse(&run.stderr).into_iter().map(entry).collect();
+    format!("{}answer: {}", drawn_steps(entries), run.answer)
 }
 
-fn has_answer_label(line: &str) -> bool {
-    line.starts_with(ANSWER_LABEL.trim_end())
+/// Any word is a cell, and short rows are filled.
+fn entry(step: MarkedStep) -> Entry {
+    let mut board: Vec<Vec<&str>> =
+        step.rows.iter().map(|row| row.split_whitespace().collect()).collect();
+    let width = board.iter().map(Vec::len).max().unwrap_or(0);
+    for row in &mut board {
+        row.resize(width, " ");
+    }
+    Entry { caption: format!("step {}: {}", step.number, step.caption), board, ..Entry::default() }
 }
 
 fn drawn_steps(entries: Vec<Entry>) -> String {
@@ -171,15 +163,6 @@ fn drawn_steps(entries: Vec<Entry>) -> String {
         text += &step_text(&cursor);
     }
     text
-}
-
-/// The body of the snapshot `name`, if there is one.
-fn stored_text(name: &str) -> Option<String> {
-    let ending = format!("__{name}.snap");
-    let mut files = fs::read_dir("tests/snapshots").ok()?.flatten();
-    let file = files.find(|file| file.file_name().to_string_lossy().ends_with(&ending))?;
-    let text = samples::read(&file.path()).ok()?;
-    Some(text.split_once("\n---\n")?.1.into())
 }
 
 /// Every line names its step, because a diff shows few lines around a change.

@@ -101,6 +101,17 @@ pub fn first_difference(expected: &str, actual: &str) -> Option<Difference> {
     Some(Difference { line, column, expected: next(expected), actual: next(actual) })
 }
 
+/// Whether two texts have the same lines. With a `tolerance`, numbers need only be close.
+pub fn same_lines(expected: &str, actual: &str, tolerance: Option<f64>) -> bool {
+    if expected == actual {
+        return true;
+    }
+    let mut lines = expected.lines().zip(actual.lines());
+    tolerance.is_some()
+        && line_count(expected) == line_count(actual)
+        && lines.all(|(wanted, found)| same_words(wanted, found, tolerance))
+}
+
 /// Whether two texts have the same words, each of which a space or a line end follows.
 /// With a `tolerance`, numbers need only be close.
 pub fn same_words(expected: &str, actual: &str, tolerance: Option<f64>) -> bool {
@@ -172,6 +183,12 @@ mod tests {
     fn different_bytes_are_different_output() {
         assert_eq!(from_output(b"a\xB0\xA1".into()), r"a\xB0\xA1");
         assert_ne!(from_output(b"\xB0\xA1".into()), from_output(b"\xB3\xAA".into()));
+    }
+
+    #[test]
+    fn a_tolerance_forgives_no_line_end() {
+        assert!(same_lines("0.5\n1", "0.5001\n1", Some(1e-3)));
+        assert!(!same_lines("0.5\n1", "0.5 1", Some(1e-3)));
     }
 
     #[test]

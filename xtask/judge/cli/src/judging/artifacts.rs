@@ -1,0 +1,121 @@
+//! What judgings leave in the store: counterexamples, guessed formats and edited copies.
+//!
+//! Each is named after its content, so none replaces another.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use engine::case_files::{CaseFile, Input};
+use engine::Problem;
+use itertools::Itertools;
+use support::files;
+use support::say;
+
+const MAX_REMEMBERED: usize = 20;
+const GUESSED: &str = "guessed";
+const GENERATED: &str = "generated";
+
+pub struct Artifacts {
+    folder: PathBuf,
+    problem: String,
+    /// This problem's counterexamples, the latest first: a line each, of its kind, its
+    /// `generators` and its file.
+    list: PathBuf,
+    /// Changes with whatever makes the inputs.
+    generators: String,
+    /// Whether something else can tell if an input is legal.
+    has_validator: bool,
+}
+
+impl Artifacts {
+    pub fn of(problem: &Problem, limits: Option<&str>) -> Result<Self> {
+        let folder = problem.store.folder("found")?;
+        // One folder may serve several problems in turn, each with its own trusted solution.
+        let trusted =
+            problem.roles.trusted.as_ref().and_then(|script| script.path.canonicalize().ok());
+        let identity = format!("{:?} {trusted:?}", problem.folder);
+        let list = folder.join(format!("{}-{}.list", problem.name, short_hash(&identity)));
+        let roles = &problem.roles;
+        let paths = roles.generators.iter().map(|script| &script.path).chain(&roles.format);
+        let texts = paths
+            .map(|path| fs::read(path).ok().map(|bytes| text::fingerprint(&bytes)))
+            .collect_vec();
+        Ok(Self {
+            folder,
+            problem: problem.name.clone(),
+            list,
+            generators: short_hash(&format!("{texts:?} {limits:?}")),
+            has_validator: problem.has_lab() || roles.validator.is_some(),
+        })
+    }
+
+    /// Writes the input and its answer, and returns the path of the input.
+    pub fn keep(&self, input: &str, answer: Option<&str>) -> Result<PathBuf> {
+        let file = self.folder.join(format!("{}-{}.in", self.problem, short_hash(input)));
+        files::replace(&file, input)?;
+        if let Some(answer) = answer {
+            files::replace(&file.with_extension("out"), format!("{answer}\n"))?;
+        }
+        Ok(file)
+    }
+
+    pub fn keep_format(&self, text: &str) -> Result<PathBuf> {
+        self.keep_source(&format!("{}-format", self.problem), "txt", text)
+    }
+
+    pub fn keep_edited(&self, source: &Path, text: &str) -> Result<PathBuf> {
+        let name = format!("{}-edited", source.file_stem().unwrap_or_default().display());
+        self.keep_source(&name, &source.extension().unwrap_or_default().to_string_lossy(), text)
+    }
+
+    /// A copy that the user has changed since is theirs, and is left alone.
+    fn keep_source(&self, name: &str, extension: &str, text: &str) -> Result<PathBuf> {
+        let mut hash = short_hash(text);
+        loop {
+            let file = self.folder.join(format!("{name}-{hash}.{extension}"));
+            match fs::read(&file) {
+                Ok(kept) if kept == text.as_bytes() => return Ok(file),
+                Ok(_) => hash = short_hash(&hash),
+                Err(_) => return files::replace(&file, text).map(|()| file),
+            }
+        }
+    }
+
+    /// Has the next judging run `file` first.
+    pub fn remember(&self, file: &Path, is_guessed: bool) -> Result<()> {
+        let kind = if is_guessed { GUESSED } else { GENERATED };
+        let line = format!(
+            "{kind}:{} {}",
+            self.generators,
+            file.file_name().unwrap_or_default().display()
+        );
+        let older = fs::read_to_string(&self.list).unwrap_or_default();
+        let mut lines =
+            [line.as_str()].into_iter().chain(older.lines()).unique().take(MAX_REMEMBERED);
+        files::replace(&self.list, lines.join("\n"))
+    }
+
+    pub fn forget(&self) -> Result<()> {
+        files::replace(&self.list, "")
+    }
+
+    pub fn earlier(&self, wants_guessed: bool) -> Vec<CaseFile> {
+        let list = fs::read_to_string(&self.list).unwrap_or_default();
+        let mut cases = Vec::new();
+        for (kind, name) in list.lines().filter_map(|line| line.split_once(' ')) {
+            let (kind, generators) = kind.split_once(':').unwrap_or((kind, ""));
+            let is_guessed = kind == GUESSED;
+            let is_vouched_for = self.has_validator || generators == self.generators;
+            if is_vouched_for && (wants_guessed || !is_guessed) {
+                let input = Input::Earlier { path: self.folder.join(name), is_guessed };
+                cases.push(CaseFile { name: say::earlier_counterexample(), input, answer: None });
+            }
+        }
+        cases
+    }
+}
+
+fn short_hash(text: &str) -> String {
+    text::fingerprint(text.as_bytes())[8..].into()
+}

@@ -1,0 +1,390 @@
+//! `judge`: a small input that a solution gets wrong, and the likely reason.
+
+mod artifacts;
+mod format;
+mod samples;
+mod setup;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Instant;
+
+use anyhow::{ensure, Result};
+use engine::samples::FreeName;
+use engine::{
+    path_argument, BuiltIn, Entry, Failure, Grader, Origin, Problem, Search, Shrinking, Tally,
+    Verdict,
+};
+use explain::{Explainer, Explanation, Knowledge};
+use inputs::format::Format;
+use inputs::guess::{facts, split};
+use itertools::Itertools;
+use lab_kit::protocol::DEFAULT_COUNT;
+use runner::{Build, Program, Watching};
+use support::terminal;
+use support::terminal::Status;
+use support::{files, interrupt};
+use support::{say, Message};
+
+use self::artifacts::Artifacts;
+use self::setup::{Ready, Setup};
+use crate::args::JudgeArgs;
+use crate::report::{
+    self, Counterexample, Figures, Finding, GuessSummary, KeptFix, Report, Suspect,
+};
+
+/// Nobody steps through a larger input.
+const MAX_REPLAY_BYTES: usize = 256 << 10;
+
+struct Judging<'a> {
+    args: &'a JudgeArgs,
+    problem: &'a Problem,
+    artifacts: &'a Artifacts,
+    ready: &'a Ready,
+    search: Search<'a>,
+    depth: Depth,
+}
+
+/// How much a report gives away.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Depth {
+    Counterexample,
+    Explanation,
+}
+
+/// A problem as the options and the earlier judgings have left it.
+pub struct Session<'a> {
+    args: &'a JudgeArgs,
+    problem: Problem,
+    artifacts: Artifacts,
+    depth: Depth,
+    start: Instant,
+}
+
+pub fn run(args: &JudgeArgs, built_in: &[BuiltIn]) -> Result<Status> {
+    let session = Session::open(args, built_in, Depth::Explanation)?;
+    let report = session.judge()?;
+    if args.json {
+        terminal::print_json(&report::json(&report).to_string());
+    } else {
+        terminal::print(report::text::closing(&report));
+    }
+    Ok(report.status())
+}
+
+impl<'a> Session<'a> {
+    pub fn open(args: &'a JudgeArgs, built_in: &[BuiltIn], depth: Depth) -> Result<Self> {
+        let start = Instant::now();
+        let options = &args.judging;
+        let mut problem = setup::problem(args, built_in)?;
+        if depth == Depth::Counterexample {
+            hide_telling_names(&mut problem);
+        }
+        let artifacts = Artifacts::of(&problem, options.limits.as_deref())?;
+        if options.forget {
+            artifacts.forget()?;
+        }
+        if options.seed.is_none() {
+            problem.files.splice(..0, artifacts.earlier(options.guess || options.limits.is_some()));
+        }
+        Ok(Self { args, problem, artifacts, depth, start })
+    }
+
+    /// Prints a counterexample as soon as there is one, and leaves the rest of the report to print.
+    pub fn judge(&self) -> Result<Report<'_>> {
+        let Self { args, problem, artifacts, depth, start } = self;
+        let options = &args.judging;
+        let save_as = args.save.as_deref().map(|name| free_name(problem, name)).transpose()?;
+        let seed = options.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
+        let mut report = Report::new(problem, seed);
+        report.warnings.extend(setup::ignored_versions(problem, args));
+
+        match setup::prepare(problem, args, artifacts)? {
+            Setup::CompileError(error) => report.finding = Finding::DoesNotCompile(error),
+            Setup::Ready(ready) => {
+                let search = Search {
+                    grader: Grader::new(&ready.program, &ready.rules),
+                    sources: &ready.sources,
+                    files: &problem.files,
+                    seed,
+                    count: options.random.map_or(DEFAULT_COUNT, |count| count as usize),
+                    has_budget: options.random.is_none(),
+                    on_failure: report::text::announce,
+                };
+                let judging =
+                    Judging { args, problem, artifacts, ready: &ready, search, depth: *depth };
+                judging.fill(&mut report, save_as, *start)?;
+            }
+        }
+        Ok(report)
+    }
+}
+
+/// A sample that is not the statement's is named for the mistake that it catches.
+fn hide_telling_names(problem: &mut Problem) {
+    for file in &mut problem.files {
+        let Some(name) =
+            file.path().and_then(|path| path.strip_prefix(&problem.samples_folder).ok())
+        else {
+            continue;
+        };
+        if !name.to_string_lossy().starts_with("sample") {
+            file.name = say::an_extra_sample();
+        }
+    }
+}
+
+fn free_name(problem: &Problem, name: &str) -> Result<FreeName> {
+    ensure!(!problem.is_built_in(), say::built_in_has_no_folder(&problem.name));
+    FreeName::check(&problem.samples_folder, name)
+}
+
+/// A full disk must not cost the user a result.
+fn or_warn(kept: Result<PathBuf>, warnings: &mut Vec<Message>) -> Option<PathBuf> {
+    kept.map_err(|error| warnings.push(say::not_kept(format!("{error:#}")))).ok()
+}
+
+impl Judging<'_> {
+    /// A counterexample is printed here, so that nobody waits for its explanation to see it.
+    fn fill(&self, report: &mut Report, save_as: Option<FreeName>, start: Instant) -> Result<()> {
+        let program = &self.ready.program;
+        let engine::SearchResult { tally, failure } = self.search.run()?;
+        // Whoever has cancelled it wants no word of a text that is gone.
+        ensure!(!interrupt::is_cancelled(), "cancelled");
+        report.called = program.function_source().map(|source| source.path.clone());
+        report.guess = self.guess();
+        report.has_oracle = self.ready.sources.has_oracle();
+        report.warnings.extend(self.warnings(&tally, failure.as_ref()));
+        match failure {
+            None => {
+                report.suspect = self.suspect(&tally)?;
+                report.submit = self.how_to_bundle();
+                interrupt::check()?;
+            }
+            Some(mut failure) => {
+                if failure.stands() && self.ready.lab.is_none() {
+                    // Ctrl-C here leaves the whole input, which is still a counterexample.
+                    let _ = split::keep_the_failing_case(
+                        &self.search,
+                        &samples::stored(self.problem),
+                        &mut failure,
+                    );
+                }
+                let mut counterexample =
+                    self.counterexample(failure, save_as, &mut report.warnings)?;
+                if !self.args.json {
+                    terminal::print(report::text::opening(&counterexample));
+                }
+                if self.depth == Depth::Explanation {
+                    self.explain(&mut counterexample)?;
+                }
+                report.warnings.append(&mut counterexample.explanation.warnings);
+                report.finding = Finding::Failed(Box::new(counterexample));
+            }
+        }
+        report.warnings.extend(explain::second_call(&self.search));
+        report.figures = Some(Figures { tally, limits: program.limits, took: start.elapsed() });
+        Ok(())
+    }
+
+    /// `None` unless the file passed with libraries that only this workspace has.
+    fn how_to_bundle(&self) -> Option<Message> {
+        let program = &self.ready.program;
+        let file = &program.source()?.path;
+        let libraries = program.libraries().iter().map(|library| &library.name).join(", ");
+        if libraries.is_empty() {
+            return None;
+        }
+        Some(say::needs_bundling(file, libraries, self.problem.bundle_command(file)))
+    }
+
+    fn guess(&self) -> Option<GuessSummary> {
+        let file = self.ready.format.as_ref().filter(|file| file.is_guess)?;
+        Some(GuessSummary { format: file.format.to_string(), file: file.path.clone() })
+    }
+
+    /// With no answers to compare, checks are all that can show an overflow.
+    fn suspect(&self, tally: &Tally) -> Result<Option<Suspect>> {
+        if tally.unchecked == 0 || self.ready.sources.has_oracle() {
+            return Ok(None);
+        }
+        let Some(found) = explain::run_under_checks(&self.search) else { return Ok(None) };
+        let file = self.artifacts.keep(&found.case.input, None)?;
+        Ok(Some(Suspect { finding: found.finding, file }))
+    }
+
+    fn warnings(&self, tally: &Tally, failure: Option<&Failure>) -> Vec<Message> {
+        let Ready { sources, rules, format, .. } = self.ready;
+        let mut warnings = rules.warnings();
+        warnings.extend(format.iter().filter_map(|file| file.warning(self.problem)));
+        if self.trusts_itself() {
+            warnings.push(say::trusted_is_the_solution());
+        }
+        warnings.extend(tally.warnings(sources, failure.is_none()));
+        let Some(failure) = failure else {
+            warnings.extend(self.what_is_untested(tally));
+            return warnings;
+        };
+        let may_be_right = self.problem.needs_checker && !rules.has_checker();
+        if failure.attempt.verdict == Verdict::WrongAnswer && may_be_right {
+            warnings.push(say::no_checker());
+        }
+        if let Shrinking::Done { has_timed_out: true, .. } = failure.shrinking {
+            warnings.push(say::shrinking_timed_out());
+        }
+        warnings
+    }
+
+    fn trusts_itself(&self) -> bool {
+        let both = self.problem.roles.trusted.as_ref().zip(self.ready.program.source());
+        both.is_some_and(|(trusted, own)| {
+            files::read(&trusted.path).is_ok_and(|text| text == own.text)
+        })
+    }
+
+    fn what_is_untested(&self, tally: &Tally) -> Vec<Message> {
+        let mut warnings = Vec::new();
+        if self.search.count == 0 {
+            return warnings;
+        }
+        if self.ready.sources.generator().is_none() {
+            warnings.push(if self.ready.sources.has_oracle() {
+                say::proves_little(tally.from_files)
+            } else {
+                say::proves_little_untrusted(tally.from_files)
+            });
+        }
+        let format = self.ready.format.as_ref().filter(|file| file.format.has_limits());
+        let names = format.map(|file| file.format.unknown_limits()).unwrap_or_default();
+        if tally.extremes == 0 && !tally.has_lab_extremes && !self.args.judging.no_extremes {
+            warnings.push(say::limits_unknown());
+        } else if !names.is_empty() {
+            warnings.push(say::some_limits_unknown(names.join(", ")));
+        }
+        warnings
+    }
+
+    fn counterexample(
+        &self,
+        failure: Failure,
+        save_as: Option<FreeName>,
+        warnings: &mut Vec<Message>,
+    ) -> Result<Counterexample> {
+        let sources = &self.ready.sources;
+        let Failure { case, attempt, .. } = &failure;
+        let is_saved = save_as.is_some();
+        let file = match save_as {
+            Some(name) => Some(name.save(&case.input, attempt.expected.as_deref())?),
+            None => or_warn(self.keep(&failure), warnings),
+        };
+        let is_answered_by_a_run = case.origin != Origin::AnswerFile && case.answer.is_some();
+        let is_guess_at_fault =
+            case.is_guessed && case.origin != Origin::Earlier && failure.stands();
+        let trusted = match &self.problem.roles.trusted {
+            Some(script) if is_answered_by_a_run => Some(script.path.clone()),
+            _ => None,
+        };
+        let replay = match &file {
+            Some(file) if case.input.len() <= MAX_REPLAY_BYTES => self.replay_command(file),
+            _ => None,
+        };
+        Ok(Counterexample {
+            trusted,
+            is_trusted_slow_too: case.answer.is_none() && sources.has_oracle(),
+            failing_guesses: if is_guess_at_fault {
+                explain::failing_guesses(&self.search)
+            } else {
+                None
+            },
+            replay,
+            explanation: Explanation::default(),
+            fix: None,
+            file,
+            is_saved,
+            failure,
+        })
+    }
+
+    fn keep(&self, failure: &Failure) -> Result<PathBuf> {
+        let case = &failure.case;
+        let file = self.artifacts.keep(&case.input, failure.attempt.expected.as_deref())?;
+        // The others come again by themselves.
+        let is_random = !case.origin.is_stored() && !matches!(case.origin, Origin::Extreme(_));
+        if failure.stands() && is_random {
+            self.artifacts.remember(&file, case.is_guessed)?;
+        }
+        Ok(file)
+    }
+
+    fn replay_command(&self, input: &Path) -> Option<String> {
+        let source = match &self.args.source {
+            None if self.args.command.is_empty() => self.problem.own_source(),
+            named => named.as_deref(),
+        };
+        let command = self.problem.replay_command(input, source)?;
+        Some(command + &self.args.options.as_arguments())
+    }
+
+    fn explain(&self, counterexample: &mut Counterexample) -> Result<()> {
+        let failure = &counterexample.failure;
+        if !failure.stands() {
+            return Ok(());
+        }
+        let knowledge = self.knowledge();
+        let from_source = self.built_from_source()?;
+        let program = from_source.as_ref().unwrap_or(&self.ready.program);
+        let search = Search { grader: Grader { program, ..self.search.grader }, ..self.search };
+        let explainer = Explainer {
+            search: &search,
+            failure,
+            knowledge: knowledge.as_deref(),
+            wants_fixes: !self.args.judging.no_fix,
+        };
+        counterexample.explanation = explainer.explain()?;
+
+        let Some(source) = program.source() else { return Ok(()) };
+        if let Some(fix) = counterexample.explanation.fix.take() {
+            let copy = or_warn(
+                self.artifacts.keep_edited(&source.path, &fix.text),
+                &mut counterexample.explanation.warnings,
+            );
+            let can_watch = program.abilities.watching != Watching::Unsupported;
+            if let (Some(replay), Some(copy), true) = (&mut counterexample.replay, &copy, can_watch)
+            {
+                *replay += &format!(" --fixed {}", path_argument(copy));
+            }
+            counterexample.fix = Some(KeptFix { fix, source: source.path.clone(), copy });
+        }
+        Ok(())
+    }
+
+    /// A crate's own binary is cargo's work, which can be neither edited nor traced.
+    fn built_from_source(&self) -> Result<Option<Program>> {
+        let is_cargos = self.ready.program.source().is_none() && self.args.command.is_empty();
+        let (true, Some(main)) = (is_cargos, self.problem.own_source()) else { return Ok(None) };
+        if self.args.source.iter().any(|named| !files::is_same(main, named)) {
+            return Ok(None);
+        }
+        let settings = self.args.options.settings(self.problem, self.args.judging.time_limit)?;
+        Ok(self.problem.build(main, &settings, Some(Entry::Stdin)).ok().and_then(Build::ready))
+    }
+
+    fn knowledge(&self) -> Option<Arc<dyn Knowledge>> {
+        let Ready { lab, program, sources, .. } = self.ready;
+        match lab {
+            Some(lab) => Some(lab.clone()),
+            None => Some(Arc::new(GuessedFormat(
+                samples::guess_format(self.problem, program, sources).ok()?,
+            ))),
+        }
+    }
+}
+
+/// All that is known of a problem with no lab.
+struct GuessedFormat(Format);
+
+impl Knowledge for GuessedFormat {
+    fn facts(&self, input: &str) -> Result<Vec<Message>> {
+        Ok(facts::of(&self.0, input))
+    }
+}

@@ -1,0 +1,25 @@
+//! What an AC covers.
+
+use engine::{Size, Tally};
+use support::layout::with_commas;
+use support::{say, Message};
+
+pub fn largest(tally: &Tally) -> Message {
+    if let Some(sizes) = tally.sizes.iter().map(size).reduce(say::and_then) {
+        return sizes;
+    }
+    let bytes = with_commas(tally.largest.bytes as i64);
+    let longest = say::longest_input(bytes, format!("{:?}", tally.largest.first_line));
+    if tally.has_lab_extremes {
+        return say::at_the_statements_limits(longest);
+    }
+    longest
+}
+
+fn size(Size { name, value, limit }: &Size) -> Message {
+    match *limit {
+        Some(limit) if limit == *value => say::size_at_limit(name, with_commas(*value)),
+        Some(limit) => say::size_below_limit(name, with_commas(*value), with_commas(limit)),
+        None => say::verbatim(format!("{name} = {}", with_commas(*value))),
+    }
+}

@@ -1,0 +1,111 @@
+//! A report for programs. It is English in every language.
+
+use std::path::Path;
+
+use engine::{Entry, Size, Verdict};
+use itertools::Itertools;
+use lab_kit::diagnosis::Fit;
+use serde_json::{json, Value};
+use support::layout::start_and_end;
+use support::{say, Message};
+
+use super::{Counterexample, Finding, KeptFix, Report};
+
+pub fn json(report: &Report) -> Value {
+    let tally = report.figures.as_ref().map(|figures| &figures.tally);
+    let found = report.counterexample();
+    let entry = if report.called.is_some() { Entry::Function } else { Entry::Stdin };
+    let warnings = report.warnings.iter().cloned().chain(report.submit.clone());
+    let mut object = json!({
+        "verdict": report.verdict().code(),
+        "cases": tally.map_or(0, |tally| tally.cases()),
+        "fresh_cases": tally.map_or(0, |tally| tally.fresh),
+        "earlier_cases": tally.map_or(0, |tally| tally.earlier),
+        "extreme_cases": tally.map_or(0, |tally| tally.extremes),
+        "unchecked_cases": tally.map_or(0, |tally| tally.unchecked),
+        "largest": tally.iter().flat_map(|tally| &tally.sizes).map(size).collect_vec(),
+        "checked": report.suspect.as_ref().map(|suspect| suspect.message().english().to_owned()),
+        "seed": report.seed,
+        "lab": report.problem.has_lab(),
+        "entry": entry.name(),
+        "guessed": found.map_or(report.guess.is_some(), Counterexample::is_guessed),
+        "generator": report.guess.as_ref().map(|guess| guess.file.to_string_lossy()),
+        "assumed": report.guess.iter().flat_map(|guess| guess.format.lines()).collect_vec(),
+        "slowest_ms": tally.and_then(|tally| Some(tally.slowest.as_ref()?.time.as_millis())),
+        "memory_bytes_at_most": tally.map(|tally| tally.memory.at_most),
+        "warnings": english(found.and_then(Counterexample::blame_on_the_guess).into_iter().chain(warnings)),
+        "clues": english(found.into_iter().flat_map(Counterexample::clues)),
+        "fixes": found.iter().flat_map(|found| &found.fix).flat_map(edits).collect_vec(),
+    });
+    if report.verdict() != Verdict::Accepted {
+        add_failure(&mut object, found);
+        object["detail"] = json!(detail(&report.finding));
+    }
+    object
+}
+
+fn english(messages: impl Iterator<Item = Message>) -> Vec<String> {
+    messages.map(|message| message.english().to_owned()).collect()
+}
+
+fn size(size: &Size) -> Value {
+    json!({ "name": size.name, "value": size.value, "limit": size.limit })
+}
+
+/// The edits of one fix share their `file`.
+fn edits(kept: &KeptFix) -> impl Iterator<Item = Value> + '_ {
+    kept.fix.edits.iter().map(|edit| {
+        json!({
+            "line": edit.line,
+            "before": edit.before,
+            "after": edit.after,
+            "file": kept.copy.as_deref().map(Path::to_string_lossy),
+            "inputs": kept.fix.inputs,
+        })
+    })
+}
+
+/// A compile error has the same fields, with nothing in them.
+fn add_failure(object: &mut Value, found: Option<&Counterexample>) {
+    let attempt = found.map(|found| &found.failure.attempt);
+    let diagnosis = found.and_then(|found| found.explanation.diagnosis.as_ref());
+    let notes = found.iter().flat_map(|found| &found.explanation.notes);
+    let notes = notes.map(|note| format!("{}: {}", note.label.english(), note.message.english()));
+    object["input"] = json!(attempt.map(|attempt| &*attempt.input));
+    object["expected"] = json!(attempt.and_then(|attempt| attempt.expected.as_deref()));
+    object["case"] = json!(found.map(|found| found.failure.name.english()));
+    object["actual"] = json!(attempt.map(|attempt| attempt.output()).as_deref());
+    object["stderr"] = json!(attempt.map(|attempt| start_and_end(&attempt.run.stderr)));
+    object["printed"] = json!(attempt.map(|attempt| start_and_end(&attempt.printed)));
+    let trusted = found.and_then(|found| found.trusted.as_ref()).map(say::the_trusted_solution);
+    object["trusted"] = json!(trusted.as_ref().map(Message::english));
+    object["mistake"] = json!(diagnosis
+        .filter(|known| known.fit == Fit::Same)
+        .map(|known| known.mistake.english()));
+    object["close_to"] = json!(diagnosis
+        .filter(|known| known.fit != Fit::Same)
+        .map(|known| known.mistake.english()));
+    object["notes"] = json!(notes.collect_vec());
+    object["file"] =
+        json!(found.and_then(|found| found.file.as_deref()).map(Path::to_string_lossy));
+}
+
+fn detail(finding: &Finding) -> Option<String> {
+    match finding {
+        Finding::Accepted => None,
+        Finding::DoesNotCompile(error) => match &error.hint {
+            Some(hint) => Some(format!("{}\n{}", error.log, hint.english())),
+            None => Some(error.log.clone()),
+        },
+        Finding::Failed(found) => {
+            let attempt = &found.failure.attempt;
+            if let Some(status) = attempt.crash() {
+                return Some(format!("{status}\n{}", start_and_end(&attempt.run.stderr)));
+            }
+            match found.dispute() {
+                Some(dispute) => Some(dispute.english().into()),
+                None => Some(attempt.remark.clone()).filter(|remark| !remark.is_empty()),
+            }
+        }
+    }
+}

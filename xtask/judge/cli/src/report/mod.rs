@@ -1,0 +1,151 @@
+//! The result of a judging. [`text`] and [`json`] are its two renderings.
+
+mod clues;
+mod coverage;
+mod json;
+pub mod text;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use engine::{Failure, Problem, Shrinking, Split, Tally, Verdict};
+use explain::{Count, Explanation, Fix};
+use runner::{CompileError, Limits};
+use support::terminal::Status;
+use support::{say, Message};
+
+pub use self::json::json;
+
+pub struct Report<'a> {
+    pub problem: &'a Problem,
+    pub seed: u64,
+    pub finding: Finding,
+    /// The source, if its `solution` was called.
+    pub called: Option<PathBuf>,
+    pub guess: Option<GuessSummary>,
+    pub has_oracle: bool,
+    pub suspect: Option<Suspect>,
+    /// What to paste into a judge, where that needs saying.
+    pub submit: Option<Message>,
+    pub warnings: Vec<Message>,
+    /// `None` if nothing ran.
+    pub figures: Option<Figures>,
+}
+
+pub enum Finding {
+    Accepted,
+    DoesNotCompile(CompileError),
+    Failed(Box<Counterexample>),
+}
+
+pub struct Counterexample {
+    pub failure: Failure,
+    /// If nearly all guessed inputs fail.
+    pub failing_guesses: Option<Count>,
+    pub is_trusted_slow_too: bool,
+    /// The solution that gave the expected answer.
+    pub trusted: Option<PathBuf>,
+    pub fix: Option<KeptFix>,
+    pub explanation: Explanation,
+    /// `None` if it could not be written.
+    pub file: Option<PathBuf>,
+    /// As a sample.
+    pub is_saved: bool,
+    pub replay: Option<String>,
+}
+
+pub struct KeptFix {
+    pub fix: Fix,
+    pub source: PathBuf,
+    pub copy: Option<PathBuf>,
+}
+
+pub struct GuessSummary {
+    pub format: String,
+    pub file: PathBuf,
+}
+
+/// What checks found on an input that the program got through.
+pub struct Suspect {
+    pub finding: runner::Finding,
+    pub file: PathBuf,
+}
+
+pub struct Figures {
+    pub tally: Tally,
+    pub limits: Limits,
+    pub took: Duration,
+}
+
+impl<'a> Report<'a> {
+    pub fn new(problem: &'a Problem, seed: u64) -> Self {
+        let warnings = problem.warnings();
+        Self {
+            problem,
+            seed,
+            finding: Finding::Accepted,
+            called: None,
+            guess: None,
+            has_oracle: false,
+            suspect: None,
+            submit: None,
+            warnings,
+            figures: None,
+        }
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        match &self.finding {
+            Finding::Accepted => Verdict::Accepted,
+            Finding::DoesNotCompile(_) => Verdict::CompileError,
+            Finding::Failed(found) => found.failure.attempt.verdict,
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        match self.finding {
+            Finding::Accepted => Status::Passed,
+            Finding::DoesNotCompile(_) | Finding::Failed(_) => Status::Failed,
+        }
+    }
+
+    fn counterexample(&self) -> Option<&Counterexample> {
+        match &self.finding {
+            Finding::Failed(found) => Some(found),
+            Finding::Accepted | Finding::DoesNotCompile(_) => None,
+        }
+    }
+}
+
+impl Suspect {
+    fn message(&self) -> Message {
+        say::found_on(self.finding.message(), &self.file)
+    }
+}
+
+impl Counterexample {
+    fn is_guessed(&self) -> bool {
+        self.failure.case.is_guessed
+    }
+
+    fn blame_on_the_guess(&self) -> Option<Message> {
+        self.failing_guesses.map(|count| say::guess_is_the_culprit(count.failed, count.all))
+    }
+
+    fn dispute(&self) -> Option<Message> {
+        match &self.failure.shrinking {
+            Shrinking::Disputed(reason) => Some(reason.clone()),
+            Shrinking::Interrupted => Some(say::not_confirmed()),
+            Shrinking::Done { .. } => None,
+        }
+    }
+
+    fn clues(&self) -> Vec<Message> {
+        let mut clues = Vec::new();
+        if let Some(Split::After { earlier, case, .. }) = self.failure.split {
+            clues.push(say::state_is_carried(earlier, case));
+        }
+        clues.extend(self.explanation.clues.iter().map(clues::message));
+        clues
+    }
+}

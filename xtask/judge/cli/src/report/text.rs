@@ -1,0 +1,260 @@
+//! A report for people, with what helps most first.
+
+use engine::{Shrinking, Split, Verdict};
+use lab_kit::diagnosis::{Diagnosis, Fit};
+use runner::Memory;
+use support::layout::{self, tool_name, Field};
+use support::terminal;
+use support::terminal::{Style, Styled};
+use support::{say, Message};
+
+use super::{coverage, Counterexample, Figures, Finding, GuessSummary, KeptFix, Report};
+
+/// A time-out is no verdict until it has happened again.
+pub fn announce(verdict: Verdict, case: &Message) {
+    let what = match verdict {
+        Verdict::TimeLimit => say::over_the_time_limit(),
+        _ => verdict.message(),
+    };
+    terminal::eprint(say::failed_on(what, case));
+}
+
+/// The verdict and the counterexample.
+pub fn opening(found: &Counterexample) -> Styled {
+    let attempt = &found.failure.attempt;
+    let mut lines = vec![headline(attempt.verdict, what_failed(found)) + "\n"];
+    lines.extend(found.blame_on_the_guess().map(|blame| line(say::label_beware(), blame)));
+    lines.push(attempt.describe());
+    if found.is_trusted_slow_too {
+        lines.push(line(say::label_trusted(), say::trusted_is_slow_too()));
+    }
+    if let Some(trusted) = &found.trusted {
+        lines.push(line(say::label_trusted(), say::answer_is_from(trusted)));
+    }
+    if found.is_guessed() {
+        lines.push(line(say::label_guessed(), say::input_is_guessed()));
+    }
+    lines.extend(found.dispute().map(|dispute| block(say::label_beware(), dispute)));
+    Styled::lines(lines)
+}
+
+/// All that follows the [`opening`], or the whole report where there is none.
+pub fn closing(report: &Report) -> Styled {
+    let mut lines = Vec::new();
+    let verdict = report.verdict();
+    match &report.finding {
+        Finding::Accepted => lines.extend(accepted(report)),
+        Finding::DoesNotCompile(error) => {
+            lines.push(headline(verdict, verdict.message()));
+            lines.push(Field::new(say::label_compiler(), &error.log).into());
+            lines.extend(error.hint.clone().map(|hint| line(say::label_note(), hint)));
+        }
+        Finding::Failed(found) => {
+            lines.extend(explanation(found));
+            lines.push(Styled::default());
+            lines.extend(next_steps(report, found));
+        }
+    }
+    if let Some(guess) = &report.guess {
+        lines.extend(guessed(report, guess));
+    }
+    if let Some(file) = &report.called {
+        lines.push(line(say::label_entry(), say::called_as_function(file)));
+    }
+    lines.extend(report.warnings.iter().map(|warning| line(say::label_warning(), warning.clone())));
+    if let Some(figures) = &report.figures {
+        if figures.tally.earlier > 0 {
+            lines.push(line(say::label_earlier(), say::earlier_ran_first(figures.tally.earlier)));
+        }
+        lines.push(line(say::label_cases(), counts(report, figures)));
+    }
+    lines.extend(report.submit.clone().map(|how| line(say::label_submit(), how)));
+    Styled::lines(lines)
+}
+
+fn accepted(report: &Report) -> Vec<Styled> {
+    let Some(Figures { tally, .. }) = &report.figures else { return Vec::new() };
+    let mut lines = vec![headline(Verdict::Accepted, say::accepted())];
+    if tally.unchecked > 0 {
+        let why = if report.has_oracle {
+            say::unchecked_for_time()
+        } else {
+            say::unchecked_without_trusted()
+        };
+        lines = vec![
+            headline(Verdict::Accepted, say::accepted_unchecked(tally.unchecked, tally.cases())),
+            line(say::label_answers(), why),
+        ];
+    }
+    lines.extend(
+        report.suspect.iter().map(|suspect| block(say::label_checked(), suspect.message())),
+    );
+    lines.push(line(say::label_largest(), coverage::largest(tally)));
+    lines
+}
+
+fn line(label: Message, message: Message) -> Styled {
+    Field::whole(label, &message.to_string()).into()
+}
+
+/// For a message that holds users' text, of any length.
+fn block(label: Message, message: Message) -> Styled {
+    Field::new(label, &message.to_string()).into()
+}
+
+fn headline(verdict: Verdict, message: Message) -> Styled {
+    let style =
+        if verdict == Verdict::Accepted { Style::new().green() } else { Style::new().red() };
+    Styled::new(style.bold(), verdict.code()) + "  " + message
+}
+
+fn what_failed(found: &Counterexample) -> Message {
+    let input = &found.failure.name;
+    let case = match found.failure.split {
+        Some(Split::Alone { case, of }) => say::case_alone(input, case, of),
+        Some(Split::After { earlier, case, of }) => say::case_after(input, earlier, case, of),
+        None => input.clone(),
+    };
+    let headline = say::verdict_on(found.failure.attempt.verdict.message(), case);
+    match found.failure.shrinking {
+        Shrinking::Done { runs: runs @ 1.., .. } => say::shrunk_in(headline, runs),
+        Shrinking::Interrupted => say::smallest_before_ctrl_c(headline),
+        _ => headline,
+    }
+}
+
+fn explanation(found: &Counterexample) -> Vec<Styled> {
+    let mut lines = Vec::from_iter(found.fix.as_ref().map(fix));
+    lines.extend(
+        found.explanation.notes.iter().map(|note| block(note.label.clone(), note.message.clone())),
+    );
+    lines.extend(
+        found.explanation.diagnosis.iter().map(|known| line(say::label_likely(), likely(known))),
+    );
+    lines.extend(found.clues().into_iter().map(|clue| line(say::label_clue(), clue)));
+    lines
+}
+
+fn fix(KeptFix { fix, source, copy }: &KeptFix) -> Styled {
+    let mut details = Vec::new();
+    for edit in &fix.edits {
+        details.push(Styled::bold(say::at_line(source, edit.line)));
+        details.extend(
+            edit.before.lines().map(|code| Styled::new(Style::new().red(), format!("- {code}"))),
+        );
+        details.extend(
+            edit.after
+                .lines()
+                .filter(|code| !code.trim().is_empty())
+                .map(|code| Styled::good(format!("+ {code}"))),
+        );
+    }
+    details.extend(copy.iter().map(|copy| Styled::dim(say::edited_copy(copy))));
+    line(say::label_fix(), say::fix_is_right_on(fix.edits.len(), fix.inputs))
+        + "\n"
+        + Styled::lines(details).indented()
+}
+
+fn likely(diagnosis: &Diagnosis) -> Message {
+    let mistake = engine::message_of(&diagnosis.mistake);
+    match diagnosis.fit {
+        Fit::Same => say::behaves_like(mistake),
+        Fit::Close { shared, wrong } => say::close_to(mistake, shared, wrong),
+    }
+}
+
+fn next_steps(report: &Report, found: &Counterexample) -> Vec<Styled> {
+    let label = if found.is_saved { say::label_saved() } else { say::label_kept_in() };
+    let mut lines = Vec::from_iter(
+        found.file.iter().map(|file| Field::whole(&label, &layout::path(file)).into()),
+    );
+    lines.extend(found.replay.iter().map(|command| Styled::command(say::label_replay(), command)));
+    if found.is_saved && report.problem.package.is_some() {
+        let command = format!("{} verify {} --bless", tool_name(), report.problem.name);
+        lines.push(Styled::command(
+            say::label_snapshot(),
+            &say::once_it_passes(command).to_string(),
+        ));
+    }
+    lines
+}
+
+fn guessed(report: &Report, guess: &GuessSummary) -> Vec<Styled> {
+    let mut lines = Vec::new();
+    match report.counterexample() {
+        Some(found) if !found.is_guessed() => return lines,
+        Some(_) => {}
+        None => lines.push(line(say::label_guessed(), say::inputs_are_guessed())),
+    }
+    lines.push(Field::new(say::label_assumed(), &guess.format).into());
+    lines.push(line(say::label_draft(), say::edit_the_draft(&guess.file)));
+    lines
+}
+
+fn counts(report: &Report, Figures { tally, limits, took }: &Figures) -> Message {
+    let problem = report.problem;
+    let has_generator =
+        problem.has_lab() || !problem.roles.generators.is_empty() || problem.roles.format.is_some();
+    let mut sources = if has_generator || report.guess.is_some() {
+        say::files_and_generated(
+            tally.earlier + tally.from_files,
+            tally.generated,
+            report.seed.to_string(),
+        )
+    } else if problem.package.is_some() {
+        say::files_only_in_crate(&problem.name)
+    } else {
+        say::files_only()
+    };
+    if tally.extremes > 0 {
+        sources = say::with_extremes(sources, tally.extremes);
+    }
+    let mut limit = say::verbatim(format!("{} ms", limits.time.as_millis()));
+    if problem.has_own_limits {
+        limit = say::our_own_limit(limit);
+    }
+    let slowest = match &tally.slowest {
+        Some(slowest) => say::slowest(slowest.time.as_millis().to_string(), &slowest.case, limit),
+        None => say::nothing(),
+    };
+    let seconds = format!("{:.1}", took.as_secs_f64());
+    say::figures(
+        tally.cases(),
+        seconds,
+        sources,
+        slowest,
+        memory(tally.memory, limits.memory_bytes),
+    )
+}
+
+fn memory(Memory { at_least, at_most }: Memory, limit_bytes: u64) -> Message {
+    let limit = format!("{} MiB", limit_bytes >> 20);
+    if at_least == at_most {
+        say::memory_at_the_peak(mebibytes(at_most), limit)
+    } else if at_most <= limit_bytes {
+        say::memory_at_most(mebibytes(at_most), limit)
+    } else {
+        // That bound is the judge's own size, and would read as if the program had gone over.
+        say::memory_at_least(mebibytes(at_least), limit)
+    }
+}
+
+fn mebibytes(bytes: u64) -> String {
+    format!("{:.1} MiB", bytes as f64 / f64::from(1 << 20))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn memory_is_told_by_the_bound_that_says_something() {
+        let of = |at_least: u64, at_most: u64| {
+            memory(Memory { at_least: at_least << 20, at_most: at_most << 20 }, 32 << 20)
+                .to_string()
+        };
+        assert_eq!(of(40, 40), "40.0 MiB at the peak (limit 32 MiB)");
+        assert_eq!(of(2, 13), "at most 13.0 MiB (limit 32 MiB)");
+        assert_eq!(of(2, 200), "at least 2.0 MiB (limit 32 MiB)");
+    }
+}

@@ -1,0 +1,152 @@
+//! `show`: a replay in the terminal, as plain text or as a web page.
+
+mod crash;
+mod input;
+mod marker;
+mod record;
+mod watch;
+
+use std::io::{self, IsTerminal};
+use std::path::Path;
+
+use anyhow::{bail, ensure, Result};
+use engine::{BuiltIn, Problem};
+use replay::{Answer, Show, Track};
+use runner::Build;
+use support::files;
+use support::layout::{tool_name, Field};
+use support::say;
+use support::terminal;
+use support::terminal::{Status, Styled};
+
+use self::record::{Recorder, Recording};
+use crate::args::{ShowArgs, SourceOptions};
+
+pub fn run(args: &ShowArgs, built_in: &[BuiltIn]) -> Result<Status> {
+    let problem = Problem::find(&args.problem, built_in)?;
+    let lab = problem.lab()?;
+    let source = args.program.as_deref().or_else(|| marked_main(&problem));
+    if lab.is_none() && source.is_none() && args.trusted.is_none() {
+        ensure!(problem.package.is_some(), say::name_the_program_to_replay());
+        bail!(say::nothing_draws(&problem.name, tool_name()));
+    }
+
+    let (watched, named) = watched_and_input(&problem, args);
+    let mut input = input::read(&problem, named)?;
+    let mut reference = None;
+    if let Some(lab) = &lab {
+        let track = Track::of_reference(lab.replay(&input.text, support::is_korean())?);
+        input.text = lab.case_of(&input.text)?.input.to_string();
+        input.answer = Some(track.replay.answer.clone());
+        reference = Some(track);
+    }
+    let sizes = replay::likely_sizes(&input.text, reference.as_ref().map(Track::size));
+    let recorder = Recorder {
+        problem: &problem,
+        input: &input,
+        sizes: &sizes,
+        watched: &watched,
+        watches_everything: args.fixed.is_some(),
+    };
+
+    let usual = SourceOptions::default();
+    let mut recordings = Vec::new();
+    for (path, options) in [
+        (source, &args.options),
+        (args.fixed.as_deref(), &args.options),
+        (args.trusted.as_deref(), &usual),
+    ] {
+        let Some(path) = path else { continue };
+        match problem.solution(Some(path), &options.settings(&problem, None)?, options.entry)? {
+            Build::Ready(program) => {
+                recordings.push(recorder.record(*program, path, recordings.is_empty())?)
+            }
+            Build::CompileError(error) => {
+                let log = Field::new(say::label_compiler(), &error.log);
+                terminal::eprint(Styled::from(say::does_not_compile(path)) + "\n" + log);
+                return Ok(Status::Failed);
+            }
+        }
+    }
+
+    let answer = grade(&problem, &recordings, input.answer.as_deref());
+    let mut show = Show::new(problem.title, input.name, input.text, Vec::new());
+    for recording in recordings {
+        if show.tracks.is_empty() {
+            show.notices = recording.notices;
+        }
+        show.tracks.push(recording.track);
+    }
+    if show.tracks.len() < 2 {
+        show.tracks.extend(reference);
+    }
+    if let ([_, fixed], Some(_)) = (&mut show.tracks[..], &args.fixed) {
+        fixed.name = say::the_fixed_program();
+    }
+    show.compare(&answer, args.fixed.is_some());
+    present(&show, args.html.as_deref())?;
+    Ok(Status::Passed)
+}
+
+/// `--watch` takes several words, and so takes in an input that follows it.
+fn watched_and_input<'a>(problem: &Problem, args: &'a ShowArgs) -> (Vec<String>, Option<&'a Path>) {
+    let mut words = &args.watch[..];
+    let mut named = args.input.as_deref();
+    if let ([rest @ .., last], None) = (words, named) {
+        if !rest.is_empty() && input::exists(problem, Path::new(last)) {
+            words = rest;
+            named = Some(Path::new(last));
+        }
+    }
+    (words.iter().flat_map(|word| word.split_whitespace()).map(String::from).collect(), named)
+}
+
+/// A crate's own main.rs, where nothing else would draw frames.
+fn marked_main(problem: &Problem) -> Option<&Path> {
+    let source = problem.own_source().filter(|_| !problem.has_lab())?;
+    files::read(source).ok()?.contains("step!(").then_some(source)
+}
+
+/// Of the first program, by the problem's answer or else by the second program's.
+fn grade(problem: &Problem, recordings: &[Recording], expected: Option<&str>) -> Answer {
+    let Some(own) = recordings.first() else { return Answer::Unknown };
+    let expected = expected.or_else(|| recordings.get(1)?.answer.as_deref());
+    let Some((actual, expected)) = own.answer.as_deref().zip(expected) else {
+        return Answer::Unknown;
+    };
+    if problem.comparison.accepts(expected, actual, own.is_function) {
+        Answer::Right
+    } else if problem.needs_checker || problem.roles.checker.is_some() {
+        Answer::Unknown
+    } else {
+        Answer::Wrong { expected: expected.into() }
+    }
+}
+
+fn present(show: &Show, html: Option<&Path>) -> Result<()> {
+    if let Some(path) = html {
+        replay::page::write(show, path)?;
+        let frames: usize = show.tracks.iter().map(|track| track.replay.steps.len()).sum();
+        terminal::print(say::wrote_page(path.display().to_string(), frames));
+        return Ok(());
+    }
+    if !io::stdout().is_terminal() || std::env::var_os("TERM").is_some_and(|term| term == "dumb") {
+        return match replay::plain::print(show) {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+            result => Ok(result?),
+        };
+    }
+    replay::play(show)?;
+    for notice in &show.notices {
+        terminal::print(notice.message.clone());
+    }
+    for Track { name, replay, .. } in &show.tracks {
+        let is_alone = show.tracks.len() == 1;
+        terminal::print(if is_alone {
+            say::answer_is(&replay.answer)
+        } else {
+            say::answer_of(name, &replay.answer)
+        });
+    }
+    Ok(())
+}

@@ -1,0 +1,176 @@
+//! Running a program for its steps: those that it prints, or those of its variables.
+
+use std::path::Path;
+
+use anyhow::{bail, Result};
+use engine::Problem;
+use grid_common::steps::{CELL_BUDGET, SWITCH};
+use replay::printout::{Evidence, Printout};
+use replay::watch::Log;
+use replay::{Crash, Notice, Size, Steps, Tone, Track};
+use runner::{Language, Limits, Program, Request, Run, Watching};
+use support::layout::start_and_end;
+use support::pattern;
+use support::progress::Task;
+use support::say;
+
+use super::crash;
+use super::input::Input;
+use super::marker::{exact_print, hint};
+
+/// Of a program's stderr, half from its start and half from its end. As much again for stdout.
+const MAX_TRACE_BYTES: u64 = 4 << 20;
+/// Of a program that had to be stopped. An endless loop fills any room, and reading it takes long.
+const MAX_BYTES_IF_STOPPED: usize = 256 << 10;
+/// Step lines draw fewer cells than fill the first half.
+const MAX_STEP_CELLS: &str = "700000";
+/// The first line of what each language prints as it crashes.
+const CRASH_START: &str = r"(?m)^(Traceback \(most recent call last\)|Exception in thread |thread '.* panicked|terminate called|panic: )";
+
+pub struct Recorder<'a> {
+    pub problem: &'a Problem,
+    pub input: &'a Input,
+    pub sizes: &'a [Size],
+    /// The variables that `--watch` names.
+    pub watched: &'a [String],
+    /// Whatever the program prints.
+    pub watches_everything: bool,
+}
+
+pub struct Recording {
+    pub track: Track,
+    /// `None` if the program did not end well.
+    pub answer: Option<String>,
+    pub is_function: bool,
+    pub notices: Vec<Notice>,
+}
+
+/// What one run printed, sorted by what it is.
+struct Output {
+    answer: Option<String>,
+    stdout: String,
+    stderr: String,
+    crash: Option<Crash>,
+}
+
+impl Recorder<'_> {
+    /// `--watch` must fit the user's own program. A second one is watched as far as it can be.
+    pub fn record(&self, program: Program, path: &Path, is_own: bool) -> Result<Recording> {
+        let language = program.source().map(|source| source.language).or(Language::of_file(path));
+        let can_watch = program.abilities.watching != Watching::Unsupported;
+        if is_own && !self.watched.is_empty() && !can_watch {
+            bail!(say::cannot_watch(exact_print(language)));
+        }
+        let _task = Task::start(say::running());
+        let program = program.with_variable(SWITCH, "1").with_variable(CELL_BUDGET, MAX_STEP_CELLS);
+        let input = self.problem.comparison.input_for(&program, &self.input.text)?;
+        let request = Request { limits: generous(program.limits), ..program.request(&input) };
+        let run = program.run(request)?;
+
+        let evidence = Evidence {
+            input: &self.input.text,
+            sizes: self.sizes,
+            is_rust: language == Some(Language::Rust),
+        };
+        let output = self.sort(&program, path, request, &run, evidence);
+        let mut printout = Printout::read(&output.stdout, evidence);
+        printout.append(Printout::read(&output.stderr, evidence));
+        let wants_watching =
+            !self.watched.is_empty() || self.watches_everything || !printout.has_board();
+        let log = if can_watch && wants_watching {
+            self.watch(&program, request, &run, is_own)?
+        } else {
+            None
+        };
+        let (notices, steps) = match log {
+            Some(log) => (self.hints(&log, &run), Steps::Watched(log)),
+            None => (Vec::from_iter(hint(&printout, language)), Steps::Printed(printout)),
+        };
+        let shown = match &output.answer {
+            Some(answer) => start_and_end(answer),
+            None => say::no_answer_since(run.ending()).to_string(),
+        };
+        let source = program.source().map_or("", |source| &source.text);
+        let track = Track::of_program(say::verbatim(path), source, steps, shown, output.crash);
+        Ok(Recording { track, answer: output.answer, is_function: program.is_function(), notices })
+    }
+
+    fn hints(&self, log: &Log, plain: &Run) -> Vec<Notice> {
+        let mut hints = Vec::new();
+        if log.logged() < log.made() {
+            hints.push(say::thinned(log.logged(), log.made()));
+        }
+        if log.is_cut && plain.exit_status().is_some() {
+            hints.push(say::watching_timed_out());
+        }
+        if self.watched.is_empty() && !self.watches_everything {
+            hints.push(say::watching(log.names().join(", ")));
+        }
+        hints.into_iter().map(|hint| Tone::Hint.of(hint)).collect()
+    }
+
+    fn sort(
+        &self,
+        program: &Program,
+        path: &Path,
+        request: Request,
+        run: &Run,
+        evidence: Evidence,
+    ) -> Output {
+        let engine::Output { mut answer, mut printed } =
+            self.problem.comparison.answer_in(program, worth_reading(&run.stdout, run));
+        let mut stderr = program.clean_stderr(&worth_reading(&run.stderr, run));
+        if !run.succeeded() {
+            let start =
+                pattern(CRASH_START).find(&stderr).map_or(stderr.len(), |found| found.start());
+            let log = stderr.split_off(start);
+            let crash = crash::describe(
+                program,
+                path,
+                request,
+                run,
+                if log.is_empty() { &stderr } else { &log },
+            );
+            return Output { answer: None, stdout: printed + &answer, stderr, crash: Some(crash) };
+        }
+        if !program.is_function() {
+            let start = self.start_of_answer(&answer, evidence);
+            printed = answer.drain(..start).collect();
+        }
+        Output { answer: Some(text::trimmed(&answer)), stdout: printed, stderr, crash: None }
+    }
+
+    /// Where boards come first on stdout, the answer is as many last lines as the right one has.
+    fn start_of_answer(&self, stdout: &str, evidence: Evidence) -> usize {
+        let lines = self.input.answer.as_deref().map_or(1, text::line_count).max(1);
+        let Some((end, _)) = stdout.trim_end().rmatch_indices('\n').nth(lines - 1) else {
+            return 0;
+        };
+        let before = Printout::read(&stdout[..end], evidence);
+        // An answer may itself be a board, which a single last line would cut short.
+        let has_captions =
+            before.entries.iter().any(|entry| !entry.caption.is_empty() && !entry.board.is_empty());
+        if before.has_sure_board
+            || has_captions
+            || self.input.answer.is_some() && before.has_board()
+        {
+            end + 1
+        } else {
+            0
+        }
+    }
+}
+
+/// Printing boards takes room that the solution itself does not.
+fn generous(limits: Limits) -> Limits {
+    Limits { stderr_bytes: MAX_TRACE_BYTES, output_bytes: MAX_TRACE_BYTES, ..limits }
+}
+
+fn worth_reading(stream: &str, run: &Run) -> String {
+    if run.exit_status().is_some() || stream.len() <= MAX_BYTES_IF_STOPPED {
+        return text::with_lf(stream);
+    }
+    let start = &stream[..stream.floor_char_boundary(MAX_BYTES_IF_STOPPED)];
+    let whole_lines = start.rsplit_once('\n').map_or(start, |(lines, _)| lines);
+    format!("{}\n\n{}\n", text::with_lf(whole_lines), say::more_is_left_out())
+}

@@ -1,0 +1,99 @@
+//! An input with its answer. Texts are shared, since one may be 100 MB.
+
+use std::sync::Arc;
+
+use support::Message;
+
+#[derive(Clone, Debug)]
+pub struct Case {
+    pub input: Arc<str>,
+    /// Trimmed. With none, a run is judged for time, memory and crashes only.
+    pub answer: Option<Arc<str>>,
+    /// How hard it is to trace by hand.
+    pub weight: usize,
+    pub origin: Origin,
+    /// Nothing but a guess from the samples says that it is legal.
+    pub is_guessed: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Origin {
+    /// A stored input with its answer file.
+    AnswerFile,
+    /// A stored input without one.
+    InputFile,
+    /// A counterexample of an earlier judging.
+    Earlier,
+    Lab,
+    /// One of a lab's inputs at the statement's limits.
+    LabExtreme,
+    Generator {
+        /// Which of the problem's generators.
+        index: usize,
+        seed: u32,
+        /// Its random draws, once they have been recorded.
+        draws: Option<Vec<u64>>,
+    },
+    Format,
+    Extreme(Extreme),
+    /// Cut out of another input.
+    Cut,
+}
+
+/// What is known of an input that was made at a problem's limits.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Extreme {
+    pub index: usize,
+    /// Such as `N = 300,000, rising`.
+    pub name: Message,
+    pub sizes: Vec<Size>,
+}
+
+/// One of the numbers that say how large an input is.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Size {
+    pub name: String,
+    pub value: i64,
+    /// `None` if it is only a guess.
+    pub limit: Option<i64>,
+}
+
+/// Shrinking only ever lowers this, and so it ends.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Rank<'a> {
+    weight: usize,
+    len: usize,
+    text: &'a str,
+}
+
+impl Origin {
+    pub fn is_stored(&self) -> bool {
+        matches!(self, Self::AnswerFile | Self::InputFile)
+    }
+}
+
+impl Case {
+    pub fn new(input: impl Into<Arc<str>>, origin: Origin) -> Self {
+        let input = input.into();
+        Self { weight: input.len(), input, answer: None, origin, is_guessed: false }
+    }
+
+    #[must_use]
+    pub fn answered(self, answer: &str) -> Self {
+        Self { answer: Some(text::trimmed(answer).into()), ..self }
+    }
+
+    /// Empty if it is not known.
+    pub fn answer_text(&self) -> &str {
+        self.answer.as_deref().unwrap_or("")
+    }
+
+    /// What running it costs, for a budget.
+    pub fn bytes(&self) -> usize {
+        self.input.len() + self.answer_text().len()
+    }
+
+    pub(crate) fn rank(&self) -> Rank<'_> {
+        Rank { weight: self.weight, len: self.input.len(), text: &self.input }
+    }
+}

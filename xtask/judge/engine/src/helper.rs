@@ -1,0 +1,138 @@
+//! The programs that belong to a problem. Their failures are the problem's, and so are errors.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::{bail, Context, Result};
+use itertools::chain;
+use runner::{Build, Dialect, Mode, Program, Request, Run, Settings, Style};
+use support::layout::Field;
+use support::{say, Message};
+
+use crate::fault::Fault;
+
+#[derive(Clone, Default)]
+pub struct Roles {
+    pub trusted: Option<Script>,
+    pub second_trusted: Option<Script>,
+    pub generators: Vec<Script>,
+    pub validator: Option<Script>,
+    pub checker: Option<Script>,
+    /// The file that describes the input and its limits.
+    pub format: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Role {
+    Trusted,
+    Generator,
+    SingleGenerator,
+    Validator,
+    Checker,
+}
+
+/// The source of such a program.
+#[derive(Clone, Debug)]
+pub struct Script {
+    pub path: PathBuf,
+    pub dialect: Option<Dialect>,
+}
+
+/// Such a program, ready to run.
+pub(crate) struct Helper {
+    /// Such as `the generator gen.py`.
+    pub name: Message,
+    pub program: Program,
+}
+
+impl Roles {
+    pub fn all(&self) -> impl Iterator<Item = &Script> {
+        chain!(&self.trusted, &self.generators, &self.validator, &self.checker)
+    }
+}
+
+impl Script {
+    pub fn new(path: PathBuf) -> Self {
+        Self { path, dialect: None }
+    }
+
+    pub(crate) fn name(&self, role: Role) -> Message {
+        match role {
+            Role::Trusted => say::the_trusted_solution(&self.path),
+            Role::Generator => say::the_generator(&self.path),
+            Role::SingleGenerator => say::the_single_generator(&self.path),
+            Role::Validator => say::the_validator(&self.path),
+            Role::Checker => say::the_checker(&self.path),
+        }
+    }
+
+    /// As a whole program, whatever its functions are called.
+    pub(crate) fn compile(&self, role: Role, settings: &Settings) -> Result<Helper> {
+        let style = if role == Role::Generator { Style::Generator } else { Style::Program };
+        let settings = Settings { dialect: self.dialect.clone(), style, ..settings.clone() };
+        Helper::of_build(self.name(role), Program::build(&self.path, &settings))
+    }
+}
+
+impl Helper {
+    pub fn of_build(name: Message, build: Result<Build>) -> Result<Self> {
+        match build.with_context(|| name.clone())? {
+            Build::Ready(program) => Ok(Self { name, program: *program }),
+            Build::CompileError(error) => {
+                let mut fault = Fault::new(say::does_not_compile(name))
+                    .with(Field::new(say::label_compiler(), &error.log));
+                if let Some(hint) = error.hint {
+                    fault = fault.with(Field::whole(say::label_note(), &hint.to_string()));
+                }
+                bail!(fault)
+            }
+        }
+    }
+
+    /// Only a fresh run counts as having failed.
+    pub fn run(&self, mode: Mode, args: &[String], input: &str) -> Result<Run> {
+        let request = Request { mode, args, ..self.program.request(input) };
+        let run = self.program.run(request)?;
+        if run.succeeded() || mode != Mode::Warm || !self.program.runs_warm() {
+            return Ok(run);
+        }
+        let fresh = self.program.run(Request { mode: Mode::Fresh, ..request })?;
+        if fresh.succeeded() {
+            self.program.stop_running_warm();
+        }
+        Ok(fresh)
+    }
+
+    /// A warm run where a failure costs nothing, and so need not be confirmed.
+    pub fn try_run(&self, args: &[String], input: &str, time: std::time::Duration) -> Result<Run> {
+        let mut request = Request { mode: Mode::Warm, args, ..self.program.request(input) };
+        request.limits.time = request.limits.time.min(time);
+        self.program.run(request)
+    }
+
+    /// What it prints, as an input.
+    pub fn print_input(&self, mode: Mode, args: &[String]) -> Result<Arc<str>> {
+        let run = self.run(mode, args, "")?;
+        if !run.succeeded() {
+            bail!(self.crash(&run, None));
+        }
+        Ok(as_input(&run.stdout))
+    }
+
+    pub fn crash(&self, run: &Run, input: Option<Arc<str>>) -> Fault {
+        let stderr = self.program.clean_stderr(&run.stderr);
+        let mut fault = Fault::new(say::helper_ended(&self.name, run.ending()));
+        if !stderr.is_empty() {
+            fault = fault.with(Field::of_log("stderr", &stderr));
+        }
+        if let Some(input) = input {
+            fault = fault.with(Field::new(say::label_input(), &input));
+        }
+        fault
+    }
+}
+
+/// On Windows a generator prints CRLF, which a judge's input does not have.
+pub(crate) fn as_input(printed: &str) -> Arc<str> {
+    text::with_final_newline(text::with_lf(printed)).into()
+}

@@ -1,0 +1,173 @@
+//! Counting the cases that were run, a failing one included.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+use std::time::Duration;
+
+use runner::{Memory, Run};
+use support::layout::clipped;
+use support::{say, Message};
+
+use crate::{Case, Origin, Size, Sources};
+
+/// With fewer inputs than this, their likeness says nothing.
+const MIN_RUNS: usize = 10;
+
+#[derive(Default)]
+pub struct Tally {
+    pub earlier: usize,
+    pub from_files: usize,
+    pub generated: usize,
+    pub extremes: usize,
+    /// Of all those, how many had no answer to hold the program's to.
+    pub unchecked: usize,
+    pub largest: Largest,
+    /// The highest that each size has been in an extreme input.
+    pub sizes: Vec<Size>,
+    /// Whether a lab's inputs at the statement's limits have run.
+    pub has_lab_extremes: bool,
+    /// Guesses that were illegal, or that the trusted solution failed on.
+    pub dropped: usize,
+    /// How many ran in a fresh process. The time and the memory are of those.
+    pub fresh: usize,
+    pub slowest: Option<Slowest>,
+    pub memory: Memory,
+    /// Why inputs ended early, if they did.
+    pub(crate) warnings: Vec<Message>,
+    /// By the number of the generator.
+    variety: BTreeMap<usize, Variety>,
+    /// How often a generator's inputs had each answer.
+    answers: HashMap<Summary, usize>,
+}
+
+/// The longest input.
+#[derive(Clone, Default)]
+pub struct Largest {
+    pub bytes: usize,
+    pub first_line: String,
+}
+
+pub struct Slowest {
+    pub time: Duration,
+    pub case: Message,
+}
+
+#[derive(Default)]
+struct Variety {
+    runs: usize,
+    inputs: HashSet<String>,
+}
+
+/// Stands for a text that is let go. Our own memory is the floor of what can be measured.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Summary {
+    fingerprint: String,
+    start: String,
+}
+
+/// What is kept of one case.
+#[derive(Clone)]
+pub(crate) struct Receipt {
+    origin: Origin,
+    input: String,
+    size: Largest,
+    answer: Option<Summary>,
+    pub bytes: usize,
+}
+
+impl Receipt {
+    pub fn of(case: &Case) -> Self {
+        Self {
+            origin: case.origin.clone(),
+            input: text::fingerprint(case.input.as_bytes()),
+            size: Largest { bytes: case.input.len(), first_line: start_of(&case.input) },
+            answer: case.answer.as_ref().map(|answer| Summary {
+                fingerprint: text::fingerprint(answer.as_bytes()),
+                start: start_of(answer),
+            }),
+            bytes: case.bytes(),
+        }
+    }
+}
+
+fn start_of(text: &str) -> String {
+    clipped(text.lines().next().unwrap_or(""), 24)
+}
+
+impl Tally {
+    pub fn cases(&self) -> usize {
+        self.earlier + self.from_files + self.generated + self.extremes
+    }
+
+    pub(crate) fn count(&mut self, receipt: Receipt) {
+        match &receipt.origin {
+            Origin::Earlier => self.earlier += 1,
+            Origin::AnswerFile | Origin::InputFile => self.from_files += 1,
+            Origin::Extreme(extreme) => {
+                self.extremes += 1;
+                extreme.sizes.iter().for_each(|size| self.reach(size));
+            }
+            _ => self.generated += 1,
+        }
+        self.has_lab_extremes |= receipt.origin == Origin::LabExtreme;
+        self.unchecked += usize::from(receipt.answer.is_none());
+        if receipt.size.bytes > self.largest.bytes {
+            self.largest = receipt.size;
+        }
+        let index = match receipt.origin {
+            Origin::Generator { index, .. } => index,
+            Origin::Format => 0,
+            _ => return,
+        };
+        let variety = self.variety.entry(index).or_default();
+        variety.runs += 1;
+        variety.inputs.insert(receipt.input);
+        if let Some(answer) = receipt.answer {
+            *self.answers.entry(answer).or_default() += 1;
+        }
+    }
+
+    fn reach(&mut self, size: &Size) {
+        match self.sizes.iter_mut().find(|known| known.name == size.name) {
+            Some(known) => {
+                known.value = known.value.max(size.value);
+                known.limit = known.limit.max(size.limit);
+            }
+            None => self.sizes.push(size.clone()),
+        }
+    }
+
+    pub(crate) fn measure(&mut self, run: &Run, case: Message) {
+        self.fresh += 1;
+        self.memory = self.memory.or_higher(run.memory);
+        if self.slowest.as_ref().is_none_or(|slowest| run.time > slowest.time) {
+            self.slowest = Some(Slowest { time: run.time, case });
+        }
+    }
+
+    /// What makes the generated inputs prove less than their number suggests.
+    pub fn warnings(&self, sources: &Sources, has_passed: bool) -> Vec<Message> {
+        let mut warnings = self.warnings.clone();
+        if self.dropped > 0 {
+            warnings.push(say::dropped(self.dropped, self.dropped + self.generated));
+        }
+        let mut has_few_inputs = false;
+        for (&index, Variety { runs, inputs }) in &self.variety {
+            let distinct = inputs.len();
+            if *runs >= MIN_RUNS && (distinct <= 3 || has_passed && 10 * distinct <= *runs) {
+                let generator = sources.generator().map(|generator| generator.name(index));
+                warnings.extend(generator.map(|generator| match distinct {
+                    1 => say::same_input(generator, *runs),
+                    _ => say::few_inputs(generator, distinct, *runs),
+                }));
+                has_few_inputs = distinct == 1;
+            }
+        }
+        let all: usize = self.answers.values().sum();
+        if let Some((answer, &count)) = self.answers.iter().max_by_key(|(_, &count)| count) {
+            if has_passed && !has_few_inputs && all >= MIN_RUNS && 10 * count >= 9 * all {
+                warnings.push(say::one_answer(count, all, format!("{:?}", answer.start)));
+            }
+        }
+        warnings
+    }
+}

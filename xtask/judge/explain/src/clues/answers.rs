@@ -1,0 +1,221 @@
+//! How the wrong answers relate to the right ones.
+
+use engine::{Attempt, Verdict};
+use itertools::Itertools;
+
+use crate::trial::Trial;
+
+/// A pattern that few answers show may be chance.
+const MIN_ANSWERS: usize = 8;
+/// A longer answer is not taken apart.
+const MAX_BYTES: usize = 256 << 10;
+/// What people start a minimum or a maximum from.
+const SENTINELS: [&str; 8] = [
+    "inf",
+    "infinity",
+    "987654321",
+    "1061109567",
+    "2147483647",
+    "2147483648",
+    "9223372036854775807",
+    "9223372036854775808",
+];
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Relation {
+    // These cannot be chance, so one answer is enough.
+    LetterCase,
+    Spacing,
+    RightLastLine,
+    ExtraLines,
+    DecimalPoint { actual: String, expected: String },
+    Sentinel { actual: String, expected: String },
+    Overflow,
+    Quoted,
+    ItemOrder,
+    StopsEarly,
+    // These take several.
+    Offset(i128),
+    OffByOne,
+    Times(i128),
+    Constant(String),
+    CharacterOrder,
+}
+
+/// Two whole numbers that stand at the same place and differ.
+struct Numbers {
+    expected: i128,
+    actual: i128,
+}
+
+impl Relation {
+    pub fn is_only_arithmetic(&self) -> bool {
+        matches!(self, Self::Offset(_) | Self::OffByOne | Self::Times(_))
+    }
+
+    /// Whether one sentence is true of both.
+    fn is_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::DecimalPoint { .. }, Self::DecimalPoint { .. }) => true,
+            _ => self == other,
+        }
+    }
+}
+
+/// With the number of wrong answers that it holds of.
+pub fn exact_relation(trials: &[Trial]) -> Option<(Relation, usize)> {
+    let wrong = wrong_answers(trials)?;
+    let is_true_of_all = |relation: &Relation| {
+        wrong.iter().all(|attempt| unmistakable(attempt).iter().any(|own| own.is_like(relation)))
+    };
+    let relation = match unmistakable(wrong[0]).into_iter().find(is_true_of_all) {
+        Some(relation) => relation,
+        None if wrong.len() >= MIN_ANSWERS && has_many_answers(trials) => pattern(&wrong)?,
+        None => return None,
+    };
+    Some((relation, wrong.len()))
+}
+
+/// Where there are only two right answers, a wrong one is the other, and no pattern tells more.
+fn has_many_answers(trials: &[Trial]) -> bool {
+    trials.iter().map(|trial| &trial.case.answer).unique().count() > 2
+}
+
+/// Whether `actual` has all the lines of `expected`, in order, and others too.
+pub fn has_extra_lines(expected: &str, actual: &str) -> bool {
+    let mut lines = actual.lines();
+    !expected.is_empty()
+        && text::line_count(actual) > text::line_count(expected)
+        && expected.lines().all(|wanted| lines.any(|line| line == wanted))
+}
+
+/// `None` unless the counterexample is one of them, and all are short enough to look at.
+fn wrong_answers(trials: &[Trial]) -> Option<Vec<&Attempt>> {
+    let attempts = trials.iter().map(|trial| &trial.attempt);
+    let wrong = attempts.filter(|attempt| attempt.verdict == Verdict::WrongAnswer).collect_vec();
+    let bytes: usize =
+        wrong.iter().map(|attempt| attempt.expected_text().len() + attempt.actual.len()).sum();
+    (trials.first()?.attempt.verdict == Verdict::WrongAnswer && bytes <= 4 * MAX_BYTES)
+        .then_some(wrong)
+}
+
+/// All that hold of one answer, the most telling first.
+fn unmistakable(attempt: &Attempt) -> Vec<Relation> {
+    let expected = attempt.expected_text();
+    let actual = &*attempt.actual;
+    let wanted = items(expected);
+    let found = items(actual);
+    let mut relations = Vec::new();
+    if expected.to_lowercase() == actual.to_lowercase() {
+        relations.push(Relation::LetterCase);
+    }
+    if expected.split_whitespace().eq(actual.split_whitespace()) {
+        relations.push(Relation::Spacing);
+    }
+    if has_extra_lines(expected, actual) {
+        if actual.ends_with(&format!("\n{expected}")) {
+            relations.push(Relation::RightLastLine);
+        }
+        relations.push(Relation::ExtraLines);
+    }
+    if wanted.len() == found.len() {
+        relations.extend(of_differing_items(&wanted, &found));
+    }
+    if actual.trim_matches('"') == expected {
+        relations.push(Relation::Quoted);
+    }
+    if wanted != found && wanted.iter().sorted().eq(found.iter().sorted()) {
+        relations.push(Relation::ItemOrder);
+    }
+    if !found.is_empty() && found.len() < wanted.len() && wanted.starts_with(&found) {
+        relations.push(Relation::StopsEarly);
+    }
+    relations
+}
+
+fn of_differing_items(wanted: &[&str], found: &[&str]) -> Option<Relation> {
+    let differing = wanted.iter().zip(found).filter(|(a, b)| a != b).collect_vec();
+    let &(&expected, &actual) = differing.first()?;
+    if differing.iter().all(|(a, b)| only_adds_a_point(a, b)) {
+        return Some(Relation::DecimalPoint { actual: actual.into(), expected: expected.into() });
+    }
+    if is_sentinel(actual) && expected.len() < actual.len() && differing.iter().all_equal() {
+        return Some(Relation::Sentinel { actual: actual.into(), expected: expected.into() });
+    }
+    differing.iter().all(|(a, b)| wraps(a, b)).then_some(Relation::Overflow)
+}
+
+fn wraps(a: &str, b: &str) -> bool {
+    numbers(a, b).is_some_and(|pair| (pair.expected - pair.actual) % (1 << 32) == 0)
+}
+
+fn only_adds_a_point(a: &str, b: &str) -> bool {
+    b.strip_prefix(a)
+        .and_then(|rest| rest.strip_prefix('.'))
+        .is_some_and(|zeros| zeros.chars().all(|c| c == '0'))
+}
+
+fn is_sentinel(item: &str) -> bool {
+    let item = item.trim_start_matches('-').trim_end_matches(".0").to_lowercase();
+    let is_round =
+        item.strip_prefix('1').is_some_and(|rest| rest.bytes().all(|digit| digit == b'0'));
+    let is_nines = item.bytes().all(|digit| digit == b'9');
+    SENTINELS.contains(&item.as_str()) || item.len() >= 7 && (is_round || is_nines)
+}
+
+/// What only many answers together can show.
+fn pattern(wrong: &[&Attempt]) -> Option<Relation> {
+    let first = &wrong[0].actual;
+    let is_varied = !wrong.iter().map(|attempt| &attempt.expected).all_equal();
+    if is_varied && first.len() <= 24 && wrong.iter().all(|attempt| attempt.actual == *first) {
+        return Some(Relation::Constant(first.to_string()));
+    }
+    if let Some(pairs) = all_numbers(wrong) {
+        if let Ok(gap) = pairs.iter().map(|pair| pair.actual - pair.expected).all_equal_value() {
+            return Some(Relation::Offset(gap));
+        }
+        if pairs.iter().all(|pair| pair.expected.abs_diff(pair.actual) == 1) {
+            return Some(Relation::OffByOne);
+        }
+        if let Some(times) =
+            (2..=4).find(|times| pairs.iter().all(|pair| pair.actual == times * pair.expected))
+        {
+            return Some(Relation::Times(times));
+        }
+    }
+    wrong.iter().all(|attempt| is_anagram(attempt)).then_some(Relation::CharacterOrder)
+}
+
+fn is_anagram(attempt: &Attempt) -> bool {
+    attempt.expected_text().chars().sorted().eq(attempt.actual.chars().sorted())
+}
+
+/// `None` unless the answers differ only in the values of whole numbers.
+fn all_numbers(wrong: &[&Attempt]) -> Option<Vec<Numbers>> {
+    let mut pairs = Vec::new();
+    for attempt in wrong {
+        let wanted = items(attempt.expected_text());
+        let found = items(&attempt.actual);
+        if wanted.len() != found.len() || wanted == found {
+            return None;
+        }
+        for (a, b) in wanted.into_iter().zip(found).filter(|(a, b)| a != b) {
+            pairs.push(numbers(a, b)?);
+        }
+    }
+    Some(pairs)
+}
+
+fn numbers(expected: &str, actual: &str) -> Option<Numbers> {
+    let pair = Numbers { expected: small_number(expected)?, actual: small_number(actual)? };
+    (pair.expected != pair.actual).then_some(pair)
+}
+
+/// Far from where arithmetic on them could overflow.
+fn small_number(item: &str) -> Option<i128> {
+    item.parse::<i128>().ok().filter(|number| number.unsigned_abs() < 1 << 100)
+}
+
+fn items(answer: &str) -> Vec<&str> {
+    answer.split([' ', '\n', ',', '[', ']']).filter(|item| !item.is_empty()).collect()
+}

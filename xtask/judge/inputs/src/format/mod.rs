@@ -1,0 +1,264 @@
+//! An input's layout and limits as a value, which is parsed, printed and guessed, and which
+//! generates, validates and shrinks. `docs/formats.md` gives its notation.
+
+mod arguments;
+mod check;
+mod expr;
+mod extremes;
+mod generate;
+mod limits;
+mod parse;
+mod print;
+mod reading;
+mod rules;
+mod scope;
+mod source;
+#[cfg(test)]
+mod tests;
+mod token;
+mod write;
+
+use itertools::Itertools;
+
+pub use self::expr::{Comparison, Expr, Operator, Relation};
+pub use self::limits::Naming;
+pub use self::parse::SyntaxError;
+pub(crate) use self::reading::{lines_of, Reading};
+pub use self::rules::{Arrangement, BoardRule, Placement, RowRule};
+pub use self::source::FormatInputs;
+pub use self::token::{Row, Token};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Format {
+    pub frame: Frame,
+    pub fields: Vec<Field>,
+    /// Of one case.
+    pub blocks: Vec<Block>,
+    pub comparisons: Vec<Comparison>,
+}
+
+/// How many cases an input holds, and how it says so.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Frame {
+    #[default]
+    Single,
+    /// The first line counts them.
+    Counted(FieldId),
+    /// This line follows the last.
+    Terminated(String),
+    /// One case, as the arguments of a function.
+    Arguments,
+}
+
+/// An index into [`Format::fields`].
+pub type FieldId = usize;
+
+/// A named place in an input, such as `N`, or the `A` of `N numbers A`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Field {
+    pub name: String,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Kind {
+    /// Within the format's comparisons.
+    Integer,
+    Decimal {
+        low: f64,
+        high: f64,
+        digits: usize,
+    },
+    /// Such as `09:30`, with each character between those of `low` and `high`.
+    Pattern {
+        low: String,
+        high: String,
+    },
+    /// The commonest first. A function is given them as strings if they `are_text`.
+    Choice {
+        words: Vec<Token>,
+        are_text: bool,
+    },
+    Word {
+        alphabet: Vec<char>,
+        length: FieldId,
+    },
+    /// One of the values that an earlier field has had.
+    Member(FieldId),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Block {
+    /// Sizes that are not written out, as that of a function's list is not.
+    pub unwritten: Vec<FieldId>,
+    pub layout: Layout,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Layout {
+    Line(Vec<FieldId>),
+    Rows(Rows),
+    Board(Board),
+    /// Lines that each start with how many items they have.
+    Ragged {
+        count: Expr,
+        length: FieldId,
+        item: FieldId,
+        are_distinct: bool,
+    },
+    /// Lines whose first word says what follows it.
+    Commands {
+        count: Expr,
+        forms: Vec<Command>,
+    },
+}
+
+/// Records, or a list as records of one value each.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rows {
+    pub count: Expr,
+    pub columns: Vec<FieldId>,
+    pub style: RowStyle,
+    pub rules: Vec<RowRule>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RowStyle {
+    /// All on one line, with spaces.
+    Spaced,
+    /// All in one word.
+    Packed,
+    /// A line each, or for a function a list each.
+    Lines,
+    /// A line each, or for a function a string each.
+    Strings,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Board {
+    pub height: Expr,
+    pub width: Expr,
+    pub cell: FieldId,
+    pub is_packed: bool,
+    pub rules: Vec<BoardRule>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Command {
+    pub word: Token,
+    pub columns: Vec<FieldId>,
+}
+
+/// The rows of one block of an input.
+pub(crate) type Table = Vec<Row>;
+
+impl Format {
+    pub fn add_field(&mut self, name: impl Into<String>, kind: Kind) -> FieldId {
+        self.fields.push(Field { name: name.into(), kind });
+        self.fields.len() - 1
+    }
+
+    /// Adds the field for the length of `word`, which is called as Python would call it.
+    fn add_length_of(&mut self, word: FieldId) -> FieldId {
+        self.add_field(self.name_for_length_of(word), Kind::Integer)
+    }
+
+    pub(crate) fn name_for_length_of(&self, word: FieldId) -> String {
+        let name = &self.fields[word].name;
+        let plain = format!("len({name})");
+        match self.field_named(&plain) {
+            Some(_) => format!("len({name}[i])"),
+            None => plain,
+        }
+    }
+
+    pub(crate) fn field_named(&self, name: &str) -> Option<FieldId> {
+        self.fields.iter().position(|field| field.name == name)
+    }
+
+    /// In the order of the input, with a word's length after the word.
+    fn fields_of(&self, block: &Block) -> Vec<FieldId> {
+        let mut fields = block.unwritten.clone();
+        for field in block.layout.fields() {
+            fields.push(field);
+            if let Kind::Word { length, .. } = self.fields[field].kind {
+                fields.push(length);
+            }
+        }
+        fields
+    }
+
+    fn counter(&self) -> Option<FieldId> {
+        match self.frame {
+            Frame::Counted(counter) => Some(counter),
+            _ => None,
+        }
+    }
+
+    fn fields_in_order(&self) -> Vec<FieldId> {
+        let of_blocks = self.blocks.iter().flat_map(|block| self.fields_of(block));
+        self.counter().into_iter().chain(of_blocks).collect()
+    }
+
+    /// Whether a case has one value of it, which later blocks may depend on.
+    fn is_single(&self, field: FieldId) -> bool {
+        self.counter() == Some(field)
+            || self.blocks.iter().any(|block| match block.layout {
+                Layout::Line(_) => self.fields_of(block).contains(&field),
+                _ => block.unwritten.contains(&field),
+            })
+    }
+
+    fn is_length(&self, field: FieldId) -> bool {
+        let is_its =
+            |word: &Field| matches!(word.kind, Kind::Word { length, .. } if length == field);
+        self.fields.iter().any(is_its)
+    }
+
+    /// Whether it counts something, or bounds the values of a list, as the vertices of a graph do.
+    fn is_size(&self, field: FieldId) -> bool {
+        let mut counts = self.blocks.iter().flat_map(|block| block.layout.sizes());
+        let bounds_items = self.is_single(field)
+            && self.comparisons.iter().any(|comparison| {
+                comparison.mentions(field)
+                    && comparison.fields().iter().any(|&other| !self.is_single(other))
+            });
+        counts.any(|count| count.mentions(field))
+            || bounds_items
+            || self.is_length(field)
+            || self.counter() == Some(field)
+    }
+
+    /// Whether a function is given it as a string.
+    fn is_text(&self, field: FieldId) -> bool {
+        match self.fields[field].kind {
+            Kind::Integer | Kind::Decimal { .. } => false,
+            Kind::Pattern { .. } | Kind::Word { .. } => true,
+            Kind::Choice { are_text, .. } => are_text,
+            Kind::Member(source) => self.is_text(source),
+        }
+    }
+}
+
+impl Layout {
+    pub(crate) fn fields(&self) -> Vec<FieldId> {
+        match self {
+            Self::Line(fields) => fields.clone(),
+            Self::Rows(rows) => rows.columns.clone(),
+            Self::Board(board) => vec![board.cell],
+            Self::Ragged { length, item, .. } => vec![*length, *item],
+            Self::Commands { forms, .. } => {
+                forms.iter().flat_map(|form| form.columns.clone()).unique().collect()
+            }
+        }
+    }
+
+    pub(crate) fn sizes(&self) -> Vec<Expr> {
+        match self {
+            Self::Line(_) => Vec::new(),
+            Self::Rows(Rows { count, .. }) | Self::Commands { count, .. } => vec![count.clone()],
+            Self::Board(board) => vec![board.height.clone(), board.width.clone()],
+            Self::Ragged { count, length, .. } => vec![count.clone(), Expr::Field(*length)],
+        }
+    }
+}

@@ -1,0 +1,70 @@
+//! A format in the parts that the engine has for it.
+
+use anyhow::{Context, Result};
+use engine::{Case, Extremes, Generator, Origin};
+use fastrand::Rng;
+use support::Message;
+
+use super::generate::Plan;
+use super::Format;
+
+/// How far above their lowest the sizes of a random input go. A brute force can follow so far.
+const SPREAD: i64 = 7;
+const SMALL_SPREAD: i64 = 3;
+/// An input below the samples' lowest values is more often illegal, so those come late and seldom.
+const FIRST_LOWER: usize = 100;
+const LOWER_EVERY: usize = 15;
+
+pub struct FormatInputs {
+    pub format: Format,
+    /// Such as `the format format.txt`.
+    name: Message,
+    is_guess: bool,
+    plans: Vec<Plan>,
+}
+
+impl FormatInputs {
+    pub fn new(format: Format, name: Message, is_guess: bool) -> Self {
+        Self { plans: format.extreme_plans(), format, name, is_guess }
+    }
+
+    fn random(&self, seed: u64, index: usize, spread: i64, goes_lower: bool) -> Option<Case> {
+        let mut rng = Rng::with_seed(Rng::with_seed(seed).u64(..) ^ index as u64).fork();
+        Some(self.case(self.format.small_input(spread, goes_lower, &mut rng)?, Origin::Format))
+    }
+
+    fn case(&self, input: String, origin: Origin) -> Case {
+        Case { is_guessed: self.is_guess, ..Case::new(input, origin) }
+    }
+}
+
+impl Generator for FormatInputs {
+    fn name(&self, _index: usize) -> Message {
+        self.name.clone()
+    }
+
+    fn generate(&self, seed: u64, _count: usize, index: usize) -> Result<Case> {
+        let goes_lower = index > FIRST_LOWER && index.is_multiple_of(LOWER_EVERY);
+        self.random(seed, index, SPREAD, goes_lower)
+            .with_context(|| support::say::no_input_fits(&self.name))
+    }
+
+    fn small(&self, seed: u64, index: usize) -> Result<Option<Case>> {
+        Ok(self.random(!seed, index, index as i64 % SMALL_SPREAD + 1, false))
+    }
+
+    fn is_guess(&self) -> bool {
+        self.is_guess
+    }
+}
+
+impl Extremes for FormatInputs {
+    fn count(&self) -> Result<usize> {
+        Ok(self.plans.len())
+    }
+
+    fn make(&self, index: usize, cap: i64) -> Result<Option<Case>> {
+        let extreme = self.format.extreme(index, self.plans[index], cap);
+        Ok(extreme.map(|(input, extreme)| self.case(input, Origin::Extreme(extreme))))
+    }
+}

@@ -1,0 +1,14 @@
+//! Inputs from a problem's limits, which a [`mod@format`] states, its samples suggest to [`guess`],
+//! or a testlib validator enforces.
+//!
+//! Only [`Backwards`] and [`guess::split`] run a program. Nothing here prints.
+
+mod backwards;
+pub mod format;
+pub mod guess;
+mod naming;
+
+pub use self::backwards::Backwards;
+
+/// No input has more values and characters than this, so that a judging stays short.
+const MAX_CELLS: i64 = 3_200_000;

@@ -1,0 +1,219 @@
+//! What compilers and crashes say, in terms of the user's own file and without our drivers.
+
+use std::fmt::{self, Display};
+use std::fs;
+use std::path::{PathBuf, MAIN_SEPARATOR};
+
+use itertools::Itertools;
+use support::{escape, pattern, Captures};
+use support::{layout, say, Message};
+
+use crate::languages::c::WARNINGS;
+use crate::{build, CompileError, Language, Program, Run, Source};
+
+/// Of the frames of one trace.
+const FRAMES_SHOWN: usize = 6;
+const OUR_FRAMES: [&str; 5] = ["Judge", "judge_", "reflect.", "node:internal", "node:vm"];
+
+/// Displays as `mine.py:9: the code`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SourceLine {
+    pub file: PathBuf,
+    pub number: usize,
+    pub code: String,
+}
+
+/// What a sanitizer or an overflow check found.
+#[derive(Clone, Debug)]
+pub struct Finding {
+    pub what: String,
+    pub line: Option<SourceLine>,
+}
+
+/// A file that a source opens by name.
+#[derive(Clone, Debug)]
+pub struct NamedFile {
+    pub name: String,
+    pub line: SourceLine,
+}
+
+impl Finding {
+    pub fn message(&self) -> Message {
+        match &self.line {
+            Some(line) => say::found_at(&self.what, line.to_string()),
+            None => say::verbatim(&self.what),
+        }
+    }
+}
+
+impl SourceLine {
+    /// `mine.py:9`.
+    pub fn place(&self) -> String {
+        format!("{}:{}", layout::path(&self.file), self.number)
+    }
+}
+
+impl Display for SourceLine {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}: {}", self.place(), self.code)
+    }
+}
+
+pub(crate) fn compile_error(log: &str, main: &str, source: &Source) -> CompileError {
+    let log = renamed(log, main, source);
+    let log = log.lines().filter(|line| !line.contains("included from judge_")).join("\n");
+    let cpp_headers = source.find(r"#\s*include\s*(<(?:bits/stdc\+\+\.h|[a-z_]+)>)");
+    let lacks_boost = pattern(r"boost/\S+ (No such file|file not found)").is_match(&log);
+    let hint = match cpp_headers.first() {
+        Some(header) if source.language == Language::C => {
+            Some(say::cpp_saved_as_c(&source.path, header.line, &header.text))
+        }
+        _ if lacks_boost => Some(say::boost_missing(&source.path)),
+        _ => None,
+    };
+    CompileError { log, hint }
+}
+
+/// `message` with the user's file in place of our copy of it.
+fn renamed(message: &str, main: &str, source: &Source) -> String {
+    let copy = pattern(&format!(r#"(^|[\s"('])(\./)?{}\b"#, escape(main)));
+    let own = |found: &Captures| format!("{}{}", &found[1], layout::path(&source.path));
+    let mut lines = Vec::new();
+    for line in message.lines() {
+        lines.push(if line.contains(main) { copy.replace_all(line, own) } else { line.into() });
+    }
+    lines.join("\n")
+}
+
+/// Without our drivers' frames, and with only the first few of a long trace.
+fn without_our_frames(stderr: &str, file: &str) -> String {
+    let mut kept = Vec::new();
+    let mut frames = 0;
+    let mut is_in_our_frame = false;
+    for line in stderr.lines() {
+        // Python follows a frame with its line of code.
+        is_in_our_frame = match line.strip_prefix("  File \"") {
+            Some(name) => name.starts_with("judge_"),
+            None => is_in_our_frame && line.starts_with("    "),
+        };
+        if is_in_our_frame || line.starts_with("note: run with `RUST_") {
+            continue;
+        }
+        match line.strip_prefix("\tat ").or(line.strip_prefix("    at ")) {
+            Some(frame) if OUR_FRAMES.iter().any(|ours| frame.contains(ours)) => continue,
+            Some(_) => frames += 1,
+            None => frames = 0,
+        }
+        let is_new_own_frame = line.contains(file) && kept.last() != Some(&line);
+        if frames <= FRAMES_SHOWN || is_new_own_frame && frames < 3 * FRAMES_SHOWN {
+            kept.push(line);
+        }
+    }
+    kept.join("\n").trim_end().into()
+}
+
+impl Program {
+    /// What a run wrote to stderr, as the user's own file would have.
+    pub fn clean_stderr(&self, stderr: &str) -> String {
+        let Some(built) = &self.built else { return stderr.trim_end().into() };
+        let source = &built.job.source;
+        let stderr = stderr.replace(&format!("{}{MAIN_SEPARATOR}", built.folder.display()), "");
+        without_our_frames(&renamed(&stderr, &built.main, source), &layout::path(&source.path))
+    }
+
+    /// The line that a crash or a sanitizer names, from [`clean_stderr`](Self::clean_stderr).
+    pub fn blamed_line(&self, stderr: &str) -> Option<SourceLine> {
+        let source = self.source()?;
+        let file = escape(&layout::path(&source.path));
+        let place = pattern(&format!(r#"{file}(?:", line |:)(\d+)"#));
+        let mut numbers = place.captures_iter(stderr).flat_map(|found| found[1].parse());
+        source.line(if self.abilities.tells_cause_last {
+            numbers.last()?
+        } else {
+            numbers.next()?
+        })
+    }
+
+    /// The compiler's warnings of the kinds that explain failures.
+    pub fn warnings(&self) -> Vec<String> {
+        let Some(built) = &self.built else { return Vec::new() };
+        let log = renamed(&build::log(&built.folder), &built.main, &built.job.source);
+        let file = layout::path(&built.job.source.path);
+        let mut warnings = Vec::new();
+        let mut is_in_unused_main = false;
+        for line in log.lines() {
+            if line.contains("In function") {
+                is_in_unused_main = line.contains("unused_main");
+            }
+            let Some((_, kind)) = line.rsplit_once(" [-W") else { continue };
+            let explains =
+                WARNINGS.iter().chain(&["aggressive-loop"]).any(|name| kind.contains(name));
+            if explains && line.starts_with(&file) && !is_in_unused_main {
+                warnings.push(line.replace(" warning:", ""));
+            }
+        }
+        warnings.into_iter().unique().take(3).collect()
+    }
+
+    /// The first thing that sanitizers or overflow checks found in a run.
+    pub fn finding(&self, run: &Run) -> Option<Finding> {
+        let built = self.built.as_ref()?;
+        let stderr = self.clean_stderr(&run.stderr);
+        let finding = pattern(
+            r"runtime error: (.*)|AddressSanitizer: ([\w-]+)|(attempt to .* with overflow)",
+        );
+        let found = finding.captures(&stderr)?;
+        let what = found.iter().skip(1).flatten().next()?.as_str().into();
+        // UBSan and Rust name the place first; ASan follows with frames that have whole paths.
+        let before = stderr[..found.get(0)?.start()].trim_end();
+        let start = before.rfind('\n').map_or(0, |newline| newline + 1);
+        let own = format!(" {}:", layout::path(&built.job.source.path));
+        let report = stderr[start..].replace(&format!("/{}:", built.main), &own);
+        Some(Finding { what, line: self.blamed_line(&report) })
+    }
+
+    /// Where the source opens a file by name, if the run shows that it really does.
+    pub fn opened_file(&self, run: &Run) -> Option<NamedFile> {
+        const OPENERS: &str =
+            r"f?(?:re)?open|[io]?fstream\s+\w+|File\w*|readFileSync|Open|Path\.of";
+        let built = self.built.as_ref()?;
+        let source = &built.job.source;
+        for found in source.find(&format!(r#"\b(?:{OPENERS})\s*\(\s*r?["']([^"'\n]+)["']"#)) {
+            let name = found.text.replace(r"\\", r"\");
+            let was_written =
+                build::stays_inside(name.as_ref()) && built.home.path().join(&name).exists();
+            let is_read =
+                source.language.is_native() && !run.has_read_stdin && self.contains(&name);
+            if !name.contains("dev/std") && (complains_of(run, &name) || was_written || is_read) {
+                return Some(NamedFile { name: found.text, line: source.line(found.line)? });
+            }
+        }
+        None
+    }
+
+    /// Whether the text made it past the preprocessor.
+    fn contains(&self, text: &str) -> bool {
+        let executable = fs::read(self.executable()).unwrap_or_default();
+        String::from_utf8_lossy(&executable).contains(text)
+    }
+}
+
+fn complains_of(run: &Run, file: &str) -> bool {
+    let mut errors =
+        run.stderr.lines().filter(|line| line.contains("Error") || line.contains("Exception"));
+    errors.any(|line| line.replace(r"\\", r"\").contains(file))
+}
+
+impl Run {
+    /// Whether the language's own runtime gave up for lack of memory.
+    pub fn reports_no_memory(&self) -> bool {
+        let signs = [
+            "java.lang.OutOfMemoryError",
+            "\nMemoryError",
+            "std::bad_alloc",
+            "heap out of memory",
+            "runtime: out of memory",
+        ];
+        !self.succeeded() && signs.iter().any(|sign| self.stderr.contains(sign))
+    }
+}

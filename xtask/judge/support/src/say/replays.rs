@@ -1,0 +1,100 @@
+//! `show`, and the terminal's player.
+
+catalog! {
+    both(first, second) = "{first} and {second}" => "{first} + {second}";
+    nothing_draws(name, tool) =
+        "{name} has nothing to draw frames; name a program with --program, mark steps with step!, or add a lab with `{tool} new {name} --lab`"
+        => "{name}에는 화면을 그릴 것이 없습니다. --program으로 프로그램을 지정하거나, step!으로 단계를 표시하거나, `{tool} new {name} --lab`으로 랩을 추가하세요";
+    name_the_program_to_replay() =
+        "name the program to replay with --program, such as --program mine.py"
+        => "재생할 프로그램을 --program mine.py처럼 지정하세요";
+    type_the_input() = "Type the input, then Ctrl-D (on Windows, Ctrl-Z and Enter)."
+        => "입력을 치고 Ctrl-D를 누르세요 (Windows에서는 Ctrl-Z, Enter).";
+    has_no_samples(name) = "{name} has no samples; name a file"
+        => "{name}에는 예제가 없습니다. 파일을 지정하세요";
+    no_such_sample(name, known) =
+        "there is no file or sample named {name}; the samples are: {known}"
+        => "그런 파일이나 예제가 없습니다: {name}. 예제 목록: {known}";
+    not_a_replay(file) = "{file} exists and is not a replay; choose another name"
+        => "재생 페이지가 아닌 파일이 이미 있습니다: {file}. 다른 이름을 쓰세요";
+    wrote_page(file, frames) = "wrote {file}: {}", frames.of("frame")
+        => "{file} 저장: 화면 {frames}개";
+    cannot_take_terminal() = "cannot take over the terminal" => "터미널을 제어할 수 없습니다";
+    cannot_watch(print) =
+        "--watch traces Python, Java and C++ only. Print each step yourself, a marker line and then the rows:\n    {print}"
+        => "--watch는 Python, Java, C++만 추적합니다. 단계마다 표시 줄과 격자의 각 행을 직접 출력하세요:\n{print}";
+    unknown_variable(names, found) =
+        "no variable named {names} got a value; the two-dimensional lists that did: {found}"
+        => "값이 들어간 적 없는 변수입니다: {names}. 찾은 2차원 리스트: {found}";
+    the_reference() = "the reference" => "기준 풀이";
+    no_answer_since(ending) = "none, as the program {ending}" => "없음, {ending}";
+    answer_is(answer) = "answer: {answer}" => "답: {answer}";
+    answer_of(name, answer) = "answer of {name}: {answer}" => "{name}의 답: {answer}";
+    step_heading(number, caption) = "step {number}: {caption}" => "{number}단계: {caption}";
+    watched_step(name, line, code, variables) = "{name}, line {line}: {code}{variables}"
+        => "{name}, {line}행: {code}{variables}";
+    no_steps() = "the program showed no board" => "프로그램이 격자를 보여 주지 않았습니다";
+    steps_left_out(count) = "{} {} left out", count.of("more step"), count.pick("is", "are")
+        => "나머지 {count}단계는 생략했습니다";
+    legend_changed() = "(A) has just changed" => "(A) 방금 바뀐 칸";
+    legend_differs(other) = "!A! differs from {other}" => "!A! {other} 쪽과 다른 칸";
+    ends_here() = "the program fails here" => "여기서 비정상 종료";
+    crashed(name, ending) = "{name} {ending}" => "{name}: {ending}";
+    crashed_at(name, ending, line) = "{name} {ending}, at {line}"
+        => "{name}: {ending}, 위치 {line}";
+    with_cause(what, cause) = "{what}\n{cause}" => "{what}\n{cause}";
+    watching(names) =
+        "no board was printed, so these variables were watched: {names}; --watch NAME chooses"
+        => "출력된 격자가 없어 다음 변수를 추적했습니다: {names}. --watch 이름으로 고를 수 있습니다";
+    thinned(shown, all) = "the run is long, so it was thinned: {shown} of {all} changes are shown"
+        => "실행이 길어서 변화 {all}번 중 {shown}번만 보여 줍니다";
+    watching_timed_out() = "watching is slow, and was stopped before the program's end"
+        => "추적이 느려서 프로그램이 끝나기 전에 멈췄습니다";
+    boards_were_guessed(print) =
+        "the boards were guessed from what was printed; for exact steps: {print}"
+        => "출력에서 격자를 추측했습니다. 정확히 나누려면: {print}";
+    print_boards_so(print) = "no board was found; print each so: {print}"
+        => "격자를 찾지 못했습니다. 이렇게 출력하세요: {print}";
+    other_notation(how) = "the program's board is {how}, and was compared as such"
+        => "프로그램의 격자는 {how} 형태로 보고 비교했습니다";
+    notation_transposed() = "transposed" => "행과 열을 바꾼";
+    notation_flipped() = "flipped" => "뒤집은";
+    notation_padded() = "padded" => "테두리를 덧댄";
+    never_shows(other, partner, step, cells) =
+        "the program never shows the board of step {partner} of {other}; its own step {step} differs at {cells}"
+        => "{other}의 {partner}단계 격자가 내 코드에는 나오지 않습니다. 내 {step}단계와 다른 칸: {cells}";
+    not_compared(other) =
+        "not compared with {other}: print the board once before the loop and after each round, in the input's symbols"
+        => "{other} 쪽과 비교하지 못했습니다. 반복문 전에 한 번, 그리고 매 단계가 끝날 때마다 입력과 같은 기호로 격자를 출력해 보세요";
+    differs_from_fixed(line, name, own, fixed) =
+        "the first difference from the fixed program: line {line} makes {name} {own}, and there it is {fixed}"
+        => "고친 코드와 처음 달라지는 곳은 {line}행입니다. {name}: 내 코드 {own}, 고친 코드 {fixed}";
+    parts_from_fixed(own, fixed) = "the first difference from the fixed program: yours {own}, and the fixed one {fixed}"
+        => "고친 코드와 처음 달라지는 곳입니다. 내 코드: {own} / 고친 코드: {fixed}";
+    sets(line, name, value) = "sets {name} to {value} on line {line}" => "{line}행에서 {name} = {value}";
+    changes_nothing_more() = "changes nothing more" => "더 바뀌는 변수 없음";
+    only_the_output_differs() = "every variable changes as in the fixed program, so only what is printed differs"
+        => "변수는 고친 코드와 똑같이 바뀌고, 출력만 다릅니다";
+    the_fixed_program() = "the fixed program" => "고친 코드";
+    column_step() = "step" => "단계";
+    column_line() = "line" => "행";
+    with_variables(crash, variables) = "{crash}\nwith {variables}" => "{crash}\n그때의 변수: {variables}";
+    more_is_left_out() = "... more output is left out" => "... 이후 출력은 생략했습니다";
+    too_large_to_watch(name) = "{name} has over 500 rows or columns, too many to replay; use a smaller input"
+        => "{name}의 행이나 열이 500개를 넘어 재생할 수 없습니다. 더 작은 입력을 쓰세요";
+    cannot_instrument(log) = "the copy of the program that reports its variables does not compile, so print each step instead:\n{log}"
+        => "변수를 추적하는 사본이 컴파일되지 않습니다. 단계마다 직접 출력해 주세요:\n{log}";
+    answer_is_right() = "the answer is right" => "답은 맞았습니다";
+    answer_is_wrong(actual, expected) = "the answer is wrong: {actual}, expected {expected}"
+        => "틀렸습니다: 내 출력 {actual}, 정답 {expected}";
+    not_paired() = "not paired" => "짝이 아님";
+    step_of(number, last) = "step {number}/{last}" => "{number}/{last}단계";
+    playing_at(speed) = "playing, speed {speed}/s" => "재생 중, 초당 {speed}단계";
+    paused_at(speed) = "paused, speed {speed}/s" => "멈춤, 초당 {speed}단계";
+    keys() = "space play/pause   left/right step   home/end first/last   +/- speed   q quit"
+        => "space 재생/멈춤   ←/→ 한 단계   home/end 처음/끝   +/- 속도   q 나가기";
+    keys_for_two() = "tab other side  space play  left/right step  ,/. both  +/- speed  q quit"
+        => "tab 반대쪽  space 재생  ←/→ 한 단계  ,/. 양쪽  +/- 속도  q 나가기";
+    keys_in_brief() = "space  left/right  home/end  +/-  q quit"
+        => "space  ←/→  home/end  +/-  q 나가기";
+}
