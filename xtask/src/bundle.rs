@@ -5,19 +5,17 @@ use std::fs;
 
 use anyhow::{anyhow, ensure, Result};
 use engine::workspace::stamp::Stamp;
-use engine::workspace::{Entry, ProblemCrate, Workspace};
+use engine::workspace::{Member, ProblemCrate, Workspace};
 use engine::{Grader, Problem, Sources};
 use lab_kit::counted;
 use support::layout::path;
-use support::say;
-use support::terminal;
 use support::terminal::{Status, Style, Styled};
-use support::{files, parallel};
+use support::{files, parallel, say, terminal};
 
-use crate::options::{Options, Task};
+use crate::options::{Options, Subcommand};
 use crate::samples;
 
-pub const TASK: Task = Task {
+pub const TASK: Subcommand = Subcommand {
     name: "bundle",
     about: "Write PROBLEM/submit/main.rs, the one file to paste into a judge",
     flags: &[
@@ -82,7 +80,7 @@ fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
 }
 
 /// The crate, with the file that `--file` names in place of its main.rs.
-fn chosen(entry: &Entry, options: &Options) -> Result<ProblemCrate> {
+fn chosen(entry: &Member, options: &Options) -> Result<ProblemCrate> {
     let package = entry.usable()?;
     let Some(file) = &options.file else { return Ok(package.clone()) };
     let package = package.with_source(&std::path::absolute(file)?);

@@ -12,7 +12,7 @@ use support::layout::tool_name;
 use support::terminal;
 use support::terminal::Status;
 
-pub struct Task {
+pub struct Subcommand {
     pub name: &'static str,
     pub about: &'static str,
     /// Each with its help. One that has none is not listed, and `file FILE` takes a value.
@@ -33,7 +33,7 @@ impl Options {
     }
 }
 
-impl Task {
+impl Subcommand {
     pub fn start(&self, args: &[OsString]) -> ExitCode {
         terminal::run(|| runner::supervise(|| self.parse_and_run(args)))
     }

@@ -143,5 +143,8 @@ fn marked_at(board: &Grid<u8>, corner: Pos, slip: Slip) -> Vec<Pos> {
         && corner.col + 1 < cols
         && board[corner] != EMPTY
         && cells_but(Slip::NeverCompares).all(|cell| board[cell] == board[corner]);
-    cells_but(Slip::NeverMarks).filter(|_| is_square).collect()
+    if !is_square {
+        return Vec::new();
+    }
+    cells_but(Slip::NeverMarks).collect()
 }

@@ -12,7 +12,11 @@ pub(super) fn candidates(field: &Grid<u8>) -> impl Iterator<Item = Grid<u8>> + '
     let those = |is_cut: &dyn Fn(Pos) -> bool| {
         puyos.iter().copied().filter(|&pos| is_cut(pos)).collect_vec()
     };
-    let is_few = puyos.len() <= 20;
+    let pairs = if puyos.len() <= 20 {
+        puyos.iter().copied().combinations(2).collect()
+    } else {
+        Vec::new()
+    };
     let cuts: Vec<Vec<Pos>> = chain!(
         [popping(field).into_iter().flat_map(|group| group.cells).collect()],
         stretches(ROWS as usize).map(|rows| those(&|pos| rows.contains(&(pos.row as usize)))),
@@ -20,7 +24,7 @@ pub(super) fn candidates(field: &Grid<u8>) -> impl Iterator<Item = Grid<u8>> + '
         COLOURS.map(|colour| those(&|pos| field[pos] == colour)),
         groups(field).into_iter().map(|group| group.cells),
         puyos.iter().map(|&pos| vec![pos]),
-        puyos.iter().copied().filter(|_| is_few).combinations(2),
+        pairs,
     )
     .unique()
     .collect();

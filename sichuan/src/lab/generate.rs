@@ -68,8 +68,10 @@ impl Layout {
     fn add_pair(&mut self, rng: &mut Rng, letter: u8, is_careless: bool) {
         let is_first = self.board.cells().iter().all(|&cell| cell == EMPTY);
         for _ in 0..if is_first { usize::MAX } else { 30 } {
-            let in_the_way = rng.choice(&self.trodden).copied().filter(|_| rng.u8(..4) > 0);
-            let a = in_the_way.unwrap_or_else(|| self.anywhere(rng));
+            let a = match rng.choice(&self.trodden) {
+                Some(&in_the_way) if rng.u8(..4) > 0 => in_the_way,
+                _ => self.anywhere(rng),
+            };
             let b = self.anywhere(rng);
             if a == b || self.board[a] != EMPTY || self.board[b] != EMPTY {
                 continue;

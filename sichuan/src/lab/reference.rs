@@ -159,7 +159,8 @@ fn frame(
     mark: impl Fn(u8) -> Option<Mark>,
 ) -> Frame {
     Frame::of_grid(board, caption, removed, |_, cell| {
-        Some(sprite(cell, palette)?.marked(mark(cell).filter(|_| cell != WALL)))
+        let mark = if cell == WALL { None } else { mark(cell) };
+        Some(sprite(cell, palette)?.marked(mark))
     })
 }
 

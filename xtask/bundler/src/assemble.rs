@@ -5,22 +5,22 @@ use itertools::Itertools;
 use syn::{Attribute, Item};
 
 use crate::eraser::Eraser;
-use crate::hazards::{self, Hazard};
+use crate::hazards::{self, Obstacle};
 use crate::macros;
-use crate::paths::{self, Layout};
-use crate::plan::Plan;
+use crate::paths::{self, Nesting};
+use crate::plan::CrateGraph;
 use crate::scopes::Scopes;
-use crate::text::{Edit, Text};
+use crate::text::{Splice, Text};
 use crate::tokens::range_of;
 
 /// `texts` are those of `plan.crates`.
-pub fn join(plan: &Plan, texts: Vec<Text>) -> Result<(Text, Vec<Hazard>)> {
+pub fn join(plan: &CrateGraph, texts: Vec<Text>) -> Result<(Text, Vec<Obstacle>)> {
     let syntaxes: Vec<syn::File> = texts.iter().map(Text::syntax).try_collect()?;
     let scopes = syntaxes.iter().map(Scopes::of).collect_vec();
     let libraries = || plan.crates.iter().zip(&syntaxes).skip(1);
     let collides =
         libraries().any(|(library, _)| scopes.iter().any(|s| s.collides_with(&library.name)));
-    let layout = Layout {
+    let layout = Nesting {
         wrapper: collides.then_some("libraries"),
         macros: libraries()
             .map(|(unit, syntax)| (unit.name.clone(), macros::exported(&syntax.items)))
@@ -59,18 +59,18 @@ pub fn join(plan: &Plan, texts: Vec<Text>) -> Result<(Text, Vec<Hazard>)> {
         lines.iter().filter(is_new).unique().map(|line| format!("{line}\n")).join("")
     };
     let mut edits = vec![
-        Edit::insert(0, lines(&hoisted.attributes)),
-        Edit::insert(first_item, lines(&hoisted.items)),
+        Splice::insert(0, lines(&hoisted.attributes)),
+        Splice::insert(first_item, lines(&hoisted.items)),
     ];
     let (margin, visibility) = if collides { ("    ", "pub(crate) ") } else { ("", "") };
-    edits.extend(layout.wrapper.map(|wrapper| Edit::insert(at, format!("\nmod {wrapper} {{"))));
+    edits.extend(layout.wrapper.map(|wrapper| Splice::insert(at, format!("\nmod {wrapper} {{"))));
     for ((unit, _), text) in libraries().zip(&parts) {
         let opening = format!("\n{margin}{visibility}mod {} {{", unit.name);
         let closing = format!("{margin}}}\n");
         let body = text.indented(&format!("{margin}    "))?;
-        edits.push(Edit::enclose(at..at, &opening, &body, &closing, binary.origin(0)));
+        edits.push(Splice::enclose(at..at, &opening, &body, &closing, binary.origin(0)));
     }
-    edits.extend(layout.wrapper.map(|_| Edit::insert(at, "}\n")));
+    edits.extend(layout.wrapper.map(|_| Splice::insert(at, "}\n")));
     edits.extend(pointer_to_the_bundle(&binary));
     Ok((binary.edited(edits), hazards))
 }
@@ -115,8 +115,8 @@ fn is_named(attribute: &Attribute, names: &[&str]) -> bool {
 }
 
 /// A first line that sends the reader to `submit/main.rs` makes no sense in that very file.
-fn pointer_to_the_bundle(binary: &Text) -> Option<Edit> {
+fn pointer_to_the_bundle(binary: &Text) -> Option<Splice> {
     let line = binary.as_str().split_inclusive('\n').next()?;
     (line.starts_with("// ") && line.contains("submit/main.rs"))
-        .then(|| Edit::replace(0..line.len(), ""))
+        .then(|| Splice::replace(0..line.len(), ""))
 }

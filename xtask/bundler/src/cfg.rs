@@ -12,7 +12,7 @@ use syn::visit::{self, Visit};
 use syn::{AttrStyle, Attribute, Meta};
 
 use crate::eraser::Eraser;
-use crate::text::{Edit, Text};
+use crate::text::{Splice, Text};
 use crate::tokens::{self, range_of};
 
 type Features = BTreeSet<String>;
@@ -50,7 +50,7 @@ enum Decision {
     DropFile,
     DropCode(Range<usize>),
     DropAttribute(Range<usize>),
-    Rewrite(Edit),
+    Rewrite(Splice),
 }
 
 struct Settler<'a> {
@@ -126,12 +126,12 @@ impl Settler<'_> {
         let opening = if matches!(attribute.style, AttrStyle::Outer) { "#[" } else { "#![" };
         let mut attributes =
             parts.map(|part| format!("{opening}{}]", &self.text.as_str()[extent(&part)]));
-        Decision::Rewrite(Edit::replace(range_of(attribute), attributes.join(" ")))
+        Decision::Rewrite(Splice::replace(range_of(attribute), attributes.join(" ")))
     }
 }
 
 /// Rewrites the conditions that are left: in `cfg!`, in macros, and those only partly known.
-fn within_macros(text: &Text, features: &Features) -> Result<Vec<Edit>> {
+fn within_macros(text: &Text, features: &Features) -> Result<Vec<Splice>> {
     let mut edits = Vec::new();
     tokens::each_ident(text.tokens()?, |name, site| {
         let is_attribute =
@@ -147,10 +147,10 @@ fn within_macros(text: &Text, features: &Features) -> Result<Vec<Edit>> {
         };
         match evaluate(&condition, features) {
             Truth::Known(value) if !is_attribute => {
-                edits.push(Edit::replace(site.macro_call_range(), value.to_string()))
+                edits.push(Splice::replace(site.macro_call_range(), value.to_string()))
             }
             truth if squeezed(truth.spelling()) != squeezed(&text.as_str()[extent(&condition)]) => {
-                edits.push(Edit::replace(extent(&condition), truth.spelling()));
+                edits.push(Splice::replace(extent(&condition), truth.spelling()));
             }
             _ => {}
         }

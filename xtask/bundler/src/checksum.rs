@@ -3,14 +3,13 @@
 use std::path::Path;
 
 use anyhow::Result;
-use engine::workspace::stamp;
-use engine::workspace::Workspace;
+use engine::workspace::{stamp, Workspace};
 
-use crate::plan::Plan;
+use crate::plan::CrateGraph;
 use crate::text::Text;
 
 /// Covers what decides the bundle. Tests and lab code are gone from `crates` already.
-pub fn of_code(plan: &Plan, crates: &[Text]) -> Result<String> {
+pub fn of_code(plan: &CrateGraph, crates: &[Text]) -> Result<String> {
     let problem = plan.problem;
     let mut parts =
         vec![stamp::header(problem), plan.edition().into(), problem.judge.crates.join(",")];
@@ -24,7 +23,11 @@ pub fn of_code(plan: &Plan, crates: &[Text]) -> Result<String> {
 }
 
 /// `None` if the code comes from a file that this checksum would not cover.
-pub fn of_files(workspace: &Workspace, plan: &Plan, crates: &[Text]) -> Result<Option<String>> {
+pub fn of_files(
+    workspace: &Workspace,
+    plan: &CrateGraph,
+    crates: &[Text],
+) -> Result<Option<String>> {
     let covered = stamp::source_files(workspace, plan.problem);
     let is_covered = |file: &Path| covered.iter().any(|own| own == file);
     // A file that is configured out, or included as a literal, leaves no trace in the text.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use anyhow::Result;
 use itertools::Itertools;
 
-use crate::text::{Edit, Text};
+use crate::text::{Splice, Text};
 use crate::tokens;
 
 /// Deletes code together with the comments that belong to it and the lines that it leaves empty.
@@ -21,20 +21,20 @@ impl<'a> Eraser<'a> {
         Ok(Self { text, token_ends })
     }
 
-    pub fn with_comments(&self, code: Range<usize>) -> Edit {
+    pub fn with_comments(&self, code: Range<usize>) -> Splice {
         let mut range = self.extent(code.clone());
         // With no token before it, the comments open the file and describe the file.
         let previous = self.token_ends.partition_point(|&end| end <= code.start).checked_sub(1);
-        if let Some(previous) = previous.filter(|_| range.start == self.text.line_start(code.start))
-        {
+        let starts_its_line = range.start == self.text.line_start(code.start);
+        if let (Some(previous), true) = (previous, starts_its_line) {
             range.start -=
                 attached(&self.text.as_str()[self.token_ends[previous]..range.start]).len();
         }
-        Edit::replace(range, "")
+        Splice::replace(range, "")
     }
 
-    pub fn alone(&self, code: Range<usize>) -> Edit {
-        Edit::replace(self.extent(code), "")
+    pub fn alone(&self, code: Range<usize>) -> Splice {
+        Splice::replace(self.extent(code), "")
     }
 
     /// Whole lines, if `code` has them to itself.

@@ -13,8 +13,8 @@ use syn::{Expr, ExprLit, ItemMod, Lit, Token};
 
 use crate::cfg;
 use crate::eraser::Eraser;
-use crate::plan::{Crate, Plan};
-use crate::text::{Edit, Text};
+use crate::plan::{Crate, CrateGraph};
+use crate::text::{Splice, Text};
 use crate::tokens::{self, range_of};
 use support::layout;
 
@@ -22,7 +22,7 @@ use support::layout;
 const MAX_DEPTH: usize = 32;
 
 /// In the order of `plan.crates`.
-pub fn all(plan: &Plan) -> Result<Vec<Text>> {
+pub fn all(plan: &CrateGraph) -> Result<Vec<Text>> {
     let flatten = |unit: &Crate| {
         let text = file(unit, &unit.root, parent(&unit.root), 0)?;
         text.with_context(|| {
@@ -64,7 +64,7 @@ fn file(unit: &Crate, path: &Path, folder: &Path, depth: usize) -> Result<Option
         }
         let margin = text.indentation(at);
         let body = child.indented(&format!("{margin}    "))?;
-        edits.push(Edit::enclose(
+        edits.push(Splice::enclose(
             range_of(&item.semi),
             " {",
             &body,
@@ -115,14 +115,13 @@ impl<'a> Visit<'a> for Declarations<'a> {
 }
 
 /// Turns `include_str!` and `include_bytes!` into literals.
-fn includes(unit: &Crate, text: &Text, folder: &Path) -> Result<Vec<Edit>> {
+fn includes(unit: &Crate, text: &Text, folder: &Path) -> Result<Vec<Splice>> {
     let mut edits = Vec::new();
     tokens::each_ident(text.tokens()?, |name, site| {
-        let Some(arguments) =
-            site.macro_arguments().filter(|_| matches!(name, "include_str" | "include_bytes"))
-        else {
+        if !matches!(name, "include_str" | "include_bytes") {
             return;
-        };
+        }
+        let Some(arguments) = site.macro_arguments() else { return };
         let Some(path) = constant_string(arguments.stream(), unit) else { return };
         let path = folder.join(path);
         let call = site.macro_call_range();
@@ -131,7 +130,7 @@ fn includes(unit: &Crate, text: &Text, folder: &Path) -> Result<Vec<Edit>> {
             _ => fs::read(&path).map(|content| Literal::byte_string(&content)),
         };
         edits.push(match literal {
-            Ok(literal) => Ok(Edit::replace(call, literal.to_string())),
+            Ok(literal) => Ok(Splice::replace(call, literal.to_string())),
             Err(error) => {
                 Err(text
                     .error(call.start, format!("cannot include {}: {error}", layout::path(&path))))

@@ -4,19 +4,19 @@ use anyhow::{bail, Result};
 
 use crate::plan::{Crate, ImportKind};
 use crate::scopes::Scopes;
-use crate::text::{Origin, Text};
+use crate::text::{SourcePlace, Text};
 use crate::{paths, tokens, trim};
 
 /// Where a position in the source only decorates a message that no judge reads.
 const DIAGNOSTICS: [&str; 5] = ["eprint", "eprintln", "panic", "unreachable", "dbg"];
 
-pub struct Hazard {
-    origin: Origin,
+pub struct Obstacle {
+    origin: SourcePlace,
     reason: String,
 }
 
 /// `unit` is the crate at `index`, among crates whose scopes are `all`.
-pub fn find(unit: &Crate, text: &Text, all: &[Scopes], index: usize) -> Result<Vec<Hazard>> {
+pub fn find(unit: &Crate, text: &Text, all: &[Scopes], index: usize) -> Result<Vec<Obstacle>> {
     let scopes = &all[index];
     let is_library = index > 0;
     let is_declared_elsewhere = |name: &str| {
@@ -77,15 +77,15 @@ pub fn find(unit: &Crate, text: &Text, all: &[Scopes], index: usize) -> Result<V
             }
             _ => return,
         };
-        hazards.push(Hazard { origin: text.origin(at).clone(), reason });
+        hazards.push(Obstacle { origin: text.origin(at).clone(), reason });
     });
     Ok(hazards)
 }
 
 /// Fails on the first hazard whose line is still in `text`.
-pub fn refuse(hazards: &[Hazard], text: &Text) -> Result<()> {
+pub fn refuse(hazards: &[Obstacle], text: &Text) -> Result<()> {
     match hazards.iter().find(|hazard| text.has_line_from(&hazard.origin)) {
-        Some(Hazard { origin, reason }) => bail!("{origin}: {reason}"),
+        Some(Obstacle { origin, reason }) => bail!("{origin}: {reason}"),
         None => Ok(()),
     }
 }

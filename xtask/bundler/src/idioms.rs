@@ -9,13 +9,13 @@ use anyhow::Result;
 
 use crate::eraser::Eraser;
 use crate::outline::Outline;
-use crate::rustc::Checker;
+use crate::rustc::Compiler;
 use crate::text::Text;
 use crate::tokens::range_of;
 
 const FILE: &str = "grid-common/src/idioms.rs";
 
-pub fn without_unused(text: Text, rustc: &Checker) -> Result<Text> {
+pub fn without_unused(text: Text, rustc: &Compiler) -> Result<Text> {
     let impls = impls(&text)?;
     let mut unused = Vec::new();
     let mut groups = vec![&impls[..]];

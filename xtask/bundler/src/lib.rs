@@ -37,8 +37,8 @@ use engine::workspace::{stamp, ProblemCrate, Workspace};
 use itertools::Itertools;
 use runner::Program;
 
-use self::plan::Plan;
-use self::rustc::Checker;
+use self::plan::CrateGraph;
+use self::rustc::Compiler;
 use self::text::Text;
 pub use self::warnings::Warning;
 
@@ -50,13 +50,13 @@ pub struct Submission {
 }
 
 pub fn make(workspace: &Workspace, package: &ProblemCrate) -> Result<Submission> {
-    let plan = Plan::new(workspace, package)?;
+    let plan = CrateGraph::new(workspace, package)?;
     let crates = flatten::all(&plan)?;
     let code = checksum::of_code(&plan, &crates)?;
     let files = checksum::of_files(workspace, &plan, &crates)?;
     let (whole, hazards) = assemble::join(&plan, trimmed(&plan, crates)?)?;
 
-    let checker = Checker::new(&plan, &whole)?;
+    let checker = Compiler::new(&plan, &whole)?;
     let pruned = pruned(whole.clone(), &checker);
     // A hazard in code that was pruned is harmless, and any other says more than rustc would.
     hazards::refuse(&hazards, pruned.as_ref().unwrap_or(&whole))?;
@@ -71,17 +71,17 @@ pub fn make(workspace: &Workspace, package: &ProblemCrate) -> Result<Submission>
 
 /// Of the code that would go into the submission.
 pub fn checksum(workspace: &Workspace, package: &ProblemCrate) -> Result<String> {
-    let plan = Plan::new(workspace, package)?;
+    let plan = CrateGraph::new(workspace, package)?;
     checksum::of_code(&plan, &flatten::all(&plan)?)
 }
 
-fn pruned(whole: Text, checker: &Checker) -> Result<Text> {
+fn pruned(whole: Text, checker: &Compiler) -> Result<Text> {
     let text = prune::prune(whole, checker)?;
     let text = prune::prune(idioms::without_unused(text, checker)?, checker)?;
     prune::allow_unread_members(&text, &checker.check(text.as_str())?)
 }
 
-fn trimmed(plan: &Plan, crates: Vec<Text>) -> Result<Vec<Text>> {
+fn trimmed(plan: &CrateGraph, crates: Vec<Text>) -> Result<Vec<Text>> {
     let defined: Vec<_> = crates.iter().map(macros::defined_in).try_collect()?;
     let step_owners = plan.crates.iter().zip(&defined).filter(|(_, names)| names.contains("step"));
     // If another crate has a `step!` of its own, nobody can tell whose a call is.

@@ -9,7 +9,7 @@ use syn::{Attribute, Item, ItemMacro, ItemMod, ItemUse, Visibility};
 
 use crate::eraser::Eraser;
 use crate::outline::leaves;
-use crate::text::{Edit, Text};
+use crate::text::{Splice, Text};
 use crate::tokens::{self, range_of};
 
 pub fn export_attribute(item: &ItemMacro) -> Option<&Attribute> {
@@ -73,7 +73,7 @@ pub fn unexport(text: &Text, demoted: &[String]) -> Result<Text> {
             Item::Use(item)
                 if matches!(item.vis, Visibility::Public(_)) && is_demoted(item, demoted) =>
             {
-                edits.push(Edit::replace(range_of(&item.vis), "pub(crate)"));
+                edits.push(Splice::replace(range_of(&item.vis), "pub(crate)"));
             }
             _ => {}
         }
@@ -93,14 +93,14 @@ fn imports(
     name: &str,
     modules: &[&ItemMod],
     has_namesake: bool,
-) -> Vec<Edit> {
+) -> Vec<Splice> {
     let attributes = modules.iter().flat_map(|module| &module.attrs).chain(&item.attrs);
     let conditions = attributes.filter(|attribute| attribute.path().is_ident("cfg"));
     let conditions = conditions
         .map(|attribute| format!("#[{}] ", &text.as_str()[range_of(&attribute.meta)]))
         .join("");
     let after = |end: usize, import: String| {
-        Edit::insert(
+        Splice::insert(
             end,
             format!("\n{}{conditions}pub(crate) use {import};", text.indentation(end)),
         )
@@ -113,11 +113,11 @@ fn imports(
     }
     let mut edits = vec![after(definition.end, format!("{name} as {alias}"))];
     if modules.is_empty() {
-        edits.push(Edit::insert(
+        edits.push(Splice::insert(
             text.line_start(definition.start),
             format!("{conditions}#[macro_use]\nmod {alias} {{\n"),
         ));
-        edits.push(Edit::insert(definition.end, "\n}"));
+        edits.push(Splice::insert(definition.end, "\n}"));
         edits.push(after(definition.end, format!("self::{alias}::{alias} as {name}")));
     }
     for (depth, module) in modules.iter().enumerate() {
@@ -142,7 +142,10 @@ fn with_modules<'a>(
     items.iter().flat_map(expand).collect()
 }
 
-fn names_where(text: &Text, is_wanted: impl Fn(tokens::Site) -> bool) -> Result<HashSet<String>> {
+fn names_where(
+    text: &Text,
+    is_wanted: impl Fn(tokens::TokenSite) -> bool,
+) -> Result<HashSet<String>> {
     let mut names = HashSet::new();
     tokens::each_ident(text.tokens()?, |name, site| {
         if is_wanted(site) {

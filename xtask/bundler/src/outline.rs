@@ -140,11 +140,15 @@ impl<'a> Visit<'a> for Outline<'a> {
     }
 
     fn visit_attribute(&mut self, attribute: &'a Attribute) {
-        self.conditional.extend(self.item.filter(|_| attribute.path().is_ident("cfg")));
+        if attribute.path().is_ident("cfg") {
+            self.conditional.extend(self.item);
+        }
     }
 
     fn visit_macro(&mut self, call: &'a syn::Macro) {
-        self.conditional.extend(self.item.filter(|_| call.tokens.to_string().contains("[cfg")));
+        if call.tokens.to_string().contains("[cfg") {
+            self.conditional.extend(self.item);
+        }
     }
 }
 

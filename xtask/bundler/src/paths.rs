@@ -11,18 +11,18 @@ use syn::ItemExternCrate;
 use crate::eraser::Eraser;
 use crate::plan::{Crate, ImportKind};
 use crate::scopes::Scopes;
-use crate::text::{Edit, Text};
-use crate::tokens::{self, range_of, Site};
+use crate::text::{Splice, Text};
+use crate::tokens::{self, range_of, TokenSite};
 
 /// Where the libraries go, and what they export.
-pub struct Layout {
+pub struct Nesting {
     /// A module around them all, for when one's name is taken at the root.
     pub wrapper: Option<&'static str>,
     /// The exported macros of each library.
     pub macros: HashMap<String, Vec<String>>,
 }
 
-impl Layout {
+impl Nesting {
     fn path_to(&self, library: &str) -> String {
         match self.wrapper {
             Some(wrapper) => format!("crate::{wrapper}::{library}"),
@@ -38,7 +38,7 @@ pub fn rewrite(
     text: &Text,
     syntax: &syn::File,
     scopes: &Scopes,
-    layout: &Layout,
+    layout: &Nesting,
 ) -> Result<Text> {
     // The binary's root module sees the libraries under their own names already.
     let sees_libraries =
@@ -72,11 +72,11 @@ pub fn rewrite(
         let visibility =
             if matches!(item.vis, syn::Visibility::Inherited) { "" } else { "pub(crate) " };
         edits.push(if alias != import.name {
-            Edit::replace(range, format!("{visibility}use {path} as {alias};"))
+            Splice::replace(range, format!("{visibility}use {path} as {alias};"))
         } else if sees_libraries(range.start) {
             Eraser::new(text)?.alone(range)
         } else {
-            Edit::replace(range, format!("{visibility}use {path};"))
+            Splice::replace(range, format!("{visibility}use {path};"))
         });
         targets.insert(alias, path);
     }
@@ -86,7 +86,7 @@ pub fn rewrite(
 
     let home = is_library.then(|| layout.path_to(&unit.name));
     let with_local_macros = super::macros::with_local_inner_macros(&syntax.items);
-    let own_macros = layout.macros.get(&unit.name).filter(|_| is_library);
+    let own_macros = if is_library { layout.macros.get(&unit.name) } else { None };
     tokens::each_ident(text.tokens()?, |name, site| {
         let here = site.range(0);
         if site.is_within_call_of(&["stringify"]) {
@@ -98,21 +98,21 @@ pub fn rewrite(
             && with_local_macros.iter().any(|body| body.contains(&here.start));
         if let (Some(home), "crate") = (&home, name) {
             if site.is_path_separator(1) || site.is(1, "as") {
-                edits.push(Edit::replace(here, home));
+                edits.push(Splice::replace(here, home));
             } else if site.parent.is_some_and(|parens| parens.is(-1, "pub"))
                 && !scopes.is_in_exported_macro(here.start)
             {
                 // What was hidden from the binary must stay so, or a glob would pick it up.
-                edits.push(Edit::replace(
+                edits.push(Splice::replace(
                     here,
                     if site.is(-1, "in") { home.clone() } else { format!("in {home}") },
                 ));
             }
         } else if let (Some(home), Some(_), true) = (&home, site.macro_arguments(), is_local_call) {
-            edits.push(Edit::insert(here.start, format!("${home}::")));
+            edits.push(Splice::insert(here.start, format!("${home}::")));
         } else if let (Some(path), Some(_)) = (macro_uses.get(name), site.macro_arguments()) {
             if !site.is_path_separator(-2) {
-                edits.push(Edit::insert(here.start, format!("{path}::")));
+                edits.push(Splice::insert(here.start, format!("{path}::")));
             }
         } else if let Some(target) = targets.get(name) {
             let Some(range) = crate_reference(name, site, scopes) else { return };
@@ -125,7 +125,7 @@ pub fn rewrite(
                 return;
             }
             let needs_alias = !(keeps_name || site.is_path_separator(1) || site.is(1, "as"));
-            edits.push(Edit::replace(
+            edits.push(Splice::replace(
                 range,
                 if needs_alias { format!("{target} as {name}") } else { target.clone() },
             ));
@@ -135,7 +135,7 @@ pub fn rewrite(
 }
 
 /// If the identifier at `site` names an outside crate, where it stands, with any `::` before it.
-pub fn crate_reference(name: &str, site: Site, scopes: &Scopes) -> Option<Range<usize>> {
+pub fn crate_reference(name: &str, site: TokenSite, scopes: &Scopes) -> Option<Range<usize>> {
     let is_absolute = site.is_path_separator(-2);
     let first = if is_absolute { -2 } else { 0 };
     let is_list_item = site.at(first - 1).is_none() || site.is(first - 1, ",");
@@ -155,7 +155,7 @@ pub fn crate_reference(name: &str, site: Site, scopes: &Scopes) -> Option<Range<
 }
 
 /// Whether a `::` after this token continues a path, rather than starting an absolute one.
-fn ends_a_path_segment(site: Site, offset: isize) -> bool {
+fn ends_a_path_segment(site: TokenSite, offset: isize) -> bool {
     match site.at(offset) {
         Some(TokenTree::Ident(ident)) => {
             let word = ident.to_string();

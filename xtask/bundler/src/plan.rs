@@ -8,7 +8,7 @@ use anyhow::{bail, Result};
 use engine::workspace::{Dependency, Package, ProblemCrate, Target, Workspace};
 use support::layout;
 
-pub struct Plan<'a> {
+pub struct CrateGraph<'a> {
     pub problem: &'a ProblemCrate,
     /// The binary, then its own library if it has one, then the other libraries.
     pub crates: Vec<Crate>,
@@ -42,7 +42,7 @@ pub enum ImportKind {
     Unavailable(String),
 }
 
-impl<'a> Plan<'a> {
+impl<'a> CrateGraph<'a> {
     pub fn new(workspace: &'a Workspace, problem: &'a ProblemCrate) -> Result<Self> {
         let mut resolver = Resolver { workspace, packages: Vec::new() };
         resolver.enable(&problem.package, "default");

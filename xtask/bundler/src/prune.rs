@@ -11,11 +11,11 @@ use itertools::Itertools;
 
 use crate::eraser::Eraser;
 use crate::outline::{leaves, tree_without, Leaf, Named, Outline};
-use crate::rustc::{Checker, Finding, Kind};
-use crate::text::{Edit, Text};
+use crate::rustc::{Compiler, Diagnostic, DiagnosticKind};
+use crate::text::{Splice, Text};
 use crate::tokens::range_of;
 
-pub fn prune(mut text: Text, rustc: &Checker) -> Result<Text> {
+pub fn prune(mut text: Text, rustc: &Compiler) -> Result<Text> {
     let mut findings = rustc.check(text.as_str())?;
     if let Some(error) = findings.iter().find(|finding| finding.kind.is_error()) {
         let at = error.places.first().map_or(0, |place| place.start);
@@ -38,13 +38,13 @@ pub fn prune(mut text: Text, rustc: &Checker) -> Result<Text> {
 }
 
 enum Repair {
-    Compiles(Text, Vec<Finding>),
+    Compiles(Text, Vec<Diagnostic>),
     /// The names that rustc still complains about.
     Needs(HashSet<String>),
 }
 
 /// Deletes the imports and impls that name what is gone.
-fn repaired(mut text: Text, rustc: &Checker) -> Result<Repair> {
+fn repaired(mut text: Text, rustc: &Compiler) -> Result<Repair> {
     loop {
         let findings = rustc.check(text.as_str())?;
         let errors = findings.iter().filter(|finding| finding.kind.is_error()).collect_vec();
@@ -55,17 +55,18 @@ fn repaired(mut text: Text, rustc: &Checker) -> Result<Repair> {
         let eraser = Eraser::new(&text)?;
         let outline = Outline::of(&syntax);
 
-        let mut edits =
-            without_imports(&outline, &eraser, |leaf| is_flagged(leaf, &findings, Kind::Missing));
+        let mut edits = without_imports(&outline, &eraser, |leaf| {
+            is_flagged(leaf, &findings, DiagnosticKind::Missing)
+        });
         let orphans = outline
             .impls
             .iter()
-            .filter(|block| points_at(&findings, Kind::Missing, &block.header()));
+            .filter(|block| points_at(&findings, DiagnosticKind::Missing, &block.header()));
         edits.extend(orphans.map(|block| eraser.with_comments(range_of(block.node))));
         let strays = outline.impls.iter().flat_map(|block| &block.node.items).map(range_of);
         edits.extend(
             strays
-                .filter(|item| points_at(&findings, Kind::NotInTrait, item))
+                .filter(|item| points_at(&findings, DiagnosticKind::NotInTrait, item))
                 .map(|item| eraser.with_comments(item)),
         );
         if !edits.is_empty() {
@@ -77,11 +78,15 @@ fn repaired(mut text: Text, rustc: &Checker) -> Result<Repair> {
     }
 }
 
-fn points_at(findings: &[Finding], kind: Kind, range: &Range<usize>) -> bool {
+fn points_at(findings: &[Diagnostic], kind: DiagnosticKind, range: &Range<usize>) -> bool {
     places(findings, kind).any(|place| range.contains(&place.start))
 }
 
-fn deletions(text: &Text, findings: &[Finding], pinned: &HashSet<String>) -> Result<Vec<Edit>> {
+fn deletions(
+    text: &Text,
+    findings: &[Diagnostic],
+    pinned: &HashSet<String>,
+) -> Result<Vec<Splice>> {
     let syntax = text.syntax()?;
     let eraser = Eraser::new(text)?;
     let outline = Outline::of(&syntax);
@@ -93,7 +98,7 @@ fn deletions(text: &Text, findings: &[Finding], pinned: &HashSet<String>) -> Res
             || others.any(|range| words(&text.as_str()[range.clone()]).contains(name))
     };
     let is_dead = |item: &&Named| {
-        places(findings, Kind::Unused).contains(&range_of(item.name)) && {
+        places(findings, DiagnosticKind::Unused).contains(&range_of(item.name)) && {
             let range = range_of(item.node);
             let mut within =
                 outline.items.iter().filter(|inner| range.contains(&range_of(inner.name).start));
@@ -115,7 +120,7 @@ fn deletions(text: &Text, findings: &[Finding], pinned: &HashSet<String>) -> Res
         // A trait is used without being named, so conditional code may need any that is imported.
         let may_be_trait =
             leaf.binds.as_ref().is_none_or(|name| !name.starts_with(char::is_lowercase));
-        is_flagged(leaf, findings, Kind::UnusedImport)
+        is_flagged(leaf, findings, DiagnosticKind::UnusedImport)
             && (conditional.is_empty() || !may_be_trait)
             && !leaf.binds.as_ref().is_some_and(|name| is_needed(name, 0..0))
     }));
@@ -126,13 +131,13 @@ fn without_imports(
     outline: &Outline,
     eraser: &Eraser,
     is_dead: impl Fn(&Leaf) -> bool,
-) -> Vec<Edit> {
+) -> Vec<Splice> {
     let shorten = |item: &&syn::ItemUse| {
         let dead = leaves(&item.tree).into_iter().filter(&is_dead);
         let dropped: HashSet<usize> =
             dead.filter_map(|leaf| Some(leaf.places.last()?.start)).collect();
         (!dropped.is_empty()).then(|| match tree_without(&item.tree, &dropped) {
-            Some(rest) => Edit::replace(range_of(&item.tree), rest),
+            Some(rest) => Splice::replace(range_of(&item.tree), rest),
             None => eraser.with_comments(range_of(*item)),
         })
     };
@@ -140,18 +145,18 @@ fn without_imports(
 }
 
 /// A library's field or variant that this solution happens not to use should not draw a warning.
-pub fn allow_unread_members(text: &Text, findings: &[Finding]) -> Result<Text> {
+pub fn allow_unread_members(text: &Text, findings: &[Diagnostic]) -> Result<Text> {
     let syntax = text.syntax()?;
     let members = Outline::of(&syntax).members.into_iter().map(range_of).collect_vec();
-    let unread = places(findings, Kind::Unused)
+    let unread = places(findings, DiagnosticKind::Unused)
         .filter_map(|place| members.iter().rfind(|member| member.contains(&place.start)));
     Ok(text.edited(unread.unique().map(|member| allow_dead_code(text, member)).collect()))
 }
 
-fn allow_dead_code(text: &Text, member: &Range<usize>) -> Edit {
+fn allow_dead_code(text: &Text, member: &Range<usize>) -> Splice {
     let margin = text.indentation(member.start);
     let starts_line = text.line_start(member.start) + margin.len() == member.start;
-    Edit::insert(
+    Splice::insert(
         member.start,
         if starts_line {
             format!("#[allow(dead_code)]\n{margin}")
@@ -161,12 +166,12 @@ fn allow_dead_code(text: &Text, member: &Range<usize>) -> Edit {
     )
 }
 
-fn is_flagged(leaf: &Leaf, findings: &[Finding], kind: Kind) -> bool {
+fn is_flagged(leaf: &Leaf, findings: &[Diagnostic], kind: DiagnosticKind) -> bool {
     places(findings, kind)
         .any(|place| leaf.places.iter().any(|segment| place.contains(&segment.start)))
 }
 
-fn places(findings: &[Finding], kind: Kind) -> impl Iterator<Item = &Range<usize>> {
+fn places(findings: &[Diagnostic], kind: DiagnosticKind) -> impl Iterator<Item = &Range<usize>> {
     findings.iter().filter(move |finding| finding.kind == kind).flat_map(|finding| &finding.places)
 }
 

@@ -7,17 +7,17 @@ use engine::workspace::Rustc;
 use itertools::Itertools;
 use serde_json::Value;
 
-use crate::plan::{ImportKind, Plan};
+use crate::plan::{CrateGraph, ImportKind};
 use crate::text::Text;
 
-pub struct Finding {
-    pub kind: Kind,
+pub struct Diagnostic {
+    pub kind: DiagnosticKind,
     pub message: String,
     pub places: Vec<Range<usize>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum DiagnosticKind {
     Unused,
     UnusedImport,
     /// Newer than `rust-version`.
@@ -29,20 +29,20 @@ pub enum Kind {
     OtherError,
 }
 
-impl Kind {
+impl DiagnosticKind {
     pub fn is_error(self) -> bool {
         !matches!(self, Self::Unused | Self::UnusedImport | Self::TooNew)
     }
 }
 
-pub struct Checker<'a> {
+pub struct Compiler<'a> {
     pub rustc: Rustc<'a>,
     /// The crates that the judge lacks, which code that is about to be pruned may still name.
     externs: Vec<String>,
 }
 
-impl<'a> Checker<'a> {
-    pub fn new(plan: &Plan<'a>, whole: &Text) -> Result<Self> {
+impl<'a> Compiler<'a> {
+    pub fn new(plan: &CrateGraph<'a>, whole: &Text) -> Result<Self> {
         let unavailable = plan.foreign().filter(|import| import.kind != ImportKind::Provided);
         let mut names = unavailable.map(|import| import.name.clone()).unique().collect_vec();
         // Building one takes longer than bundling.
@@ -54,7 +54,7 @@ impl<'a> Checker<'a> {
     }
 
     /// Errors and unused code, whatever the source says about lints.
-    pub fn check(&self, source: &str) -> Result<Vec<Finding>> {
+    pub fn check(&self, source: &str) -> Result<Vec<Diagnostic>> {
         let scratch = self.rustc.scratch()?;
         let mut command = self.rustc.command(&scratch, source)?;
         command.args(&self.externs).arg("--out-dir").arg(scratch.path());
@@ -78,20 +78,20 @@ impl<'a> Checker<'a> {
 }
 
 /// From the JSON lines that rustc or clippy printed.
-pub fn findings(stderr: &str) -> Vec<Finding> {
+pub fn findings(stderr: &str) -> Vec<Diagnostic> {
     let diagnostics = stderr.lines().flat_map(serde_json::from_str);
     diagnostics.filter_map(|diagnostic| finding(&diagnostic)).collect()
 }
 
-fn finding(diagnostic: &Value) -> Option<Finding> {
+fn finding(diagnostic: &Value) -> Option<Diagnostic> {
     let spans = diagnostic["spans"].as_array()?;
     let kind = match diagnostic["code"]["code"].as_str().unwrap_or("") {
-        "dead_code" | "unused_macros" => Kind::Unused,
-        "unused_imports" => Kind::UnusedImport,
-        "clippy::incompatible_msrv" => Kind::TooNew,
-        "E0405" | "E0412" | "E0425" | "E0432" | "E0433" => Kind::Missing,
-        "E0407" | "E0437" | "E0438" => Kind::NotInTrait,
-        _ if diagnostic["level"] == "error" && !spans.is_empty() => Kind::OtherError,
+        "dead_code" | "unused_macros" => DiagnosticKind::Unused,
+        "unused_imports" => DiagnosticKind::UnusedImport,
+        "clippy::incompatible_msrv" => DiagnosticKind::TooNew,
+        "E0405" | "E0412" | "E0425" | "E0432" | "E0433" => DiagnosticKind::Missing,
+        "E0407" | "E0437" | "E0438" => DiagnosticKind::NotInTrait,
+        _ if diagnostic["level"] == "error" && !spans.is_empty() => DiagnosticKind::OtherError,
         _ => return None,
     };
     let mut places = Vec::new();
@@ -99,9 +99,11 @@ fn finding(diagnostic: &Value) -> Option<Finding> {
         let is_ours =
             span["is_primary"] == true && span["file_name"].as_str()?.ends_with("main.rs");
         // What a macro generated has no text of its own to delete.
-        if is_ours && (span["expansion"].is_null() || kind.is_error() || kind == Kind::TooNew) {
+        if is_ours
+            && (span["expansion"].is_null() || kind.is_error() || kind == DiagnosticKind::TooNew)
+        {
             places.push(span["byte_start"].as_u64()? as usize..span["byte_end"].as_u64()? as usize);
         }
     }
-    Some(Finding { kind, places, message: diagnostic["message"].as_str()?.into() })
+    Some(Diagnostic { kind, places, message: diagnostic["message"].as_str()?.into() })
 }

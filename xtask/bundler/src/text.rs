@@ -13,18 +13,18 @@ use crate::tokens;
 use support::layout;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Origin {
+pub struct SourcePlace {
     file: Arc<Path>,
     line: usize,
 }
 
-impl Origin {
+impl SourcePlace {
     pub fn file(&self) -> &Path {
         &self.file
     }
 }
 
-impl fmt::Display for Origin {
+impl fmt::Display for SourcePlace {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}:{}", layout::path(&self.file), self.line)
     }
@@ -34,17 +34,17 @@ impl fmt::Display for Origin {
 pub struct Text {
     text: String,
     /// One for each line, the one after the last line end included.
-    origins: Vec<Origin>,
+    origins: Vec<SourcePlace>,
 }
 
-pub struct Edit {
+pub struct Splice {
     range: Range<usize>,
     with: String,
     /// Of the lines that `with` starts. Without any, they belong to the line that is edited.
-    origins: Vec<Origin>,
+    origins: Vec<SourcePlace>,
 }
 
-impl Edit {
+impl Splice {
     pub fn replace(range: Range<usize>, with: impl Into<String>) -> Self {
         Self { range, with: with.into(), origins: Vec::new() }
     }
@@ -59,7 +59,7 @@ impl Edit {
         opening: &str,
         body: &Text,
         closing: &str,
-        line: &Origin,
+        line: &SourcePlace,
     ) -> Self {
         let repeated = |text: &str| vec![line.clone(); text.matches('\n').count()];
         let lines = body.text.trim_end();
@@ -85,7 +85,7 @@ impl Text {
         }
         let file: Arc<Path> = path.into();
         let origins = (1..=text.split('\n').count())
-            .map(|line| Origin { file: file.clone(), line })
+            .map(|line| SourcePlace { file: file.clone(), line })
             .collect();
         Ok(Self { text, origins })
     }
@@ -94,16 +94,16 @@ impl Text {
         &self.text
     }
 
-    pub fn origin(&self, offset: usize) -> &Origin {
+    pub fn origin(&self, offset: usize) -> &SourcePlace {
         &self.origins[self.text[..offset].matches('\n').count()]
     }
 
     /// The files that its lines came from.
     pub fn files(&self) -> impl Iterator<Item = &Path> {
-        self.origins.iter().map(Origin::file).dedup()
+        self.origins.iter().map(SourcePlace::file).dedup()
     }
 
-    pub fn has_line_from(&self, origin: &Origin) -> bool {
+    pub fn has_line_from(&self, origin: &SourcePlace) -> bool {
         self.origins.contains(origin)
     }
 
@@ -136,12 +136,12 @@ impl Text {
     }
 
     /// An edit that lies within an earlier or a larger one is dropped.
-    pub fn edited(&self, edits: Vec<Edit>) -> Self {
+    pub fn edited(&self, edits: Vec<Splice>) -> Self {
         let mut new = Self { text: String::new(), origins: vec![self.origins[0].clone()] };
         let mut copied = 0;
         let mut line = 0;
-        let end = Edit::insert(self.text.len(), "");
-        for Edit { range, with, origins } in edits.into_iter().chain([end]).sorted_by_key(order) {
+        let end = Splice::insert(self.text.len(), "");
+        for Splice { range, with, origins } in edits.into_iter().chain([end]).sorted_by_key(order) {
             if range.start < copied && range.end <= copied {
                 continue;
             }
@@ -171,7 +171,7 @@ impl Text {
             .code_lines()?
             .into_iter()
             .filter(|line| !self.text[line.clone()].trim().is_empty());
-        Ok(self.edited(lines.map(|line| Edit::insert(line.start, by)).collect()))
+        Ok(self.edited(lines.map(|line| Splice::insert(line.start, by)).collect()))
     }
 
     /// Without the blank lines that deletions leave doubled, or at the edge of a block.
@@ -187,7 +187,7 @@ impl Text {
                     || next.starts_with('}'))
         };
         let surplus = self.code_lines()?.into_iter().filter(is_surplus);
-        Ok(self.edited(surplus.map(|line| Edit::replace(line, "")).collect()))
+        Ok(self.edited(surplus.map(|line| Splice::replace(line, "")).collect()))
     }
 
     /// The lines that do not start inside a literal.
@@ -202,6 +202,6 @@ impl Text {
     }
 }
 
-fn order(edit: &Edit) -> (usize, bool, usize) {
+fn order(edit: &Splice) -> (usize, bool, usize) {
     (edit.range.start, !edit.range.is_empty(), usize::MAX - edit.range.end)
 }

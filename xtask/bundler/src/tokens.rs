@@ -7,21 +7,21 @@ use syn::spanned::Spanned;
 
 /// A token among its siblings, within the groups that enclose it.
 #[derive(Clone, Copy)]
-pub struct Site<'a> {
+pub struct TokenSite<'a> {
     siblings: &'a [TokenTree],
     index: usize,
-    pub parent: Option<&'a Site<'a>>,
+    pub parent: Option<&'a TokenSite<'a>>,
 }
 
 /// Visits every identifier, however deep.
-pub fn each_ident(stream: TokenStream, mut visit: impl FnMut(&str, Site)) {
+pub fn each_ident(stream: TokenStream, mut visit: impl FnMut(&str, TokenSite)) {
     walk(stream, None, &mut visit);
 }
 
-fn walk(stream: TokenStream, parent: Option<&Site>, visit: &mut dyn FnMut(&str, Site)) {
+fn walk(stream: TokenStream, parent: Option<&TokenSite>, visit: &mut dyn FnMut(&str, TokenSite)) {
     let siblings: Vec<TokenTree> = stream.into_iter().collect();
     for (index, token) in siblings.iter().enumerate() {
-        let site = Site { siblings: &siblings, index, parent };
+        let site = TokenSite { siblings: &siblings, index, parent };
         match token {
             TokenTree::Group(group) => walk(group.stream(), Some(&site), visit),
             TokenTree::Ident(ident) => visit(ident.to_string().trim_start_matches("r#"), site),
@@ -47,7 +47,7 @@ pub fn range_of(node: &(impl Spanned + ?Sized)) -> Range<usize> {
     node.span().byte_range()
 }
 
-impl<'a> Site<'a> {
+impl<'a> TokenSite<'a> {
     /// The sibling `offset` places further on.
     pub fn at(self, offset: isize) -> Option<&'a TokenTree> {
         self.siblings.get(self.index.checked_add_signed(offset)?)
@@ -83,7 +83,11 @@ impl<'a> Site<'a> {
 
     /// The arguments, if this identifier names a macro that is being called.
     pub fn macro_arguments(self) -> Option<&'a Group> {
-        self.group(2).filter(|_| self.is(1, "!") && !self.is(-1, "$"))
+        let is_called = self.is(1, "!") && !self.is(-1, "$");
+        if !is_called {
+            return None;
+        }
+        self.group(2)
     }
 
     /// From the start of `std::name!(..)` or `name!(..)` to its end.
@@ -98,7 +102,7 @@ impl<'a> Site<'a> {
     }
 
     /// The groups around this token, innermost first.
-    pub fn ancestors(self) -> impl Iterator<Item = Site<'a>> {
+    pub fn ancestors(self) -> impl Iterator<Item = TokenSite<'a>> {
         std::iter::successors(self.parent.copied(), |site| site.parent.copied())
     }
 

@@ -7,8 +7,8 @@ use syn::visit::Visit;
 use syn::{Attribute, Item, ItemMod};
 
 use crate::eraser::Eraser;
-use crate::plan::Plan;
-use crate::text::{Edit, Text};
+use crate::plan::CrateGraph;
+use crate::text::{Splice, Text};
 use crate::tokens::{self, range_of};
 
 pub const LIBRARY: &str = "grid_common";
@@ -33,7 +33,7 @@ pub fn without_steps(text: &Text) -> Result<Text> {
         edits.push(if is_statement {
             eraser.alone(start..site.range(3).end)
         } else {
-            Edit::replace(start..site.range(2).end, "()")
+            Splice::replace(start..site.range(2).end, "()")
         });
     });
     Ok(text.edited(edits))
@@ -56,7 +56,7 @@ pub fn without_docs(text: &Text) -> Result<Text> {
 }
 
 /// Takes out each library that no code names. Pruning leaves a library's trait impls behind.
-pub fn without_unnamed_libraries(mut text: Text, plan: &Plan) -> Result<Text> {
+pub fn without_unnamed_libraries(mut text: Text, plan: &CrateGraph) -> Result<Text> {
     // A library comes before those that it uses, so they may go in their turn.
     for library in &plan.crates[1..] {
         let mut mentions = 0;
@@ -99,5 +99,5 @@ pub fn with_one_library_module(text: &Text) -> Option<Text> {
     }
     let imports = imports.iter().sorted().dedup().join("\n");
     let body = format!("{{\n{imports}\n\n{}\n}}", items.join("\n\n"));
-    Some(text.edited(vec![Edit::replace(braces.span.join().byte_range(), body)]))
+    Some(text.edited(vec![Splice::replace(braces.span.join().byte_range(), body)]))
 }

@@ -8,15 +8,15 @@ use engine::workspace::{ProblemCrate, Rustc};
 use itertools::Itertools;
 use support::parallel;
 
-use crate::rustc::{self, Finding, Kind};
-use crate::text::{Origin, Text};
+use crate::rustc::{self, Diagnostic, DiagnosticKind};
+use crate::text::{SourcePlace, Text};
 use crate::tokens;
 
 /// One old edition's complaint often brings dozens more.
 const EDITION_ERRORS_SHOWN: usize = 3;
 
 pub struct Warning {
-    origin: Origin,
+    origin: SourcePlace,
     cause: Cause,
 }
 
@@ -40,7 +40,7 @@ fn too_new(problem: &ProblemCrate, text: &Text, rustc: &Rustc) -> Result<Vec<War
     clippy.args(rustc.options()).env("CARGO_PKG_RUST_VERSION", version);
     clippy.args(["--cap-lints=allow", "--force-warn=clippy::incompatible_msrv"]);
     let mut findings = check(clippy, problem, text, rustc)?;
-    findings.retain(|finding| finding.kind == Kind::TooNew);
+    findings.retain(|finding| finding.kind == DiagnosticKind::TooNew);
     Ok(placed(findings, text, Cause::TooNew))
 }
 
@@ -72,7 +72,7 @@ fn check(
     problem: &ProblemCrate,
     text: &Text,
     rustc: &Rustc,
-) -> Result<Vec<Finding>> {
+) -> Result<Vec<Diagnostic>> {
     let scratch = rustc.scratch()?;
     compiler.current_dir(&problem.root).arg(Rustc::write(&scratch, text.as_str())?);
     compiler.args(["--emit=metadata", "--error-format=json", "--out-dir"]).arg(scratch.path());
@@ -81,7 +81,7 @@ fn check(
 }
 
 /// One for each line.
-fn placed(findings: Vec<Finding>, text: &Text, cause: fn(String) -> Cause) -> Vec<Warning> {
+fn placed(findings: Vec<Diagnostic>, text: &Text, cause: fn(String) -> Cause) -> Vec<Warning> {
     let mut warnings: Vec<Warning> = Vec::new();
     for finding in findings {
         let Some(place) = finding.places.first() else { continue };

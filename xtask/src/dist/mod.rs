@@ -11,10 +11,8 @@ use std::process::Command;
 
 use anyhow::{ensure, Context, Result};
 use engine::workspace::Workspace;
-use support::files;
-use support::layout;
-use support::terminal;
 use support::terminal::{Status, Styled};
+use support::{files, layout, terminal};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 

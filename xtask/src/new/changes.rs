@@ -6,16 +6,15 @@ use std::path::{Path, PathBuf};
 use anyhow::{ensure, Context, Result};
 use support::terminal;
 
-use support::layout;
-use support::{files, interrupt};
+use support::{files, interrupt, layout};
 
 #[derive(Default)]
 pub struct Changes {
-    files: Vec<Change>,
+    files: Vec<FileChange>,
     folders: Vec<PathBuf>,
 }
 
-struct Change {
+struct FileChange {
     path: PathBuf,
     /// `None` for a new file.
     old: Option<String>,
@@ -26,7 +25,7 @@ struct Change {
 impl Changes {
     pub fn create(&mut self, path: PathBuf, text: String) -> Result<()> {
         ensure!(!self.exists(&path), "{} exists already; move it away first", layout::path(&path));
-        self.files.push(Change { path, old: None, new: text });
+        self.files.push(FileChange { path, old: None, new: text });
         Ok(())
     }
 
@@ -49,7 +48,7 @@ impl Changes {
         if index == self.files.len() {
             let old = fs::read_to_string(path)
                 .with_context(|| format!("cannot read {}", layout::path(path)))?;
-            self.files.push(Change {
+            self.files.push(FileChange {
                 path: path.into(),
                 new: old.replace("\r\n", "\n"),
                 old: Some(old),
@@ -90,7 +89,7 @@ impl Changes {
         missing
     }
 
-    fn make<'a>(&'a self, folders: &[&Path], made: &mut Vec<&'a Change>) -> Result<()> {
+    fn make<'a>(&'a self, folders: &[&Path], made: &mut Vec<&'a FileChange>) -> Result<()> {
         for folder in folders {
             fs::create_dir_all(folder)
                 .with_context(|| format!("cannot create {}", layout::path(folder)))?;
@@ -103,7 +102,7 @@ impl Changes {
     }
 }
 
-impl Change {
+impl FileChange {
     fn make(&self) -> Result<()> {
         match &self.old {
             None => files::create(&self.path, &self.new),

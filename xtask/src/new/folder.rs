@@ -7,8 +7,7 @@ use anyhow::{ensure, Context, Result};
 use engine::Problem;
 use itertools::Itertools;
 use runner::Language;
-use support::files;
-use support::{layout, say};
+use support::{files, layout, say};
 
 use super::companion::{Statement, Test};
 
@@ -16,14 +15,14 @@ use super::companion::{Statement, Test};
 const OTHER_FILES: [&str; 2] = ["metadata.yaml", "format.txt"];
 const HEADER_EXTENSIONS: [&str; 2] = ["h", "hpp"];
 
-pub struct Import {
+pub struct ImportedProblem {
     pub statement: Statement,
     /// What the folder holds that has no part in the problem.
     pub left_out: Vec<PathBuf>,
 }
 
 /// The cases that have answers become samples, and the programs keep their names.
-pub fn read(folder: &Path) -> Result<Import> {
+pub fn read(folder: &Path) -> Result<ImportedProblem> {
     let problem = Problem::of_folder(folder, None)?;
     let is_a_problem = !problem.files.is_empty() || problem.roles.all().next().is_some();
     ensure!(is_a_problem, "{} has no samples and no programs of a problem", layout::path(folder));
@@ -57,7 +56,7 @@ pub fn read(folder: &Path) -> Result<Import> {
             left_out.push(path);
         }
     }
-    Ok(Import { statement, left_out })
+    Ok(ImportedProblem { statement, left_out })
 }
 
 /// What lies in the folder and in its `samples/`, but for hidden files.

@@ -15,10 +15,9 @@ use anyhow::{bail, ensure, Context, Result};
 use engine::workspace::{cargo, ProblemCrate, Workspace};
 use itertools::Itertools;
 use lab_kit::counted;
-use support::files;
 use support::layout::{path, tool_name};
-use support::terminal;
 use support::terminal::Status;
+use support::{files, terminal};
 
 use self::changes::Changes;
 use self::companion::Statement;

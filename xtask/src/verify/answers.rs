@@ -7,7 +7,7 @@ use engine::case_files::CaseFile;
 use engine::{path_argument, Grader, Verdict};
 use support::layout::{path, tool_name};
 
-use super::report::{Check, Failure};
+use super::report::{Check, Complaint};
 use super::Subject;
 use crate::samples::{self, Marked};
 
@@ -22,7 +22,7 @@ pub fn of_binary(subject: &Subject, grader: Grader) -> Result<Samples> {
     let problem = &subject.problem;
     if problem.files.is_empty() {
         let next = format!("add sample-1.in and sample-1.out to {}", path(&problem.samples_folder));
-        let check = Check::failed("none", Failure::new("has no samples", next));
+        let check = Check::failed("none", Complaint::new("has no samples", next));
         return Ok(Samples { check, wrong: Vec::new(), has_timed_out: false });
     }
     let all = samples::run_all(grader, problem, || Ok(&subject.sources))?;
@@ -42,38 +42,38 @@ pub fn of_binary(subject: &Subject, grader: Grader) -> Result<Samples> {
     })
 }
 
-pub fn failure(marked: &Marked, prefix: &str, grader: Grader, next: String) -> Failure {
+pub fn failure(marked: &Marked, prefix: &str, grader: Grader, next: String) -> Complaint {
     let Marked { file, attempt } = marked;
     let title = format!("{prefix}{}: {}", file.name, attempt.verdict.message());
     let next = samples::tolerance_advice(grader, attempt).unwrap_or(next);
-    Failure::new(title, next).with_detail(attempt.describe())
+    Complaint::new(title, next).with_detail(attempt.describe())
 }
 
 /// One slip often fails a dozen samples alike, so only the first is shown in full.
-pub fn first_and_rest(mut failures: Vec<Failure>, failed: &[&Marked]) -> Vec<Failure> {
+pub fn first_and_rest(mut failures: Vec<Complaint>, failed: &[&Marked]) -> Vec<Complaint> {
     if failed.len() > 1 {
         failures.truncate(1);
         let names: Vec<String> =
             failed[1..].iter().map(|marked| marked.file.name.to_string()).collect();
-        failures.push(Failure::brief(format!("also wrong on {}", names.join(", "))));
+        failures.push(Complaint::brief(format!("also wrong on {}", names.join(", "))));
     }
     failures
 }
 
-fn unpaired(subject: &Subject) -> Result<Vec<Failure>> {
+fn unpaired(subject: &Subject) -> Result<Vec<Complaint>> {
     let problem = &subject.problem;
     let mut failures = Vec::new();
     for file in problem.files.iter().filter(|file| file.answer.is_none()) {
         if let (true, Some(input)) = (samples::is_sample(problem, file), file.path()) {
             let next = format!("write its answer in {}", path(&input.with_extension("out")));
-            failures.push(Failure::new(format!("{} has no .out file", file.name), next));
+            failures.push(Complaint::new(format!("{} has no .out file", file.name), next));
         }
     }
     for answer in lab_kit::samples::files(&problem.samples_folder, "out")? {
         let input = answer.with_extension("in");
         if !input.exists() {
             let next = format!("write its input in {}", path(&input));
-            failures.push(Failure::new(format!("{} has no .in file", path(&answer)), next));
+            failures.push(Complaint::new(format!("{} has no .in file", path(&answer)), next));
         }
     }
     Ok(failures)

@@ -12,7 +12,7 @@ use support::say;
 use support::terminal::Styled;
 
 use super::memo::Memo;
-use super::report::{Check, Failure};
+use super::report::{Check, Complaint};
 use super::Subject;
 
 const SEED: u64 = 2026;
@@ -23,7 +23,10 @@ pub fn check(subject: &Subject, binary: Grader, submission: Option<&Program>) ->
         return Check::default();
     }
     let of_binary = check_one(subject, "binary", "", binary);
-    let Some(program) = submission.filter(|_| of_binary.has_passed()) else { return of_binary };
+    if !of_binary.has_passed() {
+        return of_binary;
+    }
+    let Some(program) = submission else { return of_binary };
     let file = format!(" {}/submit/main.rs", subject.problem.name);
     let of_submission = check_one(subject, "submission", &file, Grader { program, ..binary });
     let is_remembered = of_binary.is_remembered || of_submission.is_remembered;
@@ -34,7 +37,7 @@ pub fn check(subject: &Subject, binary: Grader, submission: Option<&Program>) ->
 fn check_one(subject: &Subject, what: &str, file: &str, grader: Grader) -> Check {
     let next = format!("{} judge {}{file} --seed {SEED}", tool_name(), subject.problem.name);
     run(subject, what, &next, grader).unwrap_or_else(|error| {
-        let failure = Failure::new("its inputs cannot be generated", next);
+        let failure = Complaint::new("its inputs cannot be generated", next);
         Check::failed("broken", failure.with_detail(format!("{error:#}")))
     })
 }
@@ -61,7 +64,7 @@ fn run(subject: &Subject, what: &str, next: &str, grader: Grader) -> Result<Chec
     if let Some(found) = outcome.failure {
         let verdict = found.attempt.verdict;
         let failure =
-            Failure::new(format!("the {what}, on {}: {}", found.name, verdict.message()), next);
+            Complaint::new(format!("the {what}, on {}: {}", found.name, verdict.message()), next);
         return Ok(Check::failed(verdict.code(), failure.with_detail(found.attempt.describe())));
     }
     let passed = outcome.tally.generated;
@@ -89,7 +92,7 @@ fn by_the_judge(subject: &Subject, what: &str, next: &str, program: &Program) ->
             fields.extend(report[name].as_str().map(|value| Field::new(name, value)));
         }
         let title = format!("the {what}, on {}: {}", text("case"), text("verdict"));
-        let failure = Failure::new(title, next).with_detail(Styled::lines(fields));
+        let failure = Complaint::new(title, next).with_detail(Styled::lines(fields));
         return Ok(Check::failed(text("verdict"), failure));
     }
 
@@ -105,9 +108,10 @@ fn by_the_judge(subject: &Subject, what: &str, next: &str, program: &Program) ->
 /// A script depends on its interpreter and on whatever it imports, so its passes are never kept.
 fn memo(subject: &Subject, what: &str, program: &Program) -> Result<Option<Memo>> {
     let problem = &subject.problem;
-    let Some(lab) = subject.lab.as_ref().filter(|_| problem.roles.all().next().is_none()) else {
+    if problem.roles.all().next().is_some() {
         return Ok(None);
-    };
+    }
+    let Some(lab) = &subject.lab else { return Ok(None) };
     let rules = format!("{:?}{:?}", problem.limits, problem.comparison);
     subject.memory.memo(what, &[lab.executable(), program.executable()], &rules)
 }

@@ -10,14 +10,14 @@ use itertools::Itertools;
 use runner::{process, Limits, Run};
 
 use super::memo::Memo;
-use super::report::{Check, Failure};
-use super::snapshots::Session;
+use super::report::{Check, Complaint};
+use super::snapshots::InstaSession;
 use super::Subject;
 
 const LIMITS: Limits = Limits { time: Duration::from_secs(60), ..Limits::TOOL };
 const MAX_LINES: usize = 60;
 
-pub fn run(subject: &Subject, binaries: &[TestBinary], insta: &Session) -> Result<Check> {
+pub fn run(subject: &Subject, binaries: &[TestBinary], insta: &InstaSession) -> Result<Check> {
     let command = format!("cargo test -p {}", subject.package.name);
     let mut passed = 0;
     let mut failures = Vec::new();
@@ -39,18 +39,21 @@ pub fn run(subject: &Subject, binaries: &[TestBinary], insta: &Session) -> Resul
         passed += count;
         if !run.succeeded() {
             failures.extend(failures_in(&run, &binary.name, &command));
-        } else if let Some(memo) = memo.filter(|_| insta.snapshots_used() == snapshots_before) {
+            continue;
+        }
+        let has_snapshots = insta.snapshots_used() != snapshots_before;
+        if let (Some(memo), false) = (memo, has_snapshots) {
             memo.remember(count)?;
         }
     }
     Ok(match passed + failures.len() {
         0 if !subject.problem.has_lab() => Check::default(),
-        0 => Check::failed("none", Failure::new("has a lab but no tests", command)),
+        0 => Check::failed("none", Complaint::new("has a lab but no tests", command)),
         total => Check { is_remembered, ..Check::tally(passed, total, failures) },
     })
 }
 
-fn run_binary(subject: &Subject, binary: &TestBinary, insta: &Session) -> Result<Run> {
+fn run_binary(subject: &Subject, binary: &TestBinary, insta: &InstaSession) -> Result<Run> {
     let folder = &subject.package.folder;
     let mut command = Command::new(&binary.executable);
     command.arg("--color=never").current_dir(folder).env("CARGO_MANIFEST_DIR", folder);
@@ -74,7 +77,7 @@ fn memo(subject: &Subject, binary: &TestBinary) -> Result<Option<Memo>> {
 }
 
 /// From libtest's report.
-fn failures_in(run: &Run, target: &str, command: &str) -> Vec<Failure> {
+fn failures_in(run: &Run, target: &str, command: &str) -> Vec<Complaint> {
     let outputs = run.stdout.rsplit_once("\nfailures:\n").map_or("", |(outputs, _names)| outputs);
     let sections =
         outputs.split("\n---- ").filter_map(|section| section.split_once(" stdout ----\n"));
@@ -82,11 +85,11 @@ fn failures_in(run: &Run, target: &str, command: &str) -> Vec<Failure> {
     for (name, said) in sections.sorted() {
         let lines =
             said.trim().lines().filter(|line| !line.starts_with("note: run with `RUST_BACKTRACE"));
-        let failure = Failure::new(format!("test {name}"), format!("{command} {name}"));
+        let failure = Complaint::new(format!("test {name}"), format!("{command} {name}"));
         failures.push(failure.with_detail(lines.take(MAX_LINES).join("\n")));
     }
     if failures.is_empty() {
-        let failure = Failure::new(format!("the tests in {target} {}", run.ending()), command);
+        let failure = Complaint::new(format!("the tests in {target} {}", run.ending()), command);
         failures.push(failure.with_detail(run.stderr_tail(20)));
     }
     failures

@@ -16,7 +16,7 @@ const OUTSIDE_WORLD: [&str; 7] =
 const SHELL_VARIABLES: [&str; 4] = ["_", "OLDPWD", "PWD", "SHLVL"];
 
 /// What is remembered of one problem.
-pub struct Memory {
+pub struct Memos {
     store: Store,
     problem: String,
     /// `None` if its code may depend on what no checksum covers.
@@ -30,7 +30,7 @@ pub struct Memo {
     is_ignored: bool,
 }
 
-impl Memory {
+impl Memos {
     /// What `is_ignored` is still brought up to date.
     pub fn new(workspace: &Workspace, package: &ProblemCrate, is_ignored: bool) -> Self {
         let is_self_contained = !reaches_outside(workspace, package);
@@ -64,7 +64,10 @@ impl Memory {
 impl Memo {
     /// How many cases or tests passed.
     pub fn recall(&self) -> Option<usize> {
-        let text = fs::read_to_string(&self.file).ok().filter(|_| !self.is_ignored)?;
+        if self.is_ignored {
+            return None;
+        }
+        let text = fs::read_to_string(&self.file).ok()?;
         text.strip_prefix(&self.key)?.trim().parse().ok()
     }
 

@@ -19,15 +19,14 @@ use engine::workspace::{ProblemCrate, Workspace};
 use engine::{Grader, Lab, Problem, Sources};
 use runner::{Launch, Program};
 use support::layout::tool_name;
-use support::parallel;
-use support::terminal;
 use support::terminal::Status;
+use support::{parallel, terminal};
 
-use self::memo::Memory;
-use self::report::{Check, Checks, Failure, Row};
-use crate::options::{Options, Task};
+use self::memo::Memos;
+use self::report::{Check, Checks, Complaint, ProblemResult};
+use crate::options::{Options, Subcommand};
 
-pub const TASK: Task = Task {
+pub const TASK: Subcommand = Subcommand {
     name: "verify",
     about: "Run every sample, snapshot and property test",
     flags: &[
@@ -45,7 +44,7 @@ struct Subject<'a> {
     lab: Option<Arc<Lab>>,
     /// For the stored cases.
     sources: Sources,
-    memory: Memory,
+    memory: Memos,
 }
 
 /// Tests turn on features that `cargo run` does not, so a binary is built again without them,
@@ -66,8 +65,8 @@ fn run(workspace: &Workspace, options: &Options) -> Result<Status> {
         let row = entry.usable().and_then(|package| verify(workspace, package, &builds, options));
         row.unwrap_or_else(|error| {
             let next = format!("mend that, then {} verify {}", tool_name(), entry.name);
-            Row::Broken(
-                Failure::new("could not be checked", next).with_detail(format!("{error:#}")),
+            ProblemResult::Broken(
+                Complaint::new("could not be checked", next).with_detail(format!("{error:#}")),
             )
         })
     })?;
@@ -105,7 +104,7 @@ fn verify(
     package: &ProblemCrate,
     builds: &Builds,
     options: &Options,
-) -> Result<Row> {
+) -> Result<ProblemResult> {
     let build =
         if builds.built_apart.contains(&package.name) { &builds.binaries } else { &builds.tests };
     let binary = build.binary(package, &package.binary.name);
@@ -113,7 +112,9 @@ fn verify(
         Ok(binary) => Program::of_command(Launch::of(binary), &package.settings()),
         Err(errors) => {
             let next = format!("cargo check -p {} --all-targets", package.name);
-            return Ok(Row::Broken(Failure::new("does not compile", next).with_detail(errors)));
+            return Ok(ProblemResult::Broken(
+                Complaint::new("does not compile", next).with_detail(errors),
+            ));
         }
     };
     let problem = Problem::of_crate(workspace, package)?;
@@ -127,7 +128,7 @@ fn verify(
         package,
         sources: Sources::for_stored_cases(&problem, lab.clone())?,
         lab,
-        memory: Memory::new(workspace, package, options.has("fresh")),
+        memory: Memos::new(workspace, package, options.has("fresh")),
         problem,
     };
     let grader = Grader::new(&binary, &rules);
@@ -135,23 +136,26 @@ fn verify(
     let samples = answers::of_binary(&subject, grader)?;
     // The tests would run the same endless loop, with a far longer limit.
     if samples.has_timed_out {
-        return Ok(Row::Checked(Box::new(Checks { samples: samples.check, ..Checks::default() })));
+        return Ok(ProblemResult::Checked(Box::new(Checks {
+            samples: samples.check,
+            ..Checks::default()
+        })));
     }
     let submission = submission::check(&subject, &rules, &samples.wrong)?;
-    let insta = snapshots::Session::start(package)?;
+    let insta = snapshots::InstaSession::start(package)?;
     let tests = libtest::run(&subject, &builds.tests.tests(package), &insta)?;
     let mut generated = Check::default();
     if samples.check.has_passed() {
         generated = generated::check(&subject, grader, submission.program.as_ref());
     }
-    let state = snapshots::State {
+    let state = snapshots::Circumstances {
         have_tests_passed: tests.has_passed(),
         is_right: samples.check.has_passed() && generated.has_passed(),
         wrong_samples: &samples.wrong,
         bless: options.has("bless"),
     };
     let snapshots = insta.check(&subject, state)?;
-    Ok(Row::Checked(Box::new(Checks {
+    Ok(ProblemResult::Checked(Box::new(Checks {
         samples: samples.check,
         submission: submission.check,
         snapshots,

@@ -9,8 +9,8 @@ use support::terminal::{Status, Styled};
 const COLUMNS: [&str; 5] = ["samples", "submission", "snapshots", "tests", "generated"];
 const COLUMN_WIDTH: usize = 13;
 
-pub enum Row {
-    Broken(Failure),
+pub enum ProblemResult {
+    Broken(Complaint),
     Checked(Box<Checks>),
 }
 
@@ -27,19 +27,19 @@ pub struct Checks {
 pub struct Check {
     /// `None` if there was nothing to check.
     pub summary: Option<String>,
-    pub failures: Vec<Failure>,
+    pub failures: Vec<Complaint>,
     /// Some of what it counts was not run again.
     pub is_remembered: bool,
 }
 
-pub struct Failure {
+pub struct Complaint {
     title: String,
     detail: Styled,
     /// What to do about it.
     next: Option<String>,
 }
 
-impl Failure {
+impl Complaint {
     pub fn new(title: impl Into<String>, next: impl Into<String>) -> Self {
         Self { next: Some(next.into()), ..Self::brief(title) }
     }
@@ -68,11 +68,11 @@ impl Failure {
 }
 
 impl Check {
-    pub fn tally(passed: usize, total: usize, failures: Vec<Failure>) -> Self {
+    pub fn tally(passed: usize, total: usize, failures: Vec<Complaint>) -> Self {
         Self { summary: Some(format!("{passed}/{total}")), failures, is_remembered: false }
     }
 
-    pub fn failed(summary: &str, failure: Failure) -> Self {
+    pub fn failed(summary: &str, failure: Complaint) -> Self {
         Self { summary: Some(summary.into()), failures: vec![failure], is_remembered: false }
     }
 
@@ -87,7 +87,7 @@ impl Check {
     }
 }
 
-impl Row {
+impl ProblemResult {
     /// In the order of `COLUMNS`.
     fn checks(&self) -> Vec<&Check> {
         match self {
@@ -98,7 +98,7 @@ impl Row {
         }
     }
 
-    fn failures(&self) -> Vec<&Failure> {
+    fn failures(&self) -> Vec<&Complaint> {
         match self {
             Self::Broken(failure) => vec![failure],
             Self::Checked(_) => {
@@ -116,7 +116,7 @@ impl Row {
 }
 
 /// Failures first, so that the table is what stays on the screen.
-pub fn print(problems: &[&str], rows: &[Row], took: Duration) -> Status {
+pub fn print(problems: &[&str], rows: &[ProblemResult], took: Duration) -> Status {
     for (problem, row) in problems.iter().zip(rows) {
         for failure in row.failures() {
             failure.print(problem);
@@ -129,7 +129,7 @@ pub fn print(problems: &[&str], rows: &[Row], took: Duration) -> Status {
         terminal::print(line(Styled::from(problem).padded(width), row.cells()));
     }
     terminal::print("");
-    if rows.iter().flat_map(Row::checks).any(|check| check.is_remembered) {
+    if rows.iter().flat_map(ProblemResult::checks).any(|check| check.is_remembered) {
         terminal::print(Styled::dim(
             "* remembered: nothing that it depends on has changed; --fresh runs it again",
         ));

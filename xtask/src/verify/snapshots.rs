@@ -10,25 +10,24 @@ use engine::path_argument;
 use engine::workspace::{ProblemCrate, Workspace};
 use itertools::Itertools;
 use lab_kit::counted;
-use support::files;
 use support::layout::{path, tool_name};
-use support::terminal;
 use support::terminal::Styled;
+use support::{files, terminal};
 use tempfile::TempDir;
 use walkdir::{DirEntry, WalkDir};
 
-use super::report::{Check, Failure};
+use super::report::{Check, Complaint};
 use super::steps::{self, Difference};
 use super::{diff, Subject};
 
 const REVIEW: &str = "cargo insta review";
 
-pub struct Session {
+pub struct InstaSession {
     scratch: TempDir,
 }
 
 #[derive(Clone, Copy)]
-pub struct State<'a> {
+pub struct Circumstances<'a> {
     /// If not, a snapshot may only seem unused because its test stopped early.
     pub have_tests_passed: bool,
     /// The solution's answers are. If not, a change is a bug to mend and not one to accept.
@@ -38,14 +37,14 @@ pub struct State<'a> {
 }
 
 /// A snapshot that is new or has changed.
-struct Change {
+struct SnapshotChange {
     snapshot: PathBuf,
     proposal: PathBuf,
     old: Option<String>,
     new: String,
 }
 
-impl Session {
+impl InstaSession {
     /// Drops what earlier runs proposed. This one proposes again whatever still differs.
     pub fn start(package: &ProblemCrate) -> Result<Self> {
         for file in proposals(package) {
@@ -75,7 +74,7 @@ impl Session {
             .env("INSTA_SNAPSHOT_REFERENCES_FILE", self.references());
     }
 
-    pub fn check(&self, subject: &Subject, state: State) -> Result<Check> {
+    pub fn check(&self, subject: &Subject, state: Circumstances) -> Result<Check> {
         let proposed = proposals(subject.package);
         let changes = changes(&proposed)?;
         let mut failures = Vec::new();
@@ -91,7 +90,7 @@ impl Session {
             failures.extend(explain(subject, &changes, state));
         }
         for _ in proposed.iter().filter(|file| has_extension(file, "pending-snap")) {
-            failures.push(Failure::new("an inline snapshot changed", REVIEW));
+            failures.push(Complaint::new("an inline snapshot changed", REVIEW));
             failed += 1;
         }
 
@@ -103,7 +102,7 @@ impl Session {
                 && !used.contains(&real(&file))
             {
                 let title = format!("nothing uses the snapshot {}", path(&file));
-                failures.push(Failure::new(title, format!("rm {}", path_argument(&file))));
+                failures.push(Complaint::new(title, format!("rm {}", path_argument(&file))));
                 failed += 1;
             }
         }
@@ -136,35 +135,38 @@ fn is_proposal(file: &Path) -> bool {
     has_extension(file, "new") && has_extension(&file.with_extension(""), "snap")
 }
 
-fn changes(proposed: &[PathBuf]) -> Result<Vec<Change>> {
+fn changes(proposed: &[PathBuf]) -> Result<Vec<SnapshotChange>> {
     let mut changes = Vec::new();
     for proposal in proposed.iter().filter(|file| is_proposal(file)) {
         let snapshot = proposal.with_extension("");
         let old = snapshot.exists().then(|| files::read(&snapshot)).transpose()?;
         let new = files::read(proposal)?;
-        changes.push(Change { snapshot, proposal: proposal.clone(), old, new });
+        changes.push(SnapshotChange { snapshot, proposal: proposal.clone(), old, new });
     }
     Ok(changes)
 }
 
 /// The one thing that matters about the changes, and a count of the rest.
-fn explain(subject: &Subject, changes: &[Change], state: State) -> Vec<Failure> {
+fn explain(subject: &Subject, changes: &[SnapshotChange], state: Circumstances) -> Vec<Complaint> {
     let bless = format!("{} verify {} --bless", tool_name(), subject.package.name);
-    if state.is_right && !changes.is_empty() && changes.iter().all(Change::has_lost_its_steps) {
+    if state.is_right
+        && !changes.is_empty()
+        && changes.iter().all(SnapshotChange::has_lost_its_steps)
+    {
         let title = format!(
             "every answer is right, but the step! marks are gone from main.rs, which changes {}",
             counted(changes.len(), "snapshot")
         );
-        return vec![Failure::new(title, bless)];
+        return vec![Complaint::new(title, bless)];
     }
-    let order = |change: &&Change| {
+    let order = |change: &&SnapshotChange| {
         let wrong = state.wrong_samples.iter().position(|input| change.is_of(input));
         (wrong.unwrap_or(usize::MAX), change.new.len() + change.old.as_ref().map_or(0, String::len))
     };
     let Some(first) = changes.iter().min_by_key(order) else { return Vec::new() };
     let mut failures = vec![describe(first, changes, state.is_right.then_some(bless.as_str()))];
     if changes.len() > 1 {
-        failures.push(Failure::brief(format!(
+        failures.push(Complaint::brief(format!(
             "and {}, new or changed",
             counted(changes.len() - 1, "more snapshot")
         )));
@@ -173,7 +175,7 @@ fn explain(subject: &Subject, changes: &[Change], state: State) -> Vec<Failure> 
 }
 
 /// `bless` is the command that accepts it, if the answers are right.
-fn describe(change: &Change, all: &[Change], bless: Option<&str>) -> Failure {
+fn describe(change: &SnapshotChange, all: &[SnapshotChange], bless: Option<&str>) -> Complaint {
     let (old, new) = (change.old_body(), body(&change.new));
     let is_marked_alike =
         all.iter().any(|other| steps::have_same_boards(other.old_body(), body(&other.new)));
@@ -196,7 +198,7 @@ fn describe(change: &Change, all: &[Change], bless: Option<&str>) -> Failure {
         }
         (None, _) => "mend the wrong answer".into(),
     };
-    let failure = Failure::new(format!("the snapshot {} {what}", path(&change.snapshot)), next);
+    let failure = Complaint::new(format!("the snapshot {} {what}", path(&change.snapshot)), next);
     match difference {
         Difference::Board(step) => {
             failure.with_detail(diff::between(steps::from(old, step), steps::from(new, step)))
@@ -207,7 +209,7 @@ fn describe(change: &Change, all: &[Change], bless: Option<&str>) -> Failure {
     }
 }
 
-impl Change {
+impl SnapshotChange {
     fn old_body(&self) -> &str {
         body(self.old.as_deref().unwrap_or(""))
     }

@@ -11,7 +11,7 @@ use runner::Program;
 use support::files;
 use support::layout::{path, tool_name};
 
-use super::report::{Check, Failure};
+use super::report::{Check, Complaint};
 use super::{answers, Subject};
 use crate::samples::{self, Marked};
 
@@ -21,7 +21,7 @@ pub struct Checked {
     pub program: Option<Program>,
 }
 
-enum State {
+enum Freshness {
     Missing,
     Stale,
     Edited,
@@ -32,15 +32,17 @@ enum State {
 pub fn check(subject: &Subject, rules: &Rules, known_wrong: &[PathBuf]) -> Result<Checked> {
     let next = format!("{} bundle {}", tool_name(), subject.package.name);
     let failure = |what: &str| {
-        Failure::new(format!("{} {what}", path(&subject.package.submission_path())), &next)
+        Complaint::new(format!("{} {what}", path(&subject.package.submission_path())), &next)
     };
     let check = match inspect(subject) {
-        Ok(State::Fresh(program)) => {
+        Ok(Freshness::Fresh(program)) => {
             return on_samples(subject, *program, rules, known_wrong, &next)
         }
-        Ok(State::Missing) => Check::failed("missing", failure("is missing")),
-        Ok(State::Stale) => Check::failed("stale", failure("was made from different sources")),
-        Ok(State::Edited) => Check::failed("edited", failure("was edited after it was generated")),
+        Ok(Freshness::Missing) => Check::failed("missing", failure("is missing")),
+        Ok(Freshness::Stale) => Check::failed("stale", failure("was made from different sources")),
+        Ok(Freshness::Edited) => {
+            Check::failed("edited", failure("was edited after it was generated"))
+        }
         Err(error) => {
             Check::failed("broken", failure("cannot be checked").with_detail(format!("{error:#}")))
         }
@@ -61,7 +63,7 @@ fn on_samples(
     let is_known =
         |marked: &&Marked| known_wrong.iter().any(|input| marked.file.path() == Some(input));
     let failures = if !failed.is_empty() && failed.iter().all(is_known) {
-        vec![Failure::brief("the submission is wrong on those too")]
+        vec![Complaint::brief("the submission is wrong on those too")]
     } else {
         let each = failed
             .iter()
@@ -79,22 +81,22 @@ pub fn is_of_todays_files(workspace: &Workspace, package: &ProblemCrate) -> bool
     bundled.is_some() && bundled == stamp::of_files(workspace, package).ok()
 }
 
-fn inspect(subject: &Subject) -> Result<State> {
+fn inspect(subject: &Subject) -> Result<Freshness> {
     let file = subject.package.submission_path();
     if !file.exists() {
-        return Ok(State::Missing);
+        return Ok(Freshness::Missing);
     }
     let source = files::read(&file)?;
-    let Some(stamp) = Stamp::read(&source) else { return Ok(State::Stale) };
+    let Some(stamp) = Stamp::read(&source) else { return Ok(Freshness::Stale) };
     if !stamp.is_intact {
-        return Ok(State::Edited);
+        return Ok(Freshness::Edited);
     }
     let is_fresh = is_of_todays_files(subject.workspace, subject.package)
         || stamp.code == checksum_of_code(subject)?;
     if !is_fresh {
-        return Ok(State::Stale);
+        return Ok(Freshness::Stale);
     }
-    Ok(State::Fresh(Box::new(Rustc::new(subject.package)?.program(&source)?)))
+    Ok(Freshness::Fresh(Box::new(Rustc::new(subject.package)?.program(&source)?)))
 }
 
 /// Only the bundler can tell, and a first `verify` should not have to build that.

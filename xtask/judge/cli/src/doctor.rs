@@ -5,10 +5,8 @@ use itertools::Itertools;
 use runner::{Build, Dialect, Language, Limits, Program, Settings, Toolchain};
 use support::layout::start_and_end;
 use support::progress::Task;
-use support::say;
-use support::terminal;
 use support::terminal::{Status, Styled};
-use support::{files, interrupt, parallel};
+use support::{files, interrupt, parallel, say, terminal};
 use tempfile::TempDir;
 
 enum Health {

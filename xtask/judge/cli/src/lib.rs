@@ -16,8 +16,7 @@ use std::ffi::OsString;
 use std::process::ExitCode;
 
 pub use engine::BuiltIn;
-use support::terminal;
-use support::{layout, say};
+use support::{layout, say, terminal};
 
 use self::args::Command;
 

@@ -1,7 +1,6 @@
 //! Choosing the language of the reports.
 
-use support::say;
-use support::terminal;
+use support::{say, terminal};
 
 pub fn choose() {
     let asked = std::env::var("GRID_JUDGE_LANG").unwrap_or_default();

@@ -6,8 +6,7 @@ use std::process::ExitCode;
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, CommandFactory, FromArgMatches};
-use support::say;
-use support::terminal;
+use support::{say, terminal};
 
 use crate::args::Command;
 
@@ -54,7 +53,7 @@ fn report(error: &clap::Error) -> ExitCode {
         terminal::print(text.trim_end());
         return ExitCode::SUCCESS;
     }
-    if let Some(cause) = cause(error).filter(|_| support::is_korean()) {
+    if let (Some(cause), true) = (cause(error), support::is_korean()) {
         text = format!("{}\n\n{}", say::error(cause), say::usage_see_help());
     }
     terminal::eprint(text.trim_end());

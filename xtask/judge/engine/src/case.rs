@@ -46,12 +46,12 @@ pub struct Extreme {
     pub index: usize,
     /// Such as `N = 300,000, rising`.
     pub name: Message,
-    pub sizes: Vec<Size>,
+    pub sizes: Vec<Dimension>,
 }
 
 /// One of the numbers that say how large an input is.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Size {
+pub struct Dimension {
     pub name: String,
     pub value: i64,
     /// `None` if it is only a guess.

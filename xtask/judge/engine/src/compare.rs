@@ -18,14 +18,14 @@ pub struct Rules {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Comparison {
-    pub(crate) layout: Layout,
+    pub(crate) layout: Spacing,
     /// The absolute or relative error that a number may have.
     pub tolerance: Option<f64>,
     pub call: Call,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Layout {
+pub(crate) enum Spacing {
     /// Line by line, but for white space at the ends of lines and of the whole.
     Lines,
     /// The same, and a line end is as good as a space.
@@ -132,8 +132,8 @@ impl Comparison {
             return true;
         }
         match self.layout {
-            Layout::Boj => text::same_words(expected, actual, self.tolerance),
-            Layout::Lines => text::same_lines(expected, actual, self.tolerance),
+            Spacing::Boj => text::same_words(expected, actual, self.tolerance),
+            Spacing::Lines => text::same_lines(expected, actual, self.tolerance),
         }
     }
 
@@ -180,9 +180,9 @@ mod tests {
 
     #[test]
     fn answers_are_right_by_their_own_rules_only() {
-        let exact = Comparison { layout: Layout::Lines, tolerance: None, call: Call::Notation };
+        let exact = Comparison { layout: Spacing::Lines, tolerance: None, call: Call::Notation };
         let close = Comparison { tolerance: Some(1e-6), ..exact };
-        let boj = Comparison { layout: Layout::Boj, ..exact };
+        let boj = Comparison { layout: Spacing::Boj, ..exact };
         for (comparison, are_values, expected, actual, is_right) in [
             (exact, false, "1 2", "1\n2", false),
             (boj, false, "1 2", "1\n2", true),

@@ -13,8 +13,7 @@ use lab_kit::Phrase;
 use runner::server::{Reply, Server};
 use runner::Launch;
 use serde_core::de::DeserializeOwned;
-use support::lock;
-use support::{say, Message};
+use support::{lock, say, Message};
 
 use crate::{Case, Origin, Refused};
 

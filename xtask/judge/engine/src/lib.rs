@@ -31,7 +31,7 @@ mod wording;
 pub mod workspace;
 
 pub use self::attempt::{Attempt, Grader, Verdict};
-pub use self::case::{Case, Extreme, Origin, Size};
+pub use self::case::{Case, Dimension, Extreme, Origin};
 pub use self::compare::{Call, Comparison, Output, Rules};
 pub use self::entry::Entry;
 pub use self::failure::{Failure, Shrinking, Split};

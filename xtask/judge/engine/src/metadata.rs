@@ -6,11 +6,10 @@ use std::path::Path;
 use crate::workspace::JudgeInfo;
 use anyhow::{bail, Context, Result};
 use runner::{Dialect, Limits};
-use support::files;
-use support::{layout, say, Message};
+use support::{files, layout, say, Message};
 use yaml_rust2::{Yaml, YamlLoader};
 
-use crate::compare::Layout;
+use crate::compare::Spacing;
 
 const TESTCASE_AC_TIME_MS: u32 = 2000;
 
@@ -116,11 +115,11 @@ impl Metadata {
     }
 
     /// A link marks a folder of testcase.ac's, which compares as BOJ does whatever the judge.
-    pub fn layout(&self) -> Layout {
+    pub fn layout(&self) -> Spacing {
         if !self.link.is_empty() {
-            Layout::Boj
+            Spacing::Boj
         } else {
-            Layout::Lines
+            Spacing::Lines
         }
     }
 
@@ -160,13 +159,13 @@ mod tests {
             let metadata = Metadata::parse(text).unwrap();
             (metadata.limits().time.as_millis(), metadata.layout(), metadata.has_allowances())
         };
-        assert_eq!(rules(""), (1000, Layout::Lines, true));
-        assert_eq!(rules("time_limit_ms: 500"), (500, Layout::Lines, true));
+        assert_eq!(rules(""), (1000, Spacing::Lines, true));
+        assert_eq!(rules("time_limit_ms: 500"), (500, Spacing::Lines, true));
         assert_eq!(
             rules("externalLink: https://boj.kr/1\ntimeLimitMs: 0"),
-            (2000, Layout::Boj, true)
+            (2000, Spacing::Boj, true)
         );
-        assert_eq!(rules("externalLink: https://koi.or.kr/1"), (2000, Layout::Boj, false));
+        assert_eq!(rules("externalLink: https://koi.or.kr/1"), (2000, Spacing::Boj, false));
     }
 
     #[test]

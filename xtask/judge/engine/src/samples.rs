@@ -3,8 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{ensure, Result};
-use support::files;
-use support::say;
+use support::{files, say};
 
 /// A name under which a sample can be added without touching another.
 pub struct FreeName {

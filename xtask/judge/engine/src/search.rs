@@ -5,9 +5,8 @@ use std::time::Duration;
 use anyhow::{bail, ensure, Context, Result};
 use itertools::Itertools;
 use runner::{Mode, Run};
-use support::parallel;
 use support::progress::Task;
-use support::{say, Message};
+use support::{parallel, say, Message};
 
 use crate::attempt::FailingCase;
 use crate::budget::{batches, Budget};

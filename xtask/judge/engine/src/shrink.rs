@@ -10,9 +10,8 @@ use std::time::Duration;
 use anyhow::Result;
 use itertools::Itertools;
 use runner::Mode;
-use support::parallel;
 use support::progress::Task;
-use support::say;
+use support::{parallel, say};
 
 use crate::attempt::FailingCase;
 use crate::budget::{batches, Budget};

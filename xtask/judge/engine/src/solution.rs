@@ -5,9 +5,8 @@ use std::path::Path;
 use crate::workspace::{cargo, Package, ProblemCrate, Workspace};
 use anyhow::{Context, Result};
 use runner::{Build, Language, Launch, Program, Settings, Source};
-use support::files;
 use support::progress::Task;
-use support::say;
+use support::{files, say};
 
 use crate::{entry, Entry, Problem};
 

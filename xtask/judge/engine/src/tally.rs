@@ -7,7 +7,7 @@ use runner::{Memory, Run};
 use support::layout::clipped;
 use support::{say, Message};
 
-use crate::{Case, Origin, Size, Sources};
+use crate::{Case, Dimension, Origin, Sources};
 
 /// With fewer inputs than this, their likeness says nothing.
 const MIN_RUNS: usize = 10;
@@ -22,7 +22,7 @@ pub struct Tally {
     pub unchecked: usize,
     pub largest: Largest,
     /// The highest that each size has been in an extreme input.
-    pub sizes: Vec<Size>,
+    pub sizes: Vec<Dimension>,
     /// Whether a lab's inputs at the statement's limits have run.
     pub has_lab_extremes: bool,
     /// Guesses that were illegal, or that the trusted solution failed on.
@@ -126,7 +126,7 @@ impl Tally {
         }
     }
 
-    fn reach(&mut self, size: &Size) {
+    fn reach(&mut self, size: &Dimension) {
         match self.sizes.iter_mut().find(|known| known.name == size.name) {
             Some(known) => {
                 known.value = known.value.max(size.value);

@@ -5,8 +5,7 @@ use std::collections::HashSet;
 use anyhow::Result;
 use itertools::Itertools;
 use runner::{Build, Edits, Program, Request, Tracer};
-use support::layout;
-use support::{escape, pattern};
+use support::{escape, layout, pattern};
 use syntax::{Cost, Edit, Switched, Syntax};
 
 /// A compiler reports some kinds of error only once the others are gone.

@@ -17,7 +17,7 @@ const TINY_BYTES: usize = 400;
 const TINY_NUMBER: u64 = 10_000;
 
 /// The program's own lines on the stack, the innermost first.
-type Sample = Vec<usize>;
+type Stack = Vec<usize>;
 
 pub fn notes(program: &Program, mut request: Request) -> Vec<Note> {
     request.limits.time = request.limits.time.min(PROFILE_TIME);
@@ -51,7 +51,7 @@ pub fn notes(program: &Program, mut request: Request) -> Vec<Note> {
 }
 
 /// From the language's profiler, or else from a build in which each line says that it runs.
-fn samples(program: &Program, syntax: Option<&Syntax>, request: Request) -> Option<Vec<Sample>> {
+fn samples(program: &Program, syntax: Option<&Syntax>, request: Request) -> Option<Vec<Stack>> {
     let Some(traced) = program.trace(Tracer::Profile, request).ok()? else {
         let mut lines = draft::lines_run(program, syntax?, request)?;
         // A line is logged once for having run at all.
@@ -78,7 +78,7 @@ fn is_row(digits: &str) -> bool {
 }
 
 /// The line of the innermost `while` or `for (;;)` that every sample lies within.
-fn loop_around(syntax: &Syntax, samples: &[Sample]) -> Option<usize> {
+fn loop_around(syntax: &Syntax, samples: &[Stack]) -> Option<usize> {
     let around = syntax.open_loops().into_iter().filter_map(|lines| {
         // How many calls lie between the start of the program and the loop.
         let depths =

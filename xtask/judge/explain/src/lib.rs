@@ -20,10 +20,9 @@ use anyhow::Result;
 use engine::{Failure, Grader, Origin, Search};
 use lab_kit::diagnosis::{Diagnosis, Fit};
 use support::progress::Task;
-use support::{interrupt, parallel};
-use support::{say, Message};
+use support::{interrupt, parallel, say, Message};
 
-pub use self::clues::{Clue, Count, FailureKind, Property, Relation, Split};
+pub use self::clues::{AnswerPattern, Clue, Count, FailureKind, Property, Separation};
 pub use self::fixes::Fix;
 pub use self::knowledge::Knowledge;
 pub use self::note::Note;
@@ -106,8 +105,8 @@ impl Explainer<'_> {
     fn fix(&self, trials: &[Trial], explanation: &mut Explanation) -> Result<()> {
         if self.wants_fixes {
             match fixes::search(self, trials)? {
-                fixes::Finding::Fixed(fix) => explanation.fix = Some(fix),
-                fixes::Finding::None(reason) => explanation.notes.extend(reason),
+                fixes::FixResult::Fixed(fix) => explanation.fix = Some(fix),
+                fixes::FixResult::None(reason) => explanation.notes.extend(reason),
             }
         }
         Ok(())

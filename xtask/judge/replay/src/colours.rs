@@ -5,12 +5,12 @@ use std::collections::HashMap;
 use itertools::Itertools;
 use lab_kit::{Colour, Shape, Sprite};
 
-use crate::track::Kind;
+use crate::track::TrackKind;
 use crate::Track;
 
 pub fn hand_out(tracks: &mut [Track]) {
     let (references, mut programs): (Vec<&mut Track>, Vec<&mut Track>) =
-        tracks.iter_mut().partition(|track| matches!(track.kind, Kind::Reference));
+        tracks.iter_mut().partition(|track| matches!(track.kind, TrackKind::Reference));
     let mut colours: HashMap<String, Colour> = HashMap::new();
     let mut unassigned: Vec<String> = Vec::new();
     let sprites = references.iter().chain(&programs).flat_map(|track| &track.replay.sprites);
@@ -33,7 +33,10 @@ pub fn hand_out(tracks: &mut [Track]) {
         colours.entry(symbol).or_insert_with(|| free.next().unwrap_or(Colour::GREY));
     }
     for sprite in programs.iter_mut().flat_map(|track| &mut track.replay.sprites) {
-        if let Some(&colour) = colours.get(sprite.parts().glyph).filter(|_| is_coloured(sprite)) {
+        if !is_coloured(sprite) {
+            continue;
+        }
+        if let Some(&colour) = colours.get(sprite.parts().glyph) {
             *sprite = sprite.coloured(colour);
         }
     }

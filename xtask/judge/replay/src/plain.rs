@@ -3,9 +3,8 @@
 use std::io;
 
 use lab_kit::replay::Cursor;
-use support::say;
-use support::terminal;
 use support::terminal::try_print;
+use support::{say, terminal};
 
 use crate::{Show, Tone, Track};
 

@@ -17,7 +17,7 @@ const MAX_SHOWN: usize = MAX_STEPS - 2;
 pub struct Track {
     pub name: Message,
     pub replay: Replay,
-    pub(crate) kind: Kind,
+    pub(crate) kind: TrackKind,
     /// Why the program did not end well.
     pub(crate) crash: Option<Message>,
     /// No step of it was left out.
@@ -26,7 +26,7 @@ pub struct Track {
     pub(crate) table: Option<Table>,
 }
 
-pub(crate) enum Kind {
+pub(crate) enum TrackKind {
     Reference,
     Printed,
     /// Its steps are single assignments, so most of its boards are half done.
@@ -59,7 +59,7 @@ impl Track {
         Self {
             name,
             replay,
-            kind: Kind::Reference,
+            kind: TrackKind::Reference,
             crash: None,
             is_whole: true,
             listing: None,
@@ -105,7 +105,7 @@ impl Track {
             is_whole,
             listing: (!lines.is_empty()).then(|| Listing { text: source.into(), lines }),
             table: Table::of(changes),
-            kind: log.map_or(Kind::Printed, |log| Kind::Watched(log.changes)),
+            kind: log.map_or(TrackKind::Printed, |log| TrackKind::Watched(log.changes)),
         }
     }
 
@@ -121,8 +121,8 @@ impl Track {
     /// One for each step, if it was watched.
     pub(crate) fn changes(&self) -> Option<&[Change]> {
         match &self.kind {
-            Kind::Watched(changes) => Some(changes),
-            Kind::Reference | Kind::Printed => None,
+            TrackKind::Watched(changes) => Some(changes),
+            TrackKind::Reference | TrackKind::Printed => None,
         }
     }
 

@@ -42,7 +42,7 @@ pub enum Purpose {
 /// How a language does a job.
 pub struct Recipe {
     pub compilation: Compilation,
-    pub start: Starter,
+    pub start: StartFromFolder,
     pub abilities: Abilities,
 }
 
@@ -84,7 +84,7 @@ pub enum Edits {
 }
 
 /// Takes the folder of the finished build.
-pub type Starter = Box<dyn Fn(&Path) -> Start>;
+pub type StartFromFolder = Box<dyn Fn(&Path) -> Start>;
 
 pub struct Compilation {
     /// What the copy of the source is called.
@@ -208,7 +208,10 @@ fn attempt_if_whole(folder: &Path) -> Option<usize> {
         let (size, name) = line.split_once(' ').unwrap_or_default();
         folder.join(name).metadata().is_ok_and(|file| file.len().to_string() == size)
     });
-    attempt.parse().ok().filter(|_| is_whole && files.contains(LOG))
+    if !is_whole || !files.contains(LOG) {
+        return None;
+    }
+    attempt.parse().ok()
 }
 
 /// Without Python's own cache, which it checks and renews by itself.

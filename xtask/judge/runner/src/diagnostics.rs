@@ -5,8 +5,7 @@ use std::fs;
 use std::path::{PathBuf, MAIN_SEPARATOR};
 
 use itertools::Itertools;
-use support::{escape, pattern, Captures};
-use support::{layout, say, Message};
+use support::{escape, layout, pattern, say, Captures, Message};
 
 use crate::languages::c::WARNINGS;
 use crate::{build, CompileError, Language, Program, Run, Source};

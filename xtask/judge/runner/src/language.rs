@@ -22,7 +22,7 @@ pub enum Language {
     Rust,
 }
 
-struct Row {
+struct LanguageRow {
     language: Language,
     /// What users and testcase.ac call it, without a version.
     names: &'static [&'static str],
@@ -33,16 +33,16 @@ struct Row {
 }
 
 #[rustfmt::skip]
-const TABLE: [Row; 9] = [
-    Row { language: Language::Rust, names: &["rust"], extensions: &["rs"], time: (1, 0), memory: (1, 16) },
-    Row { language: Language::C, names: &["c"], extensions: &["c"], time: (1, 0), memory: (1, 0) },
-    Row { language: Language::Cpp, names: &["cpp", "c++"], extensions: &["cpp", "cc", "cxx"], time: (1, 0), memory: (1, 0) },
-    Row { language: Language::Python, names: &["python", "py"], extensions: &["py"], time: (3, 2), memory: (2, 32) },
-    Row { language: Language::PyPy, names: &["pypy"], extensions: &[], time: (3, 2), memory: (2, 128) },
-    Row { language: Language::Java, names: &["java"], extensions: &["java"], time: (2, 1), memory: (2, 16) },
-    Row { language: Language::Kotlin, names: &["kotlin"], extensions: &["kt"], time: (2, 1), memory: (2, 16) },
-    Row { language: Language::JavaScript, names: &["node", "nodejs", "javascript"], extensions: &["js", "cjs"], time: (3, 2), memory: (2, 0) },
-    Row { language: Language::Go, names: &["go", "golang"], extensions: &["go"], time: (1, 2), memory: (1, 512) },
+const TABLE: [LanguageRow; 9] = [
+    LanguageRow { language: Language::Rust, names: &["rust"], extensions: &["rs"], time: (1, 0), memory: (1, 16) },
+    LanguageRow { language: Language::C, names: &["c"], extensions: &["c"], time: (1, 0), memory: (1, 0) },
+    LanguageRow { language: Language::Cpp, names: &["cpp", "c++"], extensions: &["cpp", "cc", "cxx"], time: (1, 0), memory: (1, 0) },
+    LanguageRow { language: Language::Python, names: &["python", "py"], extensions: &["py"], time: (3, 2), memory: (2, 32) },
+    LanguageRow { language: Language::PyPy, names: &["pypy"], extensions: &[], time: (3, 2), memory: (2, 128) },
+    LanguageRow { language: Language::Java, names: &["java"], extensions: &["java"], time: (2, 1), memory: (2, 16) },
+    LanguageRow { language: Language::Kotlin, names: &["kotlin"], extensions: &["kt"], time: (2, 1), memory: (2, 16) },
+    LanguageRow { language: Language::JavaScript, names: &["node", "nodejs", "javascript"], extensions: &["js", "cjs"], time: (3, 2), memory: (2, 0) },
+    LanguageRow { language: Language::Go, names: &["go", "golang"], extensions: &["go"], time: (1, 2), memory: (1, 512) },
 ];
 
 /// A language, with the version that a name such as `cpp14` asks for.
@@ -144,7 +144,7 @@ impl Language {
 
     /// `limits` with the extra time and memory that judges give this language.
     pub fn allowing(self, limits: Limits) -> Limits {
-        let Row { time, memory, .. } = self.row();
+        let LanguageRow { time, memory, .. } = self.row();
         let memory_bytes = limits.memory_bytes * memory.0 + (memory.1 << 20);
         Limits {
             time: limits.time * time.0 + Duration::from_secs(time.1),
@@ -161,7 +161,7 @@ impl Language {
         }
     }
 
-    fn row(self) -> &'static Row {
+    fn row(self) -> &'static LanguageRow {
         TABLE.iter().find(|row| row.language == self).expect("every language has a row")
     }
 }

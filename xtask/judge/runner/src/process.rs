@@ -13,8 +13,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use support::interrupt::{self, TICK};
-use support::parallel;
-use support::{say, Message};
+use support::{parallel, say, Message};
 
 use crate::clock::Clock;
 use crate::platform::{self, Memory, Running};

@@ -9,8 +9,10 @@ use tempfile::TempDir;
 
 use crate::build::{Abilities, Compiled, Job, Purpose};
 use crate::warm::Pool;
-use crate::{diagnostics, languages, process};
-use crate::{Language, Launch, Library, Limits, Run, Settings, Source, Style};
+use crate::{
+    diagnostics, languages, process, Language, Launch, Library, Limits, Run, Settings, Source,
+    Style,
+};
 
 pub struct Program {
     pub limits: Limits,

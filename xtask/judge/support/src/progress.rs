@@ -14,9 +14,9 @@ use crate::terminal::escaped;
 const FRAME: Duration = Duration::from_millis(100);
 const SPINNER: [char; 4] = ['|', '/', '-', '\\'];
 
-static STATUS: Mutex<Status> = Mutex::new(Status { tasks: Vec::new(), is_drawn: false });
+static STATUS: Mutex<StatusLine> = Mutex::new(StatusLine { tasks: Vec::new(), is_drawn: false });
 
-struct Status {
+struct StatusLine {
     /// The one that started last is shown.
     tasks: Vec<TaskState>,
     is_drawn: bool,
@@ -94,7 +94,7 @@ fn start_drawing() {
     });
 }
 
-impl Status {
+impl StatusLine {
     fn draw(&mut self, spinner: char) {
         let Some(TaskState { title, done, steps, detail, .. }) = self.tasks.last() else { return };
         let line = match steps {

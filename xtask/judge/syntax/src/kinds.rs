@@ -65,13 +65,18 @@ impl<'a> Node<'a> {
     pub fn integer(self) -> Option<i64> {
         let is_signed =
             self.is(UNARY) && self.children().first().is_some_and(|own| own.is(INTEGER));
-        let digits = self.text().replace(['_', ' '], "");
-        digits.parse().ok().filter(|_| self.is(INTEGER) || is_signed)
+        if !self.is(INTEGER) && !is_signed {
+            return None;
+        }
+        self.text().replace(['_', ' '], "").parse().ok()
     }
 
     /// The `i` of `a[i]`.
     pub fn index(self) -> Option<Self> {
-        let last = *self.children().last().filter(|_| self.is(SUBSCRIPT))?;
+        if !self.is(SUBSCRIPT) {
+            return None;
+        }
+        let last = *self.children().last()?;
         match last.kind() {
             "subscript_argument_list" => last.children().first().copied(),
             _ => Some(last),
@@ -88,7 +93,10 @@ impl<'a> Node<'a> {
 
     /// The `max` of `max(a, b)`, `std::max(a, b)` and `Math.max(a, b)`.
     pub fn called_name(self) -> Option<Self> {
-        let function = self.child("function").or(self.child("name")).filter(|_| self.is(CALL))?;
+        if !self.is(CALL) {
+            return None;
+        }
+        let function = self.child("function").or(self.child("name"))?;
         let function = if function.kind().ends_with("_function") {
             *function.children().first()?
         } else {

@@ -76,12 +76,14 @@ impl Syntax {
     fn is_only_ever_a_string(&self, name: &str) -> bool {
         let declared = self.nodes().filter(|node| node.text() == name && node.declares());
         let types = declared.map(|name| {
-            let declaration =
-                name.ancestors().find(|node| node.is(DECLARATION) || node.child("type").is_some());
-            declaration
-                .and_then(|own| own.child("type"))
-                .map(Node::text)
-                .filter(|_| name.parent().child("dimensions").is_none())
+            let is_array = name.parent().child("dimensions").is_some();
+            if is_array {
+                return None;
+            }
+            let declaration = name
+                .ancestors()
+                .find(|node| node.is(DECLARATION) || node.child("type").is_some())?;
+            declaration.child("type").map(Node::text)
         });
         types.dedup().collect_vec() == [Some("String")]
     }

@@ -84,8 +84,8 @@ impl Syntax {
         let source = self.without_comments();
         let mut units = Units::new();
         for node in self.nodes() {
-            if let Some(form) = self.form_of(node).filter(|_| self.unit_of(&node.range()).is_some())
-            {
+            let Some(form) = self.form_of(node) else { continue };
+            if self.unit_of(&node.range()).is_some() {
                 add(&mut units, node.range(), form, node.line(), source[node.range()].into());
             }
         }
@@ -203,7 +203,7 @@ impl Writer<'_> {
             if index > 0 {
                 self.switched.suspects.push(Vec::new());
             }
-            if let Some(line) = self.switched.suspects.last_mut().filter(|_| !piece.is_empty()) {
+            if let (Some(line), false) = (self.switched.suspects.last_mut(), piece.is_empty()) {
                 line.extend(suspects);
             }
         }

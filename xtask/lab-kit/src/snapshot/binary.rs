@@ -8,7 +8,7 @@ const MAX_STDERR_BYTES: u64 = 16 << 20;
 
 pub(super) struct Binary(PathBuf);
 
-pub(super) struct Output {
+pub(super) struct Printed {
     /// After the exit status, if that is a failure.
     pub answer: String,
     pub stderr: String,
@@ -31,11 +31,11 @@ impl Binary {
         lab.is_file().then_some(Self(lab))
     }
 
-    pub fn run(&self, input: &str, variables: &[(&str, &str)]) -> Output {
+    pub fn run(&self, input: &str, variables: &[(&str, &str)]) -> Printed {
         self.try_run(input, variables).expect("the binary should run")
     }
 
-    fn try_run(&self, input: &str, variables: &[(&str, &str)]) -> io::Result<Output> {
+    fn try_run(&self, input: &str, variables: &[(&str, &str)]) -> io::Result<Printed> {
         let mut stdin = tempfile::tempfile()?;
         stdin.write_all(input.as_bytes())?;
         stdin.rewind()?;
@@ -61,6 +61,6 @@ impl Binary {
         if !status.success() {
             answer = format!("({status})\n{answer}");
         }
-        Ok(Output { answer, stderr: text::with_lf(&text::from_output(stderr)) })
+        Ok(Printed { answer, stderr: text::with_lf(&text::from_output(stderr)) })
     }
 }

@@ -9,8 +9,7 @@ use anyhow::Result;
 use engine::case_files::{CaseFile, Input};
 use engine::Problem;
 use itertools::Itertools;
-use support::files;
-use support::say;
+use support::{files, say};
 
 const MAX_REMEMBERED: usize = 20;
 const GUESSED: &str = "guessed";

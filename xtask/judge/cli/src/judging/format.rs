@@ -7,9 +7,8 @@ use anyhow::{anyhow, Context, Result};
 use engine::{Case, Cuts, Problem, Sources};
 use inputs::format::{Format, FormatInputs, Frame, Naming};
 use runner::Program;
-use support::files;
 use support::layout::{self, indented};
-use support::{say, Message};
+use support::{files, say, Message};
 
 use super::artifacts::Artifacts;
 use super::samples;

@@ -21,16 +21,14 @@ use inputs::guess::{facts, split};
 use itertools::Itertools;
 use lab_kit::protocol::DEFAULT_COUNT;
 use runner::{Build, Program, Watching};
-use support::terminal;
 use support::terminal::Status;
-use support::{files, interrupt};
-use support::{say, Message};
+use support::{files, interrupt, say, terminal, Message};
 
 use self::artifacts::Artifacts;
 use self::setup::{Ready, Setup};
 use crate::args::JudgeArgs;
 use crate::report::{
-    self, Counterexample, Figures, Finding, GuessSummary, KeptFix, Report, Suspect,
+    self, Counterexample, Figures, GuessSummary, KeptFix, Outcome, Report, Suspect,
 };
 
 /// Nobody steps through a larger input.
@@ -100,7 +98,7 @@ impl<'a> Session<'a> {
         report.warnings.extend(setup::ignored_versions(problem, args));
 
         match setup::prepare(problem, args, artifacts)? {
-            Setup::CompileError(error) => report.finding = Finding::DoesNotCompile(error),
+            Setup::CompileError(error) => report.outcome = Outcome::DoesNotCompile(error),
             Setup::Ready(ready) => {
                 let search = Search {
                     grader: Grader::new(&ready.program, &ready.rules),
@@ -179,7 +177,7 @@ impl Judging<'_> {
                     self.explain(&mut counterexample)?;
                 }
                 report.warnings.append(&mut counterexample.explanation.warnings);
-                report.finding = Finding::Failed(Box::new(counterexample));
+                report.outcome = Outcome::Failed(Box::new(counterexample));
             }
         }
         report.warnings.extend(explain::second_call(&self.search));

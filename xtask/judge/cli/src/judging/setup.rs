@@ -7,9 +7,8 @@ use anyhow::{ensure, Result};
 use engine::{BuiltIn, Lab, Problem, Rules, Script, Sources};
 use inputs::Backwards;
 use runner::{Build, CompileError, Dialect, Launch, Program};
-use support::parallel;
 use support::progress::Task;
-use support::{say, Message};
+use support::{parallel, say, Message};
 
 use super::artifacts::Artifacts;
 use super::format::{self, FormatFile};

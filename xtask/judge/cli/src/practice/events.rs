@@ -10,8 +10,7 @@ use anyhow::{Context, Result};
 use crossterm::event::{self, KeyCode, KeyEventKind, KeyModifiers};
 use crossterm::terminal::{disable_raw_mode, enable_raw_mode};
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
-use support::interrupt;
-use support::say;
+use support::{interrupt, say};
 
 /// One save is several changes, which have ended once there has been none for this long.
 const QUIET: Duration = Duration::from_millis(40);

@@ -13,10 +13,8 @@ use engine::{BuiltIn, Problem};
 use itertools::Itertools;
 use runner::Language;
 use support::layout::{self, Field};
-use support::say;
-use support::terminal;
 use support::terminal::{Status, Styled};
-use support::{files, interrupt};
+use support::{files, interrupt, say, terminal};
 
 use self::events::{Event, Events};
 use self::hints::{Hint, Hints};

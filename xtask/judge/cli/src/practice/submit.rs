@@ -5,10 +5,8 @@ use std::process::{Command, Stdio};
 
 use anyhow::Result;
 use runner::Language;
-use support::interrupt;
 use support::progress::Task;
-use support::terminal;
-use support::{say, Message};
+use support::{interrupt, say, terminal, Message};
 
 use crate::report::Report;
 

@@ -1,6 +1,6 @@
 //! A clue as a sentence.
 
-use explain::{Clue, Count, FailureKind, Property, Relation, Split, SHORT_TIMEOUT};
+use explain::{AnswerPattern, Clue, Count, FailureKind, Property, Separation, SHORT_TIMEOUT};
 use support::layout::clipped;
 use support::{say, Message};
 
@@ -21,7 +21,7 @@ pub fn message(clue: &Clue) -> Message {
     }
 }
 
-fn split(split: &Split) -> Message {
+fn split(split: &Separation) -> Message {
     let alike = results(split.alike, split.kind);
     let others = results(split.others, split.kind);
     if split.is_lacking {
@@ -53,27 +53,29 @@ fn results(Count { failed, all }: Count, kind: FailureKind) -> Message {
 }
 
 /// Completes "the wrong answers ...", for `count` of them.
-fn relation(relation: &Relation, count: usize) -> Message {
+fn relation(relation: &AnswerPattern, count: usize) -> Message {
     match relation {
-        Relation::LetterCase => say::differ_in_case(count),
-        Relation::Spacing => say::differ_in_spacing(count),
-        Relation::RightLastLine => say::end_with_the_right_one(count),
-        Relation::ExtraLines => say::hold_the_right_one(count),
-        Relation::DecimalPoint { actual, expected } => {
+        AnswerPattern::LetterCase => say::differ_in_case(count),
+        AnswerPattern::Spacing => say::differ_in_spacing(count),
+        AnswerPattern::RightLastLine => say::end_with_the_right_one(count),
+        AnswerPattern::ExtraLines => say::hold_the_right_one(count),
+        AnswerPattern::DecimalPoint { actual, expected } => {
             say::have_a_decimal_point(count, actual, expected)
         }
-        Relation::Sentinel { actual, expected } => say::have_a_sentinel(count, actual, expected),
-        Relation::Overflow => say::right_modulo(count),
-        Relation::Quoted => say::are_strings(count),
-        Relation::ItemOrder => say::items_in_another_order(count),
-        Relation::StopsEarly => say::stop_early(count),
-        Relation::Offset(gap) if *gap > 0 => say::too_high_by(gap.to_string()),
-        Relation::Offset(gap) => say::too_low_by(gap.abs().to_string()),
-        Relation::OffByOne => say::off_by_one(),
-        Relation::Times(times) => say::times_the_right_one(times.to_string()),
-        Relation::Constant(answer) if answer.is_empty() => say::are_empty(),
-        Relation::Constant(answer) => say::are_constant(quoted(answer)),
-        Relation::CharacterOrder => say::characters_in_another_order(),
+        AnswerPattern::Sentinel { actual, expected } => {
+            say::have_a_sentinel(count, actual, expected)
+        }
+        AnswerPattern::Overflow => say::right_modulo(count),
+        AnswerPattern::Quoted => say::are_strings(count),
+        AnswerPattern::ItemOrder => say::items_in_another_order(count),
+        AnswerPattern::StopsEarly => say::stop_early(count),
+        AnswerPattern::Offset(gap) if *gap > 0 => say::too_high_by(gap.to_string()),
+        AnswerPattern::Offset(gap) => say::too_low_by(gap.abs().to_string()),
+        AnswerPattern::OffByOne => say::off_by_one(),
+        AnswerPattern::Times(times) => say::times_the_right_one(times.to_string()),
+        AnswerPattern::Constant(answer) if answer.is_empty() => say::are_empty(),
+        AnswerPattern::Constant(answer) => say::are_constant(quoted(answer)),
+        AnswerPattern::CharacterOrder => say::characters_in_another_order(),
     }
 }
 

@@ -1,6 +1,6 @@
 //! What an AC covers.
 
-use engine::{Size, Tally};
+use engine::{Dimension, Tally};
 use support::layout::with_commas;
 use support::{say, Message};
 
@@ -16,7 +16,7 @@ pub fn largest(tally: &Tally) -> Message {
     longest
 }
 
-fn size(Size { name, value, limit }: &Size) -> Message {
+fn size(Dimension { name, value, limit }: &Dimension) -> Message {
     match *limit {
         Some(limit) if limit == *value => say::size_at_limit(name, with_commas(*value)),
         Some(limit) => say::size_below_limit(name, with_commas(*value), with_commas(limit)),

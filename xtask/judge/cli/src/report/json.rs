@@ -2,14 +2,14 @@
 
 use std::path::Path;
 
-use engine::{Entry, Size, Verdict};
+use engine::{Dimension, Entry, Verdict};
 use itertools::Itertools;
 use lab_kit::diagnosis::Fit;
 use serde_json::{json, Value};
 use support::layout::start_and_end;
 use support::{say, Message};
 
-use super::{Counterexample, Finding, KeptFix, Report};
+use super::{Counterexample, KeptFix, Outcome, Report};
 
 pub fn json(report: &Report) -> Value {
     let tally = report.figures.as_ref().map(|figures| &figures.tally);
@@ -39,7 +39,7 @@ pub fn json(report: &Report) -> Value {
     });
     if report.verdict() != Verdict::Accepted {
         add_failure(&mut object, found);
-        object["detail"] = json!(detail(&report.finding));
+        object["detail"] = json!(detail(&report.outcome));
     }
     object
 }
@@ -48,7 +48,7 @@ fn english(messages: impl Iterator<Item = Message>) -> Vec<String> {
     messages.map(|message| message.english().to_owned()).collect()
 }
 
-fn size(size: &Size) -> Value {
+fn size(size: &Dimension) -> Value {
     json!({ "name": size.name, "value": size.value, "limit": size.limit })
 }
 
@@ -90,14 +90,14 @@ fn add_failure(object: &mut Value, found: Option<&Counterexample>) {
         json!(found.and_then(|found| found.file.as_deref()).map(Path::to_string_lossy));
 }
 
-fn detail(finding: &Finding) -> Option<String> {
-    match finding {
-        Finding::Accepted => None,
-        Finding::DoesNotCompile(error) => match &error.hint {
+fn detail(outcome: &Outcome) -> Option<String> {
+    match outcome {
+        Outcome::Accepted => None,
+        Outcome::DoesNotCompile(error) => match &error.hint {
             Some(hint) => Some(format!("{}\n{}", error.log, hint.english())),
             None => Some(error.log.clone()),
         },
-        Finding::Failed(found) => {
+        Outcome::Failed(found) => {
             let attempt = &found.failure.attempt;
             if let Some(status) = attempt.crash() {
                 return Some(format!("{status}\n{}", start_and_end(&attempt.run.stderr)));

@@ -19,7 +19,7 @@ pub use self::json::json;
 pub struct Report<'a> {
     pub problem: &'a Problem,
     pub seed: u64,
-    pub finding: Finding,
+    pub outcome: Outcome,
     /// The source, if its `solution` was called.
     pub called: Option<PathBuf>,
     pub guess: Option<GuessSummary>,
@@ -32,7 +32,7 @@ pub struct Report<'a> {
     pub figures: Option<Figures>,
 }
 
-pub enum Finding {
+pub enum Outcome {
     Accepted,
     DoesNotCompile(CompileError),
     Failed(Box<Counterexample>),
@@ -83,7 +83,7 @@ impl<'a> Report<'a> {
         Self {
             problem,
             seed,
-            finding: Finding::Accepted,
+            outcome: Outcome::Accepted,
             called: None,
             guess: None,
             has_oracle: false,
@@ -95,24 +95,24 @@ impl<'a> Report<'a> {
     }
 
     pub fn verdict(&self) -> Verdict {
-        match &self.finding {
-            Finding::Accepted => Verdict::Accepted,
-            Finding::DoesNotCompile(_) => Verdict::CompileError,
-            Finding::Failed(found) => found.failure.attempt.verdict,
+        match &self.outcome {
+            Outcome::Accepted => Verdict::Accepted,
+            Outcome::DoesNotCompile(_) => Verdict::CompileError,
+            Outcome::Failed(found) => found.failure.attempt.verdict,
         }
     }
 
     pub fn status(&self) -> Status {
-        match self.finding {
-            Finding::Accepted => Status::Passed,
-            Finding::DoesNotCompile(_) | Finding::Failed(_) => Status::Failed,
+        match self.outcome {
+            Outcome::Accepted => Status::Passed,
+            Outcome::DoesNotCompile(_) | Outcome::Failed(_) => Status::Failed,
         }
     }
 
     fn counterexample(&self) -> Option<&Counterexample> {
-        match &self.finding {
-            Finding::Failed(found) => Some(found),
-            Finding::Accepted | Finding::DoesNotCompile(_) => None,
+        match &self.outcome {
+            Outcome::Failed(found) => Some(found),
+            Outcome::Accepted | Outcome::DoesNotCompile(_) => None,
         }
     }
 }

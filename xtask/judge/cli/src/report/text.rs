@@ -4,11 +4,10 @@ use engine::{Shrinking, Split, Verdict};
 use lab_kit::diagnosis::{Diagnosis, Fit};
 use runner::Memory;
 use support::layout::{self, tool_name, Field};
-use support::terminal;
 use support::terminal::{Style, Styled};
-use support::{say, Message};
+use support::{say, terminal, Message};
 
-use super::{coverage, Counterexample, Figures, Finding, GuessSummary, KeptFix, Report};
+use super::{coverage, Counterexample, Figures, GuessSummary, KeptFix, Outcome, Report};
 
 /// A time-out is no verdict until it has happened again.
 pub fn announce(verdict: Verdict, case: &Message) {
@@ -42,14 +41,14 @@ pub fn opening(found: &Counterexample) -> Styled {
 pub fn closing(report: &Report) -> Styled {
     let mut lines = Vec::new();
     let verdict = report.verdict();
-    match &report.finding {
-        Finding::Accepted => lines.extend(accepted(report)),
-        Finding::DoesNotCompile(error) => {
+    match &report.outcome {
+        Outcome::Accepted => lines.extend(accepted(report)),
+        Outcome::DoesNotCompile(error) => {
             lines.push(headline(verdict, verdict.message()));
             lines.push(Field::new(say::label_compiler(), &error.log).into());
             lines.extend(error.hint.clone().map(|hint| line(say::label_note(), hint)));
         }
-        Finding::Failed(found) => {
+        Outcome::Failed(found) => {
             lines.extend(explanation(found));
             lines.push(Styled::default());
             lines.extend(next_steps(report, found));

@@ -7,9 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use engine::{Problem, Refused};
 use itertools::Itertools;
-use support::files;
-use support::say;
-use support::terminal;
+use support::{files, say, terminal};
 
 const MAX_INPUT_MIB: usize = 1;
 

@@ -13,11 +13,9 @@ use anyhow::{bail, ensure, Result};
 use engine::{BuiltIn, Problem};
 use replay::{Answer, Show, Track};
 use runner::Build;
-use support::files;
 use support::layout::{tool_name, Field};
-use support::say;
-use support::terminal;
 use support::terminal::{Status, Styled};
+use support::{files, say, terminal};
 
 use self::record::{Recorder, Recording};
 use crate::args::{ShowArgs, SourceOptions};
@@ -103,7 +101,10 @@ fn watched_and_input<'a>(problem: &Problem, args: &'a ShowArgs) -> (Vec<String>,
 
 /// A crate's own main.rs, where nothing else would draw frames.
 fn marked_main(problem: &Problem) -> Option<&Path> {
-    let source = problem.own_source().filter(|_| !problem.has_lab())?;
+    if problem.has_lab() {
+        return None;
+    }
+    let source = problem.own_source()?;
     files::read(source).ok()?.contains("step!(").then_some(source)
 }
 

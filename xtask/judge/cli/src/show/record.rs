@@ -10,9 +10,8 @@ use replay::watch::Log;
 use replay::{Crash, Notice, Size, Steps, Tone, Track};
 use runner::{Language, Limits, Program, Request, Run, Watching};
 use support::layout::start_and_end;
-use support::pattern;
 use support::progress::Task;
-use support::say;
+use support::{pattern, say};
 
 use super::crash;
 use super::input::Input;
@@ -46,7 +45,7 @@ pub struct Recording {
 }
 
 /// What one run printed, sorted by what it is.
-struct Output {
+struct SortedOutput {
     answer: Option<String>,
     stdout: String,
     stderr: String,
@@ -116,7 +115,7 @@ impl Recorder<'_> {
         request: Request,
         run: &Run,
         evidence: Evidence,
-    ) -> Output {
+    ) -> SortedOutput {
         let engine::Output { mut answer, mut printed } =
             self.problem.comparison.answer_in(program, worth_reading(&run.stdout, run));
         let mut stderr = program.clean_stderr(&worth_reading(&run.stderr, run));
@@ -131,13 +130,18 @@ impl Recorder<'_> {
                 run,
                 if log.is_empty() { &stderr } else { &log },
             );
-            return Output { answer: None, stdout: printed + &answer, stderr, crash: Some(crash) };
+            return SortedOutput {
+                answer: None,
+                stdout: printed + &answer,
+                stderr,
+                crash: Some(crash),
+            };
         }
         if !program.is_function() {
             let start = self.start_of_answer(&answer, evidence);
             printed = answer.drain(..start).collect();
         }
-        Output { answer: Some(text::trimmed(&answer)), stdout: printed, stderr, crash: None }
+        SortedOutput { answer: Some(text::trimmed(&answer)), stdout: printed, stderr, crash: None }
     }
 
     /// Where boards come first on stdout, the answer is as many last lines as the right one has.

@@ -8,8 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 use lab_kit::samples::Sample;
-use support::files;
-use support::{say, Message};
+use support::{files, say, Message};
 use walkdir::{DirEntry, WalkDir};
 
 use self::names::Names;

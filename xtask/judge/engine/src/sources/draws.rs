@@ -13,7 +13,7 @@ const EARLY: usize = 5;
 const MAX_TAPE: usize = 400;
 
 /// The draws to give a generator. After them come fresh ones from the seed.
-pub struct Plan {
+pub struct Tape {
     pub seed: u32,
     given: Vec<u64>,
     /// So many of the first fresh integers stay below `cap`.
@@ -21,7 +21,7 @@ pub struct Plan {
     cap: u32,
 }
 
-impl Plan {
+impl Tape {
     pub fn recording(seed: u32) -> Self {
         Self { seed, given: Vec::new(), capped: 0, cap: 1 }
     }
@@ -32,7 +32,7 @@ impl Plan {
     }
 }
 
-impl Display for Plan {
+impl Display for Tape {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} {} {}", self.capped, self.cap, self.given.iter().format(" "))
     }
@@ -47,11 +47,11 @@ pub fn split(printed: &str) -> Option<(&str, Vec<u64>)> {
 }
 
 /// The boldest first.
-pub fn smaller(tape: &[u64], seed: u32) -> Vec<Plan> {
+pub fn smaller(tape: &[u64], seed: u32) -> Vec<Tape> {
     let mut plans = Vec::new();
     let mut add = |given: Vec<u64>| {
         let seed = seed.wrapping_add(plans.len() as u32 + 1) % (1 << 31);
-        plans.push(Plan { given, ..Plan::recording(seed) });
+        plans.push(Tape { given, ..Tape::recording(seed) });
     };
     let early = || 0..tape.len().min(EARLY);
 

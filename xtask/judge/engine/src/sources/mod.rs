@@ -20,8 +20,7 @@ use anyhow::{bail, Context, Result};
 use itertools::Itertools;
 use runner::{Mode, Settings};
 use support::layout::Field;
-use support::parallel;
-use support::{say, Message};
+use support::{parallel, say, Message};
 
 pub use self::generator::{Extremes, Generator};
 use self::oracle::Oracle;

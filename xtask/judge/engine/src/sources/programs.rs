@@ -5,10 +5,9 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use runner::{Mode, Settings};
-use support::parallel;
-use support::{say, Message};
+use support::{parallel, say, Message};
 
-use super::draws::{self, Plan};
+use super::draws::{self, Tape};
 use super::generator::Generator;
 use super::shrinker::{Candidate, Candidates, Shrinker};
 use crate::helper::{as_input, Helper, Role};
@@ -41,7 +40,7 @@ impl Generator for Programs {
         let Turn { index, seed } = self.turn(!seed, nth);
         let generator = &self.0[index];
         if generator.program.abilities.replays_draws {
-            return self.replay(index, &Plan::small(seed));
+            return self.replay(index, &Tape::small(seed));
         }
         let run = generator.try_run(&[seed.to_string()], "", Duration::MAX)?;
         let origin = Origin::Generator { index, seed, draws: None };
@@ -84,7 +83,7 @@ impl Programs {
     }
 
     /// The draws that may lead to a smaller input than that of `origin`.
-    fn smaller_plans(&self, origin: &Origin) -> Result<Vec<Plan>> {
+    fn smaller_plans(&self, origin: &Origin) -> Result<Vec<Tape>> {
         let Origin::Generator { index, seed, draws } = origin else { return Ok(Vec::new()) };
         if !self.0[*index].program.abilities.replays_draws {
             return Ok(Vec::new());
@@ -92,14 +91,14 @@ impl Programs {
         if let Some(draws) = draws {
             return Ok(draws::smaller(draws, *seed));
         }
-        match self.replay(*index, &Plan::recording(*seed))? {
+        match self.replay(*index, &Tape::recording(*seed))? {
             Some(recorded) => self.smaller_plans(&recorded.origin),
             None => Ok(Vec::new()),
         }
     }
 
     /// `None` if the generator cannot go on with the draws of `plan`.
-    fn replay(&self, index: usize, plan: &Plan) -> Result<Option<Case>> {
+    fn replay(&self, index: usize, plan: &Tape) -> Result<Option<Case>> {
         let run =
             self.0[index].try_run(&[plan.seed.to_string()], &plan.to_string(), REPLAY_TIME)?;
         if !run.succeeded() {

@@ -30,12 +30,12 @@ pub struct Workspace {
     pub target: PathBuf,
     pub members: Vec<Package>,
     pub store: Store,
-    entries: Vec<Entry>,
+    entries: Vec<Member>,
 }
 
 /// A member with a binary, other than xtask. A slip in its manifest stops no other.
 #[derive(Clone)]
-pub struct Entry {
+pub struct Member {
     pub name: String,
     package: Result<ProblemCrate, String>,
 }
@@ -94,7 +94,7 @@ impl Workspace {
         let metadata = metadata::read(folder).with_context(say::cannot_read_workspace)?;
         let store = Store(metadata.target.join("xtask"));
         let problems = metadata.packages.iter().filter(|package| package.name != "xtask");
-        let entries = problems.filter_map(|package| Entry::of(package, &metadata.root, &store));
+        let entries = problems.filter_map(|package| Member::of(package, &metadata.root, &store));
         Ok(Some(Self {
             entries: entries.sorted_by(|a, b| a.name.cmp(&b.name)).collect(),
             root: metadata.root,
@@ -109,7 +109,7 @@ impl Workspace {
     }
 
     /// Takes `puyo/` too, which is what a shell completes `puyo` to.
-    pub fn entry(&self, name: &str) -> Option<&Entry> {
+    pub fn entry(&self, name: &str) -> Option<&Member> {
         self.entries.iter().find(|entry| entry.name == name.trim_end_matches(['/', '\\']))
     }
 
@@ -122,7 +122,7 @@ impl Workspace {
     }
 
     /// The named problems, or all if none is named.
-    pub fn select(&self, names: &[String]) -> Result<Vec<&Entry>> {
+    pub fn select(&self, names: &[String]) -> Result<Vec<&Member>> {
         ensure!(
             !self.entries.is_empty(),
             "there are no problems; add one with `{} new NAME`",
@@ -149,7 +149,7 @@ impl Workspace {
     }
 }
 
-impl Entry {
+impl Member {
     fn of(package: &Package, root: &Path, store: &Store) -> Option<Self> {
         let preferred = package.default_run.as_deref().unwrap_or(&package.name);
         let binaries = package.targets.iter().filter(|t| t.is("bin") && !t.requires_features);

@@ -22,7 +22,7 @@ const SENTINELS: [&str; 8] = [
 ];
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Relation {
+pub enum AnswerPattern {
     // These cannot be chance, so one answer is enough.
     LetterCase,
     Spacing,
@@ -48,7 +48,7 @@ struct Numbers {
     actual: i128,
 }
 
-impl Relation {
+impl AnswerPattern {
     pub fn is_only_arithmetic(&self) -> bool {
         matches!(self, Self::Offset(_) | Self::OffByOne | Self::Times(_))
     }
@@ -63,9 +63,9 @@ impl Relation {
 }
 
 /// With the number of wrong answers that it holds of.
-pub fn exact_relation(trials: &[Trial]) -> Option<(Relation, usize)> {
+pub fn exact_relation(trials: &[Trial]) -> Option<(AnswerPattern, usize)> {
     let wrong = wrong_answers(trials)?;
-    let is_true_of_all = |relation: &Relation| {
+    let is_true_of_all = |relation: &AnswerPattern| {
         wrong.iter().all(|attempt| unmistakable(attempt).iter().any(|own| own.is_like(relation)))
     };
     let relation = match unmistakable(wrong[0]).into_iter().find(is_true_of_all) {
@@ -100,49 +100,52 @@ fn wrong_answers(trials: &[Trial]) -> Option<Vec<&Attempt>> {
 }
 
 /// All that hold of one answer, the most telling first.
-fn unmistakable(attempt: &Attempt) -> Vec<Relation> {
+fn unmistakable(attempt: &Attempt) -> Vec<AnswerPattern> {
     let expected = attempt.expected_text();
     let actual = &*attempt.actual;
     let wanted = items(expected);
     let found = items(actual);
     let mut relations = Vec::new();
     if expected.to_lowercase() == actual.to_lowercase() {
-        relations.push(Relation::LetterCase);
+        relations.push(AnswerPattern::LetterCase);
     }
     if expected.split_whitespace().eq(actual.split_whitespace()) {
-        relations.push(Relation::Spacing);
+        relations.push(AnswerPattern::Spacing);
     }
     if has_extra_lines(expected, actual) {
         if actual.ends_with(&format!("\n{expected}")) {
-            relations.push(Relation::RightLastLine);
+            relations.push(AnswerPattern::RightLastLine);
         }
-        relations.push(Relation::ExtraLines);
+        relations.push(AnswerPattern::ExtraLines);
     }
     if wanted.len() == found.len() {
         relations.extend(of_differing_items(&wanted, &found));
     }
     if actual.trim_matches('"') == expected {
-        relations.push(Relation::Quoted);
+        relations.push(AnswerPattern::Quoted);
     }
     if wanted != found && wanted.iter().sorted().eq(found.iter().sorted()) {
-        relations.push(Relation::ItemOrder);
+        relations.push(AnswerPattern::ItemOrder);
     }
     if !found.is_empty() && found.len() < wanted.len() && wanted.starts_with(&found) {
-        relations.push(Relation::StopsEarly);
+        relations.push(AnswerPattern::StopsEarly);
     }
     relations
 }
 
-fn of_differing_items(wanted: &[&str], found: &[&str]) -> Option<Relation> {
+fn of_differing_items(wanted: &[&str], found: &[&str]) -> Option<AnswerPattern> {
     let differing = wanted.iter().zip(found).filter(|(a, b)| a != b).collect_vec();
     let &(&expected, &actual) = differing.first()?;
     if differing.iter().all(|(a, b)| only_adds_a_point(a, b)) {
-        return Some(Relation::DecimalPoint { actual: actual.into(), expected: expected.into() });
+        return Some(AnswerPattern::DecimalPoint {
+            actual: actual.into(),
+            expected: expected.into(),
+        });
     }
     if is_sentinel(actual) && expected.len() < actual.len() && differing.iter().all_equal() {
-        return Some(Relation::Sentinel { actual: actual.into(), expected: expected.into() });
+        return Some(AnswerPattern::Sentinel { actual: actual.into(), expected: expected.into() });
     }
-    differing.iter().all(|(a, b)| wraps(a, b)).then_some(Relation::Overflow)
+    differing.iter().all(|(a, b)| wraps(a, b)).then_some(AnswerPattern::Overflow)
 }
 
 fn wraps(a: &str, b: &str) -> bool {
@@ -164,26 +167,26 @@ fn is_sentinel(item: &str) -> bool {
 }
 
 /// What only many answers together can show.
-fn pattern(wrong: &[&Attempt]) -> Option<Relation> {
+fn pattern(wrong: &[&Attempt]) -> Option<AnswerPattern> {
     let first = &wrong[0].actual;
     let is_varied = !wrong.iter().map(|attempt| &attempt.expected).all_equal();
     if is_varied && first.len() <= 24 && wrong.iter().all(|attempt| attempt.actual == *first) {
-        return Some(Relation::Constant(first.to_string()));
+        return Some(AnswerPattern::Constant(first.to_string()));
     }
     if let Some(pairs) = all_numbers(wrong) {
         if let Ok(gap) = pairs.iter().map(|pair| pair.actual - pair.expected).all_equal_value() {
-            return Some(Relation::Offset(gap));
+            return Some(AnswerPattern::Offset(gap));
         }
         if pairs.iter().all(|pair| pair.expected.abs_diff(pair.actual) == 1) {
-            return Some(Relation::OffByOne);
+            return Some(AnswerPattern::OffByOne);
         }
         if let Some(times) =
             (2..=4).find(|times| pairs.iter().all(|pair| pair.actual == times * pair.expected))
         {
-            return Some(Relation::Times(times));
+            return Some(AnswerPattern::Times(times));
         }
     }
-    wrong.iter().all(|attempt| is_anagram(attempt)).then_some(Relation::CharacterOrder)
+    wrong.iter().all(|attempt| is_anagram(attempt)).then_some(AnswerPattern::CharacterOrder)
 }
 
 fn is_anagram(attempt: &Attempt) -> bool {

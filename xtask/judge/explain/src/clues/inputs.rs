@@ -16,7 +16,7 @@ const CLEAR_SCORE: f64 = 0.9;
 
 /// The inputs that are like the counterexample in some way, and the others.
 #[derive(Clone, Debug)]
-pub struct Split {
+pub struct Separation {
     pub property: Property,
     /// The counterexample is among those that lack it.
     pub is_lacking: bool,
@@ -49,13 +49,13 @@ pub enum FailureKind {
 }
 
 /// The best split and, if there is one, another that says something else.
-pub fn best_splits(trials: &[Trial]) -> Vec<Split> {
+pub fn best_splits(trials: &[Trial]) -> Vec<Separation> {
     let mut splits = by_facts(trials);
     splits.extend(by_answer(trials));
-    splits.retain(Split::is_strong);
+    splits.retain(Separation::is_strong);
     splits.sort_by(|a, b| b.score().total_cmp(&a.score()));
     let Some(best) = splits.first() else { return Vec::new() };
-    let adds_to_it = |other: &&Split| {
+    let adds_to_it = |other: &&Separation| {
         best.score() < CLEAR_SCORE
             && other.others.failed == 0
             && !other.includes(best)
@@ -64,29 +64,29 @@ pub fn best_splits(trials: &[Trial]) -> Vec<Split> {
     [best].into_iter().chain(splits.iter().find(adds_to_it)).cloned().collect()
 }
 
-fn by_facts(trials: &[Trial]) -> Vec<Split> {
+fn by_facts(trials: &[Trial]) -> Vec<Separation> {
     let mut splits = Vec::new();
     for fact in trials.iter().flat_map(|trial| &trial.facts).unique_by(|fact| fact.english()) {
         let holds = trials[0].facts.contains(fact);
-        let split = Split::new(trials, Property::Fact(fact.clone()), |trial| {
+        let split = Separation::new(trials, Property::Fact(fact.clone()), |trial| {
             trial.facts.contains(fact) == holds
         });
-        splits.push(Split { is_lacking: !holds, ..split });
+        splits.push(Separation { is_lacking: !holds, ..split });
     }
     splits
 }
 
 /// Such as 0, -1 or IMPOSSIBLE, which a solution often has to treat apart.
-fn by_answer(trials: &[Trial]) -> Option<Split> {
+fn by_answer(trials: &[Trial]) -> Option<Separation> {
     let answer = trials[0].case.answer.as_ref()?;
     let is_short = answer.len() <= 24 && !answer.is_empty() && !answer.contains('\n');
-    let split = Split::new(trials, Property::Answer(answer.clone()), |trial| {
+    let split = Separation::new(trials, Property::Answer(answer.clone()), |trial| {
         trial.case.answer.as_ref() == Some(answer)
     });
     (is_short && split.others.failed == 0).then_some(split)
 }
 
-impl Split {
+impl Separation {
     fn new(trials: &[Trial], property: Property, is_alike: impl Fn(&Trial) -> bool) -> Self {
         let is_alike = trials.iter().map(is_alike).collect_vec();
         let mut alike = Count::default();

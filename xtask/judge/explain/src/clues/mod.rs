@@ -9,8 +9,8 @@ use itertools::chain;
 use support::Message;
 
 pub(crate) use self::answers::has_extra_lines;
-pub use self::answers::Relation;
-pub use self::inputs::{Count, FailureKind, Property, Split};
+pub use self::answers::AnswerPattern;
+pub use self::inputs::{Count, FailureKind, Property, Separation};
 use crate::trial::Trial;
 
 const MAX_CLUES: usize = 3;
@@ -24,10 +24,10 @@ pub enum Clue {
         is_by_hash_seed: bool,
     },
     /// What the failing inputs have in common.
-    Inputs(Split),
+    Inputs(Separation),
     /// How each of so many wrong answers relates to the right one.
     Answers {
-        relation: Relation,
+        relation: AnswerPattern,
         count: usize,
     },
     Change(HarmlessChange),

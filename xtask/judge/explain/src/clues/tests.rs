@@ -45,7 +45,7 @@ fn trials(inputs: impl Iterator<Item = i64>, expected: Answer, actual: Answer) -
 /// The counts as `failed/all`, of the inputs that are alike and of the others.
 fn summary(clue: &Clue) -> String {
     match clue {
-        Clue::Inputs(Split { property, kind, alike: a, others: b, .. }) => {
+        Clue::Inputs(Separation { property, kind, alike: a, others: b, .. }) => {
             format!("{kind:?} {}/{} {}/{} {}", a.failed, a.all, b.failed, b.all, name(property))
         }
         Clue::Answers { relation, count } => format!("{count} {relation:?}"),

@@ -15,9 +15,8 @@ use engine::{Attempt, Case, Grader, Origin, Verdict};
 use itertools::Itertools;
 use runner::{Edits, Program};
 use support::layout::clipped;
-use support::parallel;
 use support::progress::Task;
-use support::say;
+use support::{parallel, say};
 use syntax::{Edit, Hunk, Syntax};
 
 use self::mutants::{Batch, Mutant, Way};
@@ -47,7 +46,7 @@ pub struct Fix {
     pub inputs: usize,
 }
 
-pub(crate) enum Finding {
+pub(crate) enum FixResult {
     Fixed(Fix),
     /// With the reason, if it is not just that no edit cures.
     None(Option<Note>),
@@ -61,14 +60,14 @@ struct Version {
 }
 
 enum Round {
-    Ended(Finding),
+    Ended(FixResult),
     /// The edit that cures the most failures and breaks no pass.
     Improved(Edit),
 }
 
 /// What comes of an edit that has cured all the inputs it was chosen on.
 enum FullTest {
-    Ended(Finding),
+    Ended(FixResult),
     /// It fails another input, as the program did before it.
     PartialCure(Score),
     Rejected,
@@ -81,33 +80,33 @@ struct Fixer<'a> {
     tested: usize,
 }
 
-pub(crate) fn search(explainer: &Explainer, trials: &[Trial]) -> Result<Finding> {
+pub(crate) fn search(explainer: &Explainer, trials: &[Trial]) -> Result<FixResult> {
     let program = explainer.search.grader.program;
     let can_run = program.abilities.edits == Edits::Compiled || program.runs_warm();
     if !is_fixable(&explainer.failure.attempt) {
-        return Ok(Finding::None(None));
+        return Ok(FixResult::None(None));
     }
     let Some((source, syntax)) =
         program.source().and_then(|source| Some((source, Syntax::of(source)?)))
     else {
-        return Ok(Finding::None(None));
+        return Ok(FixResult::None(None));
     };
     if let Some(hazard) = syntax.hazard() {
         let note = source
             .line(hazard.line)
             .map(|line| Note::new(say::unsafe_to_edit(line.place(), clipped(&hazard.name, 40))));
-        return Ok(Finding::None(note));
+        return Ok(FixResult::None(note));
     }
     let search = explainer.search;
     if search.sources.generator().is_none() && search.files.len() < MIN_INPUTS {
         return Ok(too_few_inputs(search.files.len()));
     }
     if !can_run {
-        return Ok(Finding::None(None));
+        return Ok(FixResult::None(None));
     }
     let _task = Task::start(say::trying_edits());
     let Some(version) = Version::build(program, &source.text, Vec::new())? else {
-        return Ok(Finding::None(None));
+        return Ok(FixResult::None(None));
     };
     let budget = Budget::new(usize::MAX, if search.has_budget { BACKSTOP } else { LONG_BACKSTOP });
     Fixer { explainer, suite: TestSuite::new(explainer, trials), budget, tested: 0 }.run(version)
@@ -119,12 +118,12 @@ fn is_fixable(attempt: &Attempt) -> bool {
         && (!attempt.verdict.is_over_limit() || attempt.input.len() <= MAX_STUCK_BYTES)
 }
 
-fn too_few_inputs(found: usize) -> Finding {
-    Finding::None(Some(Note::new(say::too_few_inputs_to_fix(found, MIN_INPUTS))))
+fn too_few_inputs(found: usize) -> FixResult {
+    FixResult::None(Some(Note::new(say::too_few_inputs_to_fix(found, MIN_INPUTS))))
 }
 
 impl Fixer<'_> {
-    fn run(&mut self, mut version: Version) -> Result<Finding> {
+    fn run(&mut self, mut version: Version) -> Result<FixResult> {
         for _ in 0..MAX_EDITS {
             let edit = match self.round(&version)? {
                 Round::Ended(finding) => return Ok(finding),
@@ -138,8 +137,8 @@ impl Fixer<'_> {
         Ok(self.no_fix())
     }
 
-    fn no_fix(&self) -> Finding {
-        Finding::None(self.budget.has_timed_out().then(|| Note::new(say::fixes_timed_out())))
+    fn no_fix(&self) -> FixResult {
+        FixResult::None(self.budget.has_timed_out().then(|| Note::new(say::fixes_timed_out())))
     }
 
     /// Tries one more edit. Less natural ones are tried only if no more natural one cures.
@@ -228,7 +227,7 @@ impl Fixer<'_> {
             return Ok(FullTest::Ended(too_few_inputs(inputs)));
         }
         let fix = Fix { text: version.syntax.edited(edit), edits: edited.edits, inputs };
-        Ok(FullTest::Ended(Finding::Fixed(fix)))
+        Ok(FullTest::Ended(FixResult::Fixed(fix)))
     }
 
     fn learn(&mut self, failed: Case, version: &Version) -> Result<FullTest> {

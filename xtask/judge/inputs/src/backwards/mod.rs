@@ -7,7 +7,7 @@ mod trial;
 use std::sync::OnceLock;
 
 use anyhow::Result;
-use engine::{Case, Extreme, Extremes, Origin, Script, Size};
+use engine::{Case, Dimension, Extreme, Extremes, Origin, Script};
 use runner::Settings;
 use support::{say, Message};
 
@@ -197,7 +197,11 @@ impl Prepared {
         let mut sizes = Vec::new();
         for site in trial.sites.iter().filter(|site| self.is_named(site)) {
             let limit = (!site.is_open).then_some(site.bound);
-            sizes.push(Size { name: self.validator.name_of(site), value: site.highest, limit });
+            sizes.push(Dimension {
+                name: self.validator.name_of(site),
+                value: site.highest,
+                limit,
+            });
         }
         let values = (sizes.len() < trial.sites.len()).then_some(values);
         let name = naming::name(sizes.iter().map(|size| (size.name.as_str(), size.value)), values);

@@ -288,8 +288,12 @@ fn manners_for(site: &Site, index: usize) -> Vec<Manner> {
             [&constants[..], &each_once, &ends, &[Manner::Step, Manner::Random]].concat()
         }
         Role::Number => {
-            let all = patterns.into_iter().chain(ends).chain(copies).chain(constants);
-            all.chain(each_once.into_iter().filter(|_| site.bound < 10)).collect_vec()
+            let mut all =
+                patterns.into_iter().chain(ends).chain(copies).chain(constants).collect_vec();
+            if site.bound < 10 {
+                all.extend(each_once);
+            }
+            all
         }
     }
 }

@@ -9,8 +9,9 @@ use support::{say, Message};
 use super::expr::Side;
 use super::reading::Reading;
 use super::scope::Scope;
-use super::{arguments, Block, Board, Command, FieldId, Format, Frame, Kind, Layout};
-use super::{Rows, Table, Token};
+use super::{
+    arguments, Block, Board, Command, FieldId, FieldKind, Format, Frame, Layout, Rows, Table, Token,
+};
 
 /// The values that lie below a guessed bound. A guess makes no input illegal.
 type Strays = HashSet<(FieldId, i64)>;
@@ -67,7 +68,7 @@ impl ValueChecker<'_> {
             self.scope.forget(&self.format.fields_of(block));
         }
         for field in &self.format.fields {
-            if let Kind::Member(source) = field.kind {
+            if let FieldKind::Member(source) = field.kind {
                 self.pools.insert(source, HashSet::new());
             }
         }
@@ -156,7 +157,7 @@ impl ValueChecker<'_> {
             return Err(say::value_breaks(name, token.to_string(), rule));
         }
         match (kind, token) {
-            (Kind::Word { length, .. }, _) => {
+            (FieldKind::Word { length, .. }, _) => {
                 self.number(*length, token.to_string().chars().count() as i64)
             }
             (_, Token::Number(number)) => self.number(field, *number),
@@ -164,23 +165,23 @@ impl ValueChecker<'_> {
         }
     }
 
-    fn is_of_kind(&self, token: &Token, kind: &Kind) -> bool {
+    fn is_of_kind(&self, token: &Token, kind: &FieldKind) -> bool {
         match kind {
-            Kind::Integer => token.number().is_some(),
-            Kind::Decimal { low, high, .. } => {
+            FieldKind::Integer => token.number().is_some(),
+            FieldKind::Decimal { low, high, .. } => {
                 token.to_string().parse().is_ok_and(|value| (*low..=*high).contains(&value))
             }
-            Kind::Pattern { low, high } => {
+            FieldKind::Pattern { low, high } => {
                 let word = token.to_string();
                 let mut places = izip!(low.chars(), high.chars(), word.chars());
                 word.len() == low.len()
                     && places.all(|(low, high, own)| (low..=high).contains(&own))
             }
-            Kind::Choice { words, .. } => words.contains(token),
-            Kind::Word { alphabet, .. } => {
+            FieldKind::Choice { words, .. } => words.contains(token),
+            FieldKind::Word { alphabet, .. } => {
                 token.to_string().chars().all(|own| alphabet.contains(&own))
             }
-            Kind::Member(source) => self.pools[source].contains(token),
+            FieldKind::Member(source) => self.pools[source].contains(token),
         }
     }
 

@@ -1,13 +1,13 @@
 //! The few inputs at a format's limits.
 
-use engine::{Extreme, Size};
+use engine::{Dimension, Extreme};
 use fastrand::Rng;
 use itertools::Itertools;
 use support::{say, Message};
 
 use super::generate::{Drawn, Manner, Plan, Sizes};
 use super::scope::Scope;
-use super::{Format, Kind, Layout, RowRule};
+use super::{FieldKind, Format, Layout, RowRule};
 use crate::{naming, MAX_CELLS};
 
 const LARGEST: Sizes = Sizes::Highest(i64::MAX);
@@ -120,7 +120,7 @@ impl Format {
         for &(field, value) in &drawn.singles {
             let name = &self.fields[field].name;
             if self.is_size(field) || !has_sizes {
-                sizes.push(Size { name: name.clone(), value, limit: self.limit(field) });
+                sizes.push(Dimension { name: name.clone(), value, limit: self.limit(field) });
             }
             if self.counter() != Some(field) || value > 1 {
                 named.push((name.as_str(), value));
@@ -133,7 +133,7 @@ impl Format {
     fn values_name(&self, manner: Manner) -> Message {
         let symbols = self.blocks.iter().find_map(|block| match &block.layout {
             Layout::Board(board) => match &self.fields[board.cell].kind {
-                Kind::Choice { words, .. } => {
+                FieldKind::Choice { words, .. } => {
                     let counted =
                         board.rules.iter().flat_map(|rule| rule.counted_symbols()).collect_vec();
                     Some(words.iter().filter(|word| !counted.contains(word)).collect_vec())

@@ -7,7 +7,8 @@ use support::say;
 use super::expr::Side;
 use super::scope::Scope;
 use super::{
-    parse, BoardRule, Comparison, Expr, FieldId, Format, Frame, Kind, Layout, Relation, RowRule,
+    parse, BoardRule, Comparison, Expr, FieldId, FieldKind, Format, Frame, Layout, Relation,
+    RowRule,
 };
 
 /// How the names in the limits find their fields.
@@ -66,14 +67,14 @@ impl Format {
 
     fn integers(&self) -> Vec<FieldId> {
         let mut fields = self.fields_in_order();
-        fields.retain(|&field| self.fields[field].kind == Kind::Integer);
+        fields.retain(|&field| self.fields[field].kind == FieldKind::Integer);
         fields
     }
 
     fn takes_bounds(&self, field: FieldId) -> bool {
         match &self.fields[field].kind {
-            Kind::Integer => true,
-            Kind::Choice { words, are_text } => {
+            FieldKind::Integer => true,
+            FieldKind::Choice { words, are_text } => {
                 !are_text && words.iter().all(|own| own.number().is_some())
             }
             _ => false,
@@ -119,7 +120,7 @@ impl Format {
         }
         // A word and its length go by one name.
         for word in 0..self.fields.len() {
-            let Kind::Word { length, .. } = self.fields[word].kind else { continue };
+            let FieldKind::Word { length, .. } = self.fields[word].kind else { continue };
             let inner =
                 self.fields[length].name.trim_start_matches("len(").split(['[', ')']).next();
             self.fields[word].name = inner.unwrap_or_default().into();
@@ -145,7 +146,7 @@ impl Format {
 
     /// The numbers that the samples happened to have give way to a range.
     fn make_integer(&mut self, field: FieldId, stated: &[Comparison]) {
-        let Kind::Choice { words, .. } = &self.fields[field].kind else { return };
+        let FieldKind::Choice { words, .. } = &self.fields[field].kind else { return };
         if !self.is_bounded(field, Side::High, stated) {
             return;
         }
@@ -155,7 +156,7 @@ impl Format {
                 self.comparisons.push(low);
             }
         }
-        self.fields[field].kind = Kind::Integer;
+        self.fields[field].kind = FieldKind::Integer;
     }
 
     /// A short sample's values may be distinct by chance, where a long list's cannot be.

@@ -57,11 +57,11 @@ pub type FieldId = usize;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Field {
     pub name: String,
-    pub kind: Kind,
+    pub kind: FieldKind,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Kind {
+pub enum FieldKind {
     /// Within the format's comparisons.
     Integer,
     Decimal {
@@ -153,14 +153,14 @@ pub struct Command {
 pub(crate) type Table = Vec<Row>;
 
 impl Format {
-    pub fn add_field(&mut self, name: impl Into<String>, kind: Kind) -> FieldId {
+    pub fn add_field(&mut self, name: impl Into<String>, kind: FieldKind) -> FieldId {
         self.fields.push(Field { name: name.into(), kind });
         self.fields.len() - 1
     }
 
     /// Adds the field for the length of `word`, which is called as Python would call it.
     fn add_length_of(&mut self, word: FieldId) -> FieldId {
-        self.add_field(self.name_for_length_of(word), Kind::Integer)
+        self.add_field(self.name_for_length_of(word), FieldKind::Integer)
     }
 
     pub(crate) fn name_for_length_of(&self, word: FieldId) -> String {
@@ -181,7 +181,7 @@ impl Format {
         let mut fields = block.unwritten.clone();
         for field in block.layout.fields() {
             fields.push(field);
-            if let Kind::Word { length, .. } = self.fields[field].kind {
+            if let FieldKind::Word { length, .. } = self.fields[field].kind {
                 fields.push(length);
             }
         }
@@ -211,7 +211,7 @@ impl Format {
 
     fn is_length(&self, field: FieldId) -> bool {
         let is_its =
-            |word: &Field| matches!(word.kind, Kind::Word { length, .. } if length == field);
+            |word: &Field| matches!(word.kind, FieldKind::Word { length, .. } if length == field);
         self.fields.iter().any(is_its)
     }
 
@@ -232,10 +232,10 @@ impl Format {
     /// Whether a function is given it as a string.
     fn is_text(&self, field: FieldId) -> bool {
         match self.fields[field].kind {
-            Kind::Integer | Kind::Decimal { .. } => false,
-            Kind::Pattern { .. } | Kind::Word { .. } => true,
-            Kind::Choice { are_text, .. } => are_text,
-            Kind::Member(source) => self.is_text(source),
+            FieldKind::Integer | FieldKind::Decimal { .. } => false,
+            FieldKind::Pattern { .. } | FieldKind::Word { .. } => true,
+            FieldKind::Choice { are_text, .. } => are_text,
+            FieldKind::Member(source) => self.is_text(source),
         }
     }
 }

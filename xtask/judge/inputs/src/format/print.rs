@@ -7,8 +7,10 @@ use runner::value::Value;
 use support::layout::with_commas;
 
 use super::expr::Side;
-use super::{Arrangement, BoardRule, Comparison, Expr, FieldId, Format, Frame, Kind, Layout};
-use super::{Operator, Placement, Relation, RowRule, RowStyle, Rows, Token};
+use super::{
+    Arrangement, BoardRule, Comparison, Expr, FieldId, FieldKind, Format, Frame, Layout, Operator,
+    Placement, Relation, RowRule, RowStyle, Rows, Token,
+};
 
 /// Where the clauses start, unless a layout is longer.
 const LAYOUT_WIDTH: usize = 24;
@@ -93,20 +95,22 @@ impl Format {
     /// `None` for an integer, which a field is unless it says otherwise.
     pub(super) fn kind_text(&self, field: FieldId) -> Option<String> {
         let kind = match &self.fields[field].kind {
-            Kind::Integer => return None,
-            Kind::Decimal { low, high, digits } => {
+            FieldKind::Integer => return None,
+            FieldKind::Decimal { low, high, digits } => {
                 format!("between {low:.digits$} and {high:.digits$}")
             }
-            Kind::Pattern { low, high } => format!("between {} and {}", quoted(low), quoted(high)),
-            Kind::Choice { words, are_text } => {
+            FieldKind::Pattern { low, high } => {
+                format!("between {} and {}", quoted(low), quoted(high))
+            }
+            FieldKind::Choice { words, are_text } => {
                 let look_like_values = words.iter().all(is_bare_value);
                 let text_of = if *are_text && look_like_values { quoted } else { symbol };
                 format!("one of {}", words.iter().map(text_of).join(" "))
             }
-            Kind::Word { alphabet, .. } => {
+            FieldKind::Word { alphabet, .. } => {
                 format!("made of {}", quoted(String::from_iter(alphabet)))
             }
-            Kind::Member(source) => format!("from {}", self.name(*source)),
+            FieldKind::Member(source) => format!("from {}", self.name(*source)),
         };
         Some(format!("{} is {kind}", self.name(field)))
     }

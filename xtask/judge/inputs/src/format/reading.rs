@@ -6,8 +6,10 @@ use itertools::Itertools;
 use runner::value::Value;
 use support::{say, Message};
 
-use super::{arguments, Block, Expr, FieldId, Format, Frame, Kind, Layout};
-use super::{Row, RowStyle, Rows, Table, Token};
+use super::{
+    arguments, Block, Expr, FieldId, FieldKind, Format, Frame, Layout, Row, RowStyle, Rows, Table,
+    Token,
+};
 
 /// One case of an input.
 #[derive(Clone, Debug, Default)]
@@ -139,7 +141,7 @@ impl Reading {
         if let Layout::Line(fields) = layout {
             for (&field, token) in fields.iter().zip_eq(&table[0]) {
                 self.set(field, token.number());
-                if let Kind::Word { length, .. } = format.fields[field].kind {
+                if let FieldKind::Word { length, .. } = format.fields[field].kind {
                     self.set(length, Some(token.to_string().chars().count() as i64));
                 }
             }

@@ -5,7 +5,7 @@ use runner::value::Value;
 
 use super::Sample;
 use crate::format::{
-    Block, Board, Expr, FieldId, Format, Frame, Kind, Layout, RowRule, RowStyle, Rows,
+    Block, Board, Expr, FieldId, FieldKind, Format, Frame, Layout, RowRule, RowStyle, Rows,
 };
 
 /// A block for each argument, and the fields whose values are strings.
@@ -33,7 +33,7 @@ pub fn layout(samples: &[&Sample]) -> Option<(Format, Vec<FieldId>)> {
 
 /// `values` are what stands at one place in every sample.
 fn block_for(values: &[&Value], format: &mut Format) -> Block {
-    let mut new_field = || format.add_field("", Kind::Integer);
+    let mut new_field = || format.add_field("", FieldKind::Integer);
     let Some(lists) = lists_in(values.iter().copied()) else {
         return Block { unwritten: Vec::new(), layout: Layout::Line(vec![new_field()]) };
     };

@@ -11,7 +11,7 @@ const MAX_LINE_WIDTH: usize = 10;
 const MAX_RECORD_WIDTH: usize = 8;
 
 /// What is known where the next block begins.
-struct Position<'a> {
+struct Progress<'a> {
     singles: Vec<FieldId>,
     /// The next block's fields are numbered from here.
     first_field: FieldId,
@@ -27,7 +27,7 @@ struct Width {
 
 /// Each with its cost, the cheapest first. `firsts` is what `format` has read of each of `bodies`.
 pub fn next_layouts(format: &Format, bodies: &[&[&str]], firsts: &[Reading]) -> Vec<(Layout, i32)> {
-    let position = Position { singles: singles(format), first_field: format.fields.len(), firsts };
+    let position = Progress { singles: singles(format), first_field: format.fields.len(), firsts };
     let rests = zip(bodies, firsts).map(|(body, first)| &body[first.lines..]).collect_vec();
     let sizes = position.sizes();
     let mut heights = sizes.clone();
@@ -78,7 +78,7 @@ fn fixed(size: usize) -> Expr {
     Expr::Number(size as i64)
 }
 
-impl Position<'_> {
+impl Progress<'_> {
     /// The single values so far that could be a size, each with its cost.
     fn sizes(&self) -> Vec<(Expr, i32)> {
         let mut sizes = Vec::new();

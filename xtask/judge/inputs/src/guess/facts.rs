@@ -4,7 +4,7 @@ use itertools::Itertools;
 use support::{say, Message};
 
 use super::MAX_SAMPLE_BYTES;
-use crate::format::{Format, Kind, Layout, Row, Token};
+use crate::format::{FieldKind, Format, Layout, Row, Token};
 
 /// A board with more different cells than this has no symbols worth naming.
 const MAX_SYMBOLS: usize = 6;
@@ -31,7 +31,7 @@ fn of_block(format: &Format, layout: &Layout, rows: &[Row]) -> Vec<Message> {
     let mut symbols: &[Token] = &[];
     let mut facts = match layout {
         Layout::Board(board) if !rows.is_empty() => {
-            if let Kind::Choice { words, .. } = &format.fields[board.cell].kind {
+            if let FieldKind::Choice { words, .. } = &format.fields[board.cell].kind {
                 symbols = words;
             }
             of_board(rows, symbols)

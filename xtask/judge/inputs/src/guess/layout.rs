@@ -6,7 +6,9 @@
 use itertools::Itertools;
 
 use super::{candidates, split, Sample};
-use crate::format::{lines_of, Block, Field, FieldId, Format, Frame, Kind, Layout, Reading, Token};
+use crate::format::{
+    lines_of, Block, Field, FieldId, FieldKind, Format, Frame, Layout, Reading, Token,
+};
 
 const MAX_BLOCKS: usize = 9;
 /// The search takes at most this many steps for each number of blocks.
@@ -19,7 +21,7 @@ const MAX_COMMAND_WORDS: usize = 6;
 const ENDINGS: [&str; 6] = ["0", "-1", "#", ".", "END", "*"];
 const COUNTED: Frame = Frame::Counted(0);
 
-struct Search<'a> {
+struct LayoutSearch<'a> {
     /// The lines of each sample.
     samples: &'a [Vec<&'a str>],
     /// The same without the lines of the frame.
@@ -79,13 +81,13 @@ fn has_a_part_each(sample: &Sample) -> bool {
 fn cheapest_in<'a>(frame: Frame, cost: i32, samples: &'a [Vec<&'a str>]) -> Option<(i32, Format)> {
     let mut format = Format { frame, ..Format::default() };
     if format.frame == COUNTED {
-        format.add_field("", Kind::Integer);
+        format.add_field("", FieldKind::Integer);
     }
     let mut bodies = Vec::new();
     for lines in samples {
         bodies.push(format.body(lines).ok()?.0);
     }
-    let mut search = Search { samples, bodies, format, max_blocks: 0, steps: 0, best: None };
+    let mut search = LayoutSearch { samples, bodies, format, max_blocks: 0, steps: 0, best: None };
     // Short layouts come first, or the steps would all go on the long ones that start cheaply.
     for max_blocks in 1..=MAX_BLOCKS {
         search.max_blocks = max_blocks;
@@ -95,7 +97,7 @@ fn cheapest_in<'a>(frame: Frame, cost: i32, samples: &'a [Vec<&'a str>]) -> Opti
     search.best
 }
 
-impl Search<'_> {
+impl LayoutSearch<'_> {
     /// `firsts` is what the blocks so far have read of each sample's first case.
     fn extend(&mut self, firsts: &[Reading], cost: i32) {
         self.steps += 1;
@@ -108,7 +110,7 @@ impl Search<'_> {
         }
         let fields_before = self.format.fields.len();
         for (layout, block_cost) in candidates::next_layouts(&self.format, &self.bodies, firsts) {
-            let unnamed = Field { name: String::new(), kind: Kind::Integer };
+            let unnamed = Field { name: String::new(), kind: FieldKind::Integer };
             self.format.fields.resize(fields_before + layout.fields().len(), unnamed);
             let block = Block { unwritten: Vec::new(), layout };
             if let Some(longer) = self.read_on(&block, firsts) {

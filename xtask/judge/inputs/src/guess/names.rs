@@ -1,6 +1,6 @@
 //! Naming the fields of a guessed format: after a function's parameters, or else with letters.
 
-use crate::format::{Block, FieldId, Format, Frame, Kind, Layout};
+use crate::format::{Block, FieldId, FieldKind, Format, Frame, Layout};
 
 const SINGLE_LETTERS: &str = "NMKPQRSUVW";
 const ITEM_LETTERS: &str = "ABCDEFGH";
@@ -42,7 +42,7 @@ fn set_name(format: &mut Format, field: FieldId, name: Option<String>, letters: 
     let free = letters.chars().map(String::from).find(|name| format.field_named(name).is_none());
     let numbered = format!("{}{field}", &letters[..1]);
     format.fields[field].name = name.or(free).unwrap_or(numbered);
-    if let Kind::Word { length, .. } = format.fields[field].kind {
+    if let FieldKind::Word { length, .. } = format.fields[field].kind {
         format.fields[length].name = format.name_for_length_of(field);
     }
 }

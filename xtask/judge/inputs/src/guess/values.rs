@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use crate::format::{Comparison, Expr, FieldId, Format, Kind, Reading, Token};
+use crate::format::{Comparison, Expr, FieldId, FieldKind, Format, Reading, Token};
 
 /// One value shows no range. Few statements ask for more than this.
 const LOW_OF_A_LONE_VALUE: i64 = 3;
@@ -17,7 +17,7 @@ const LARGEST_CODE: i64 = 4;
 pub enum Values {
     Integer(Bounds),
     Word { alphabet: Vec<char>, length: Bounds },
-    Unbounded(Kind),
+    Unbounded(FieldKind),
 }
 
 #[derive(Clone)]
@@ -85,7 +85,7 @@ impl Values {
         let commonest_first =
             counts.sorted_by_key(|&(token, count)| (Reverse(count), token.to_string()));
         let words = commonest_first.map(|(token, _)| token.clone()).collect();
-        Self::Unbounded(Kind::Choice { words, are_text })
+        Self::Unbounded(FieldKind::Choice { words, are_text })
     }
 
     fn word(words: &[String]) -> Option<Self> {
@@ -115,8 +115,8 @@ impl Values {
         match self {
             Self::Integer(bounds) => bounds.apply(format, field),
             Self::Word { alphabet, length: bounds } => {
-                let length = format.add_field("", Kind::Integer);
-                format.fields[field].kind = Kind::Word { alphabet, length };
+                let length = format.add_field("", FieldKind::Integer);
+                format.fields[field].kind = FieldKind::Word { alphabet, length };
                 bounds.apply(format, length);
             }
             Self::Unbounded(kind) => format.fields[field].kind = kind,
@@ -171,7 +171,7 @@ fn below(field: FieldId, numbers: &[i64], seen: &[Seen]) -> Option<(i64, Expr, O
     Some((distance, Expr::offset(field, -i64::from(closest > 0)), None))
 }
 
-fn decimal(words: &[String]) -> Option<Kind> {
+fn decimal(words: &[String]) -> Option<FieldKind> {
     let is_plain =
         words.iter().flat_map(|word| word.chars()).all(|c| c.is_ascii_digit() || "-.".contains(c));
     if !is_plain {
@@ -181,11 +181,11 @@ fn decimal(words: &[String]) -> Option<Kind> {
         words.iter().filter_map(|word| word.split_once('.')).map(|(_, rest)| rest.len()).max()?;
     let values: Vec<f64> = words.iter().map(|word| word.parse()).try_collect().ok()?;
     let (low, high) = values.into_iter().minmax().into_option()?;
-    Some(Kind::Decimal { low, high, digits })
+    Some(FieldKind::Decimal { low, high, digits })
 }
 
 /// Digits in a fixed pattern, such as `09:30`.
-fn pattern(words: &[String]) -> Option<Kind> {
+fn pattern(words: &[String]) -> Option<FieldKind> {
     let skeletons = words.iter().map(|word| word.replace(|c: char| c.is_ascii_digit(), "0"));
     let shared = skeletons.into_iter().all_equal_value().ok()?;
     if !shared.is_ascii() || !shared.contains('0') || shared.bytes().all(|byte| byte == b'0') {
@@ -194,5 +194,5 @@ fn pattern(words: &[String]) -> Option<Kind> {
     let column = |place: usize| words.iter().map(move |word| char::from(word.as_bytes()[place]));
     let low = (0..shared.len()).filter_map(|place| column(place).min()).collect();
     let high = (0..shared.len()).filter_map(|place| column(place).max()).collect();
-    Some(Kind::Pattern { low, high })
+    Some(FieldKind::Pattern { low, high })
 }

@@ -11,13 +11,13 @@ use support::say;
 use super::boards::{self, Board, Shown, EMPTY};
 use super::notation::{self, Notation};
 use super::Alignment;
-use crate::track::Kind;
+use crate::track::TrackKind;
 use crate::Track;
 
 const MAX_NAMED_CELLS: usize = 6;
 
 /// One of the program's boards through time, as the other side would draw it.
-struct Reading<'a> {
+struct Interpretation<'a> {
     notation: Notation,
     own: Vec<Shown<'a>>,
     /// In order on both sides.
@@ -38,8 +38,8 @@ struct Gap {
     rejoins: bool,
 }
 
-struct Comparison<'a> {
-    reading: Reading<'a>,
+struct BoardMatching<'a> {
+    reading: Interpretation<'a>,
     theirs: &'a [Shown<'a>],
     /// For each of `theirs`, whether it has holes that things are about to fall into.
     is_half_done: Vec<bool>,
@@ -54,18 +54,19 @@ pub fn with_other(
     input: &str,
     is_wrong: bool,
 ) -> Option<Alignment> {
-    let is_reference = matches!(other.kind, Kind::Reference);
+    let is_reference = matches!(other.kind, TrackKind::Reference);
     if is_reference && !boards::starts_as_the_input(other, input) {
         return None;
     }
     let own = boards::by_series(program);
     let theirs = boards::by_series(other);
     let pairs = own.iter().cartesian_product(&theirs);
-    let readings = pairs.filter_map(|(own, theirs)| Some((Reading::best(own, theirs)?, theirs)));
+    let readings =
+        pairs.filter_map(|(own, theirs)| Some((Interpretation::best(own, theirs)?, theirs)));
     let (reading, theirs) =
         readings.max_by_key(|(reading, theirs)| (reading.matches.len(), theirs.len()))?;
 
-    let comparison = Comparison {
+    let comparison = BoardMatching {
         is_half_done: (0..theirs.len())
             .map(|index| is_reference && is_half_done(theirs, index))
             .collect(),
@@ -75,8 +76,8 @@ pub fn with_other(
         theirs,
     };
     let may_claim = is_wrong && program.is_whole && other.is_whole && comparison.can_match();
-    let missed = comparison.first_missed().filter(|_| may_claim);
-    let Reading { notation, own, matches } = &comparison.reading;
+    let missed = if may_claim { comparison.first_missed() } else { None };
+    let Interpretation { notation, own, matches } = &comparison.reading;
     let mut alignment = Alignment { notation: notation.description(), ..Alignment::default() };
     for found in
         matches.iter().take_while(|found| missed.is_none_or(|missed| found.theirs < missed.theirs))
@@ -133,7 +134,7 @@ fn is_half_done(boards: &[Shown], index: usize) -> bool {
         && boards.get(index + 1).is_some_and(|next| next.board.surplus(&boards[index].board) == 0)
 }
 
-impl<'a> Reading<'a> {
+impl<'a> Interpretation<'a> {
     /// In the notation under which the most boards match, and the plainest of those.
     fn best(own: &[Shown<'a>], theirs: &[Shown<'a>]) -> Option<Self> {
         let notations = notation::between(own.first()?.board.size, theirs.first()?.board.size);
@@ -158,7 +159,8 @@ impl<'a> Reading<'a> {
             let found =
                 places.get(&shown.board).and_then(|all| all.iter().find(|&&place| place >= next));
             // A board that has yet to be read may look like one that has been cleared.
-            if let Some(&theirs) = found.filter(|_| next > 0 || !shown.board.is_blank()) {
+            let is_read = next > 0 || !shown.board.is_blank();
+            if let (Some(&theirs), true) = (found, is_read) {
                 matches.push(Match { own: index, theirs });
             }
         }
@@ -166,10 +168,10 @@ impl<'a> Reading<'a> {
     }
 }
 
-impl Comparison<'_> {
+impl BoardMatching<'_> {
     /// They share a board beyond the first, or the program plays on in the other side's symbols.
     fn can_match(&self) -> bool {
-        let Reading { own, matches, .. } = &self.reading;
+        let Interpretation { own, matches, .. } = &self.reading;
         let later = &own[matches[0].own + 1..];
         let mine = boards::symbols(&own[matches[0].own..]);
         let has_same_symbols = mine == boards::symbols(self.theirs)

@@ -10,8 +10,7 @@ use anyhow::{ensure, Context, Result};
 use itertools::Itertools;
 use lab_kit::Sprite;
 use serde_json::{json, Value};
-use support::files;
-use support::say;
+use support::{files, say};
 
 use crate::{Notice, Show, Track};
 

@@ -13,8 +13,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 use crossterm::{cursor, execute, queue, terminal};
-use support::interrupt;
-use support::say;
+use support::{interrupt, say};
 
 use self::controls::Player;
 use self::screen::Screen;

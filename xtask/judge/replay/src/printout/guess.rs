@@ -26,7 +26,7 @@ pub enum Piece<'a> {
 
 /// How far the lines that are as wide as one line go on from it, in one style.
 #[derive(Clone, Copy, Default)]
-struct Run {
+struct Stretch {
     width: usize,
     len: usize,
     /// Up to the next line that may be a label.
@@ -37,7 +37,7 @@ struct Reader<'a, 'b> {
     lines: &'b [&'a str],
     sizes: &'b [Size],
     /// For each style, the run from each line, and from the end.
-    runs: Vec<(Style, Vec<Run>)>,
+    runs: Vec<(Style, Vec<Stretch>)>,
 }
 
 pub fn pieces<'a>(lines: &[&'a str], evidence: Evidence) -> Vec<Piece<'a>> {
@@ -167,15 +167,18 @@ fn looks_like_a_board(Size { rows, cols }: Size, has_likely_board: bool) -> bool
     }
 }
 
-fn runs(lines: &[&str], style: Style, may_be_label: &[bool]) -> Vec<Run> {
-    let mut runs = vec![Run::default(); lines.len() + 1];
+fn runs(lines: &[&str], style: Style, may_be_label: &[bool]) -> Vec<Stretch> {
+    let mut runs = vec![Stretch::default(); lines.len() + 1];
     for (at, line) in lines.iter().enumerate().rev() {
         let Some(width) = style.cells(line).map(|cells| cells.len()) else { continue };
         let is_last_row = line.ends_with("]]") || style == Style::Quoted && line.ends_with(']');
-        let next =
-            if runs[at + 1].width == width && !is_last_row { runs[at + 1] } else { Run::default() };
+        let next = if runs[at + 1].width == width && !is_last_row {
+            runs[at + 1]
+        } else {
+            Stretch::default()
+        };
         let unlabelled = if may_be_label[at] { 0 } else { next.unlabelled + 1 };
-        runs[at] = Run { width, len: next.len + 1, unlabelled };
+        runs[at] = Stretch { width, len: next.len + 1, unlabelled };
     }
     runs
 }

@@ -4,8 +4,7 @@ use std::env;
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result};
-use support::files;
-use support::say;
+use support::{files, say};
 use walkdir::WalkDir;
 
 use super::driver;

@@ -5,13 +5,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{bail, ensure, Result};
 use itertools::Itertools;
 use support::layout::tool_name;
-use support::pattern;
-use support::say;
+use support::{pattern, say};
 
 use super::driver;
 use crate::build::{
-    Abilities, Compilation, Compiled, Edits, Job, Purpose, Recipe, SourceFile, Start, Starter,
-    Watching,
+    Abilities, Compilation, Compiled, Edits, Job, Purpose, Recipe, SourceFile, Start,
+    StartFromFolder, Watching,
 };
 use crate::toolchain::{ask, find, find_named, identity};
 use crate::{Language, Launch, Source, Style};
@@ -150,7 +149,12 @@ impl Jdk {
 }
 
 /// How to start the `classes` of a build, looking in `first_class` first.
-fn starter(job: &Job, jdk: &Jdk, classes: &'static str, first_class: String) -> Result<Starter> {
+fn starter(
+    job: &Job,
+    jdk: &Jdk,
+    classes: &'static str,
+    first_class: String,
+) -> Result<StartFromFolder> {
     let driver = jdk.build_driver(&job.settings.cache)?;
     let java = jdk
         .java

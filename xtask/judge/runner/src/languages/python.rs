@@ -6,8 +6,7 @@ use std::sync::OnceLock;
 use anyhow::{bail, Result};
 use itertools::Itertools;
 use support::layout::tool_name;
-use support::pattern;
-use support::say;
+use support::{pattern, say};
 
 use super::driver;
 use crate::build::{Abilities, Compilation, Edits, Job, Recipe, SourceFile, Start, Watching};

@@ -7,8 +7,7 @@ mod styled;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use crate::say;
-use crate::{interrupt, progress};
+use crate::{interrupt, progress, say};
 use anyhow::Result;
 pub use console::Style;
 

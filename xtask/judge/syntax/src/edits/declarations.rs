@@ -66,11 +66,10 @@ impl<'a> Editor<'a> {
                 && node.parent().kind() != "sized_type_specifier"
         });
         let types = types.map(|node| Replacement::of(node, wide));
-        let formats = self
-            .nodes
-            .iter()
-            .filter(|_| self.syntax.is_c_or_cpp())
-            .filter_map(|call| wider_format(*call, &names));
+        if !self.syntax.is_c_or_cpp() {
+            return types.unique().collect();
+        }
+        let formats = self.nodes.iter().filter_map(|call| wider_format(*call, &names));
         types.chain(formats).unique().collect()
     }
 
@@ -108,7 +107,10 @@ fn names_of(declaration: Node<'_>) -> Vec<&str> {
 
 /// The format of a `printf` or `scanf`, with `%lld` for each of the `names`.
 fn wider_format(call: Node, names: &[&str]) -> Option<Replacement> {
-    let arguments = call.child("arguments").filter(|_| call.is(CALL))?.children();
+    if !call.is(CALL) {
+        return None;
+    }
+    let arguments = call.child("arguments")?.children();
     let (format, values) =
         arguments.split_first().filter(|(first, _)| first.kind() == "string_literal")?;
     let mut pieces = format.text().split('%');

@@ -63,8 +63,10 @@ impl Editor<'_> {
             _ => return None,
         };
         // `n` to `n + 1` and `m` to `m + 1` are the same edit.
-        Some(match text.strip_prefix(node.text()).filter(|_| node.is_named()) {
-            Some(added) if added.starts_with(' ') => (String::new(), added.into(), place),
+        Some(match text.strip_prefix(node.text()) {
+            Some(added) if node.is_named() && added.starts_with(' ') => {
+                (String::new(), added.into(), place)
+            }
             _ => (node.text().into(), text.clone(), place),
         })
     }

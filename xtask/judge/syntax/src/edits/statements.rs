@@ -91,7 +91,8 @@ impl<'a> Editor<'a> {
             .filter(|node| node.is(BLOCK) && node.parent().line() >= first.line());
         let last_body =
             body.filter(|body| body.parent() == first || body.parent().parent() == first).last();
-        if let Some(body) = last_body.filter(|_| !first.kind().ends_with("_definition")) {
+        let is_definition = first.kind().ends_with("_definition");
+        if let (Some(body), false) = (last_body, is_definition) {
             self.indent_like(second, body);
         }
     }

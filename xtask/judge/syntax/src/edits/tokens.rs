@@ -66,8 +66,7 @@ impl Editor<'_> {
             } else if node.role() == "field" && node.is(INTEGER) {
                 // Of a Rust tuple, which is mostly a pair.
                 ["0", "1"].into_iter().for_each(|other| self.replace(node, other, Cost::MixUp));
-            } else if let Some(value) = node.integer().filter(|_| node.parent().integer().is_none())
-            {
+            } else if let (Some(value), None) = (node.integer(), node.parent().integer()) {
                 self.edit_number(node, value, &largest);
             } else if !node.is_named() {
                 self.edit_operator(node);

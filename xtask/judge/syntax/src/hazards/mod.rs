@@ -80,7 +80,10 @@ fn is_python_hazard(node: Node) -> bool {
             && !parent.text().starts_with("self.");
     }
     if known::python_members(text).is_some() {
-        let member = parent.child("attribute").filter(|_| node.role() == "object");
+        if node.role() != "object" {
+            return true;
+        }
+        let member = parent.child("attribute");
         return !member.is_some_and(|member| is_python_member(text, member.text()));
     }
     match text {
@@ -149,11 +152,8 @@ fn is_c_hazard(node: Node, own: &HashSet<&str>) -> bool {
                 is_among(known::C_SYSTEM, word) || ["freopen", "remove"].contains(&word)
             });
     }
-    if let Some(name) = node
-        .called_name()
-        .map(Node::text)
-        .filter(|_| !node.child("function").is_some_and(|own| own.is(MEMBER)))
-    {
+    let is_method = node.child("function").is_some_and(|own| own.is(MEMBER));
+    if let (Some(name), false) = (node.called_name().map(Node::text), is_method) {
         let arguments = arguments_of(node);
         return match name {
             "freopen" => {

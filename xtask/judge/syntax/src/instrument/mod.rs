@@ -77,8 +77,11 @@ fn is_inner(name: Node, part: Node) -> bool {
 
 /// As the `x` of `int x;`.
 fn lacks_a_value(name: Node, part: Node) -> bool {
+    if !name.declares() {
+        return false;
+    }
     let declarator = name.ancestors().find(|outer| outer.is(DECLARATOR) || outer.is(DECLARATION));
-    let Some(declarator) = declarator.filter(|_| name.declares()) else { return false };
+    let Some(declarator) = declarator else { return false };
     part.holds(&declarator.range()) && declarator.child("value").is_none()
 }
 

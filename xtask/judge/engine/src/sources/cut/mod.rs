@@ -11,7 +11,7 @@ use std::sync::Arc;
 use itertools::{chain, Itertools};
 use lab_kit::shrink::stretches;
 
-use self::outline::{Kind, Number, Outline, Sequence, Span};
+use self::outline::{Number, Sequence, SequenceKind, Span, TextParts};
 
 /// Writes a smaller text when it is called.
 pub type Cut<'a> = Box<dyn Fn() -> String + Sync + 'a>;
@@ -41,7 +41,7 @@ struct Removal {
 
 /// The boldest first.
 pub fn candidates<'a>(text: &'a str) -> impl Iterator<Item = Cut<'a>> {
-    let outline = Arc::new(Outline::of(text));
+    let outline = Arc::new(TextParts::of(text));
     let mut cuts = whole_tests(&outline);
     for removal in removals(&outline) {
         let outline = outline.clone();
@@ -50,7 +50,7 @@ pub fn candidates<'a>(text: &'a str) -> impl Iterator<Item = Cut<'a>> {
     cuts.into_iter().chain(values::lower(outline))
 }
 
-fn removals(outline: &Outline) -> Vec<Removal> {
+fn removals(outline: &TextParts) -> Vec<Removal> {
     let counted = counters(outline).into_iter().flat_map(|counter| counted_by(outline, counter));
     let mut removals = Vec::new();
     for group in counted.chain(uncounted(outline)).map(Arc::new) {
@@ -66,7 +66,7 @@ fn removals(outline: &Outline) -> Vec<Removal> {
     removals
 }
 
-fn without(outline: &Outline, Removal { group, items, renumbers }: &Removal) -> String {
+fn without(outline: &TextParts, Removal { group, items, renumbers }: &Removal) -> String {
     let mut edits = Vec::new();
     for sequence in &group.sequences {
         edits.push((sequence.extent(items), String::new()));
@@ -84,14 +84,14 @@ fn without(outline: &Outline, Removal { group, items, renumbers }: &Removal) -> 
     outline.edited(edits)
 }
 
-fn counters(outline: &Outline) -> Vec<Number> {
+fn counters(outline: &TextParts) -> Vec<Number> {
     let numbers = outline.numbers.iter();
     let counts = numbers.filter(|number| number.value > 0 && stands_out(outline, number.line));
     counts.take(MAX_COUNTERS).cloned().collect()
 }
 
 /// Whether it is the first line, or a short one that differs from the next.
-fn stands_out(outline: &Outline, line: usize) -> bool {
+fn stands_out(outline: &TextParts, line: usize) -> bool {
     if line == 0 {
         return true;
     }
@@ -101,7 +101,7 @@ fn stands_out(outline: &Outline, line: usize) -> bool {
     words <= 3 && (line == 1 || outline.shapes.get(line + 1) != Some(&words) || heads_a_board)
 }
 
-fn counted_by(outline: &Outline, counter: Number) -> Vec<Group> {
+fn counted_by(outline: &TextParts, counter: Number) -> Vec<Group> {
     let count = counter.value as usize;
     let group = |len, sequences| Group { len, sequences, counter: Some(counter.clone()) };
     // It may count only what others point into, such as the vertices of a graph.
@@ -129,10 +129,10 @@ fn counted_by(outline: &Outline, counter: Number) -> Vec<Group> {
 
 /// Runs of `len` lines that may be what a number counts: right after it, where the shape of the
 /// lines changes, at the end, and two in a row.
-fn blocks(outline: &Outline, from: usize, len: usize) -> Vec<Vec<Sequence>> {
+fn blocks(outline: &TextParts, from: usize, len: usize) -> Vec<Vec<Sequence>> {
     let block = |start: usize| {
         let items = outline.lines.get(start..start.checked_add(len)?)?.to_vec();
-        Some(Sequence { kind: Kind::Lines, items })
+        Some(Sequence { kind: SequenceKind::Lines, items })
     };
     let changes = (from + 1..outline.lines.len())
         .filter(|&line| outline.shapes[line] != outline.shapes[line - 1]);
@@ -150,10 +150,14 @@ fn by_kind(sequences: impl Iterator<Item = Sequence>) -> Vec<Vec<Sequence>> {
     runs.into_iter().map(|(_, run)| run.collect()).collect()
 }
 
-fn uncounted(outline: &Outline) -> Vec<Group> {
-    let mut groups = vec![vec![Sequence { kind: Kind::Lines, items: outline.lines.clone() }]];
+fn uncounted(outline: &TextParts) -> Vec<Group> {
+    let mut groups =
+        vec![vec![Sequence { kind: SequenceKind::Lines, items: outline.lines.clone() }]];
     let several = || {
-        outline.sequences.iter().filter(|s| s.items.len() > 1 || matches!(s.kind, Kind::Items(_)))
+        outline
+            .sequences
+            .iter()
+            .filter(|s| s.items.len() > 1 || matches!(s.kind, SequenceKind::Items(_)))
     };
     for len in several().map(|sequence| sequence.items.len()).unique().take(MAX_COUNTERS) {
         let kinds = by_kind(several().filter(|sequence| sequence.items.len() == len).cloned());
@@ -171,7 +175,7 @@ fn uncounted(outline: &Outline) -> Vec<Group> {
 }
 
 /// Where the first line counts tests of several lines each: only the first, or all but the first.
-fn whole_tests<'a>(outline: &Arc<Outline<'a>>) -> Vec<Cut<'a>> {
+fn whole_tests<'a>(outline: &Arc<TextParts<'a>>) -> Vec<Cut<'a>> {
     let is_count = |count: &&Number| count.line == 0 && outline.shapes[0] == 1 && count.value > 1;
     let Some(count) = outline.numbers.first().filter(is_count) else { return Vec::new() };
     let starts = (2..outline.lines.len()).filter(|&line| outline.shapes[line] == outline.shapes[1]);

@@ -7,7 +7,7 @@ use runner::lexer::{lexemes, LexemeKind};
 
 pub type Span = Range<usize>;
 
-pub struct Outline<'a> {
+pub struct TextParts<'a> {
     pub text: &'a str,
     /// With their line ends.
     pub lines: Vec<Span>,
@@ -27,12 +27,12 @@ pub struct Number {
 /// Items side by side, some of which may be left out.
 #[derive(Clone)]
 pub struct Sequence {
-    pub kind: Kind,
+    pub kind: SequenceKind,
     pub items: Vec<Span>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Kind {
+pub enum SequenceKind {
     Lines,
     /// Of a list that lies within so many others.
     Items(usize),
@@ -56,7 +56,7 @@ impl Sequence {
     }
 }
 
-impl<'a> Outline<'a> {
+impl<'a> TextParts<'a> {
     pub fn of(text: &'a str) -> Self {
         let mut outline =
             Self { text, lines: vec![], shapes: vec![], numbers: vec![], sequences: vec![] };
@@ -68,7 +68,7 @@ impl<'a> Outline<'a> {
             outline.shapes.push(words.len());
             if !is_call {
                 words.iter().for_each(|word| outline.add_word(word.clone()));
-                outline.sequences.push(Sequence { kind: Kind::Words, items: words });
+                outline.sequences.push(Sequence { kind: SequenceKind::Words, items: words });
             }
             outline.lines.push(outline.span_of(line));
         }
@@ -97,7 +97,7 @@ impl<'a> Outline<'a> {
     fn add_characters(&mut self, span: Span) {
         let items =
             self.text[span].split_inclusive(|_: char| true).map(|c| self.span_of(c)).collect();
-        self.sequences.push(Sequence { kind: Kind::Characters, items });
+        self.sequences.push(Sequence { kind: SequenceKind::Characters, items });
     }
 
     /// The lists, strings and numbers of a function's arguments.
@@ -114,7 +114,7 @@ impl<'a> Outline<'a> {
                 }
                 LexemeKind::Closing => {
                     let Some((start, items)) = open.pop() else { continue };
-                    self.sequences.push(Sequence { kind: Kind::Items(open.len()), items });
+                    self.sequences.push(Sequence { kind: SequenceKind::Items(open.len()), items });
                     span.start = start;
                 }
                 LexemeKind::String => self.add_characters(self.span_of(lexeme.between_quotes())),

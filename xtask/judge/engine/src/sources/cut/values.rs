@@ -5,7 +5,7 @@ use std::sync::Arc;
 use itertools::{chain, Itertools};
 use lab_kit::shrink::stretches;
 
-use super::outline::{Kind, Number, Outline, Span};
+use super::outline::{Number, SequenceKind, Span, TextParts};
 use super::{Cut, MAX_STRETCHES};
 
 type Edits = Vec<(Span, String)>;
@@ -13,7 +13,7 @@ type Edits = Vec<(Span, String)>;
 /// A larger input has no value that is worth a run of its own.
 const MAX_VALUES: usize = 1000;
 
-pub fn lower<'a>(outline: Arc<Outline<'a>>) -> impl Iterator<Item = Cut<'a>> {
+pub fn lower<'a>(outline: Arc<TextParts<'a>>) -> impl Iterator<Item = Cut<'a>> {
     // Worked out only if the cuts before these were not enough.
     std::iter::once(outline).flat_map(|outline| {
         let edits = chain!(numbers(&outline.numbers), characters(&outline))
@@ -53,8 +53,9 @@ fn set<'a>(numbers: impl Iterator<Item = &'a Number>, to: impl Fn(i64) -> i64) -
 }
 
 /// Towards the lowest few characters that the input has already.
-fn characters(outline: &Outline) -> Vec<Edits> {
-    let words = outline.sequences.iter().filter(|sequence| sequence.kind == Kind::Characters);
+fn characters(outline: &TextParts) -> Vec<Edits> {
+    let words =
+        outline.sequences.iter().filter(|sequence| sequence.kind == SequenceKind::Characters);
     let all = words.flat_map(|word| &word.items).take(MAX_VALUES).collect_vec();
     let of = |span: &Span| &outline.text[span.clone()];
     let lowest = all.iter().map(|span| of(span)).sorted().dedup().take(3).collect_vec();

@@ -6,7 +6,7 @@ use itertools::{iproduct, Itertools};
 
 use super::{Drawer, Manner, Place, LOCAL_TRIES};
 use crate::format::scope::Range;
-use crate::format::{Board, BoardRule, Kind, Placement, Table, Token};
+use crate::format::{Board, BoardRule, FieldKind, Placement, Table, Token};
 
 type Position = (usize, usize);
 
@@ -64,8 +64,8 @@ impl Drawer<'_> {
     fn symbols(&mut self, board: &Board, counted: &[&Token]) -> Option<Vec<Token>> {
         const FEW: i128 = 6;
         let mut symbols = match &self.format.fields[board.cell].kind {
-            Kind::Choice { words, .. } => words.clone(),
-            Kind::Integer => {
+            FieldKind::Choice { words, .. } => words.clone(),
+            FieldKind::Integer => {
                 let Range { low, high } =
                     self.range(board.cell).filter(|range| range.len() <= FEW)?;
                 (low..=high).filter_map(|number| self.accept(board.cell, number)).collect()

@@ -16,7 +16,9 @@ pub use self::manner::Manner;
 use self::manner::Place;
 use super::expr::Side;
 use super::scope::{Range, Scope};
-use super::{Block, Comparison, Expr, FieldId, Format, Frame, Kind, Layout, Row, Table, Token};
+use super::{
+    Block, Comparison, Expr, FieldId, FieldKind, Format, Frame, Layout, Row, Table, Token,
+};
 use crate::MAX_CELLS;
 
 const TRIES: usize = 1000;
@@ -180,7 +182,7 @@ impl<'a> Drawer<'a> {
 
     fn fill_pools(&mut self, layout: &Layout, table: &Table) {
         for (column, field) in layout.fields().into_iter().enumerate() {
-            if !self.format.fields.iter().any(|other| other.kind == Kind::Member(field)) {
+            if !self.format.fields.iter().any(|other| other.kind == FieldKind::Member(field)) {
                 continue;
             }
             let values = match layout {
@@ -199,7 +201,10 @@ impl<'a> Drawer<'a> {
     /// Returns `count` as an index, if the input stays short enough with so many more cells.
     fn spend(&mut self, count: i64) -> Option<usize> {
         self.cells_left = self.cells_left.saturating_sub(count);
-        usize::try_from(count).ok().filter(|_| self.cells_left >= 0)
+        if self.cells_left < 0 {
+            return None;
+        }
+        usize::try_from(count).ok()
     }
 
     /// How many rows there are, at `width` cells each.
@@ -228,7 +233,7 @@ impl<'a> Drawer<'a> {
 
     fn single(&mut self, field: FieldId) -> Option<Token> {
         let manner = match self.format.fields[field].kind {
-            Kind::Word { .. } => self.plan.items,
+            FieldKind::Word { .. } => self.plan.items,
             _ => self.plan.singles,
         };
         let first = self.value(field, manner, Place::ALONE);
@@ -240,7 +245,7 @@ impl<'a> Drawer<'a> {
     /// For a bound such as `N * M <= 1,000,000`, which no range shows.
     fn largest_that_fits(&mut self, field: FieldId) -> Option<Token> {
         if !matches!(self.plan.sizes, Sizes::Highest(_))
-            || self.format.fields[field].kind != Kind::Integer
+            || self.format.fields[field].kind != FieldKind::Integer
         {
             return None;
         }
@@ -262,7 +267,7 @@ impl<'a> Drawer<'a> {
     fn value(&mut self, field: FieldId, manner: Manner, place: Place) -> Option<Token> {
         let format = self.format;
         let token = match &format.fields[field].kind {
-            Kind::Integer => {
+            FieldKind::Integer => {
                 self.scope.values[field] = None;
                 let range = self.range(field)?;
                 let is_size = self.is_size[field];
@@ -270,22 +275,24 @@ impl<'a> Drawer<'a> {
                     if is_size { self.size(range) } else { manner.pick(range, place, self.rng) };
                 return self.accept(field, number);
             }
-            Kind::Decimal { low, high, digits } => {
+            FieldKind::Decimal { low, high, digits } => {
                 const STEPS: i64 = 1 << 40;
                 let step = self.index(STEPS as usize + 1, manner, place);
                 let value = low + (high - low) * step as f64 / STEPS as f64;
                 Token::of(&format!("{:.digits$}", value + 0.0))
             }
-            Kind::Pattern { low, high } => {
+            FieldKind::Pattern { low, high } => {
                 let ends = low.bytes().zip(high.bytes());
                 let letters = ends.map(|(low, high)| {
                     char::from(low + self.index(usize::from(high - low) + 1, manner, place) as u8)
                 });
                 Token::of(&String::from_iter(letters))
             }
-            Kind::Choice { words, .. } => words[self.index(words.len(), manner, place)].clone(),
-            Kind::Word { alphabet, length } => self.word(alphabet, *length, manner)?,
-            Kind::Member(source) => {
+            FieldKind::Choice { words, .. } => {
+                words[self.index(words.len(), manner, place)].clone()
+            }
+            FieldKind::Word { alphabet, length } => self.word(alphabet, *length, manner)?,
+            FieldKind::Member(source) => {
                 let len = Some(self.pools.get(source)?.len()).filter(|&len| len > 0)?;
                 let index = self.index(len, manner, place);
                 self.pools[source][index].clone()

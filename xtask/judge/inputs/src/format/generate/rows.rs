@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use super::{Drawer, Manner, Place, LOCAL_TRIES};
 use crate::format::scope::Range;
-use crate::format::{Command, Expr, FieldId, Kind, Row, RowRule, Rows, Table, Token};
+use crate::format::{Command, Expr, FieldId, FieldKind, Row, RowRule, Rows, Table, Token};
 
 impl Drawer<'_> {
     pub(super) fn rows(&mut self, rows: &Rows) -> Option<Table> {
@@ -101,7 +101,7 @@ impl Drawer<'_> {
 
     /// So many values of `field`, no two the same.
     pub(super) fn distinct(&mut self, field: FieldId, count: usize) -> Option<Vec<Token>> {
-        if self.format.fields[field].kind == Kind::Integer {
+        if self.format.fields[field].kind == FieldKind::Integer {
             self.scope.forget(&[field]);
             let range = self.range(field)?;
             if let Some(numbers) = self.distinct_numbers(range, count) {

@@ -7,7 +7,7 @@ use super::cursor::{Cursor, Symbol};
 use super::{Parser, SyntaxError};
 use crate::format::print::is_bare_value;
 use crate::format::{
-    Arrangement, BoardRule, Expr, FieldId, Frame, Kind, Layout, Placement, RowRule, Token,
+    Arrangement, BoardRule, Expr, FieldId, FieldKind, Frame, Layout, Placement, RowRule, Token,
 };
 
 impl Parser {
@@ -86,7 +86,10 @@ impl Parser {
         let kind = if cursor.eat("one of") {
             let symbols = cursor.symbols()?;
             let are_text = symbols.iter().any(|own| own.is_quoted || !is_bare_value(&own.token));
-            Kind::Choice { words: symbols.into_iter().map(|own| own.token).collect(), are_text }
+            FieldKind::Choice {
+                words: symbols.into_iter().map(|own| own.token).collect(),
+                are_text,
+            }
         } else if cursor.eat("made of") {
             let alphabet = cursor.symbols()?.iter().flat_map(letters).unique().collect_vec();
             // On stdin, a space ends a word.
@@ -107,7 +110,7 @@ impl Parser {
             if self.own_fields().contains(&source) {
                 return Err(at.error(say::not_an_earlier_line(name)));
             }
-            Kind::Member(source)
+            FieldKind::Member(source)
         } else {
             return Err(cursor.expected(say::a_kind()));
         };
@@ -298,19 +301,19 @@ fn letters(symbol: &Symbol) -> Vec<char> {
 }
 
 /// `None` unless they are two decimals, or two words of one pattern, with the lower first.
-fn between(low: &Symbol, high: &Symbol) -> Option<Kind> {
+fn between(low: &Symbol, high: &Symbol) -> Option<FieldKind> {
     let are_bare = !low.is_quoted && !high.is_quoted;
     let low = low.token.to_string();
     let high = high.token.to_string();
     if let (true, Ok(least), Ok(most)) = (are_bare, low.parse::<f64>(), high.parse::<f64>()) {
         let digits = decimals_in(&low).max(decimals_in(&high));
         let is_range = least <= most && (most - least).is_finite();
-        return is_range.then_some(Kind::Decimal { low: least, high: most, digits });
+        return is_range.then_some(FieldKind::Decimal { low: least, high: most, digits });
     }
     let is_in_order = low.chars().zip(high.chars()).all(|(low, high)| low <= high);
     let is_one_word = low.chars().all(|letter| letter.is_ascii_graphic()) && high.is_ascii();
     let fit = is_one_word && low.len() == high.len() && !low.is_empty();
-    (is_in_order && fit).then_some(Kind::Pattern { low, high })
+    (is_in_order && fit).then_some(FieldKind::Pattern { low, high })
 }
 
 fn decimals_in(number: &str) -> usize {

@@ -72,7 +72,9 @@ impl Parser {
             return Ok(Layout::Commands { count, forms: self.commands(cursor)? });
         }
         let mut after = *cursor;
-        if let Some(name) = after.name().filter(|_| after.eat("and")) {
+        let name = after.name();
+        let has_own_length = after.eat("and");
+        if let (Some(name), true) = (name, has_own_length) {
             let length = self.declare(&name, *cursor)?;
             *cursor = after;
             cursor.expect(&name)?;
@@ -109,7 +111,7 @@ impl Parser {
         let start = *cursor;
         let mut after = start;
         let name = after.name().filter(|name| self.format.field_named(name).is_none());
-        if let Some(name) = name.filter(|_| self.format.frame == Frame::Arguments) {
+        if let (Some(name), Frame::Arguments) = (name, &self.format.frame) {
             *cursor = after;
             return Ok(Expr::Field(self.declare(&name, start)?));
         }

@@ -14,7 +14,7 @@ use support::{say, Message};
 use self::cursor::Cursor;
 use super::expr::Side;
 use super::scope::Scope;
-use super::{BoardRule, Comparison, FieldId, Format, Kind, Layout, RowStyle, Token};
+use super::{BoardRule, Comparison, FieldId, FieldKind, Format, Layout, RowStyle, Token};
 
 #[derive(Clone, Debug)]
 pub struct SyntaxError {
@@ -106,20 +106,21 @@ impl Parser {
             return Err(at.error(say::name_is_taken(name)));
         }
         self.unbounded.push(at.error(say::needs_bounds(name)));
-        Ok(self.format.add_field(name, Kind::Integer))
+        Ok(self.format.add_field(name, FieldKind::Integer))
     }
 
     /// Returns the field of its length. Its letters are `a` to `z` until an `alphabet` is given.
     fn make_word(&mut self, word: FieldId, alphabet: Option<Vec<char>>, at: Cursor) -> FieldId {
         let (known, length) = match self.format.fields[word].kind.clone() {
-            Kind::Word { alphabet, length } => (alphabet, length),
+            FieldKind::Word { alphabet, length } => (alphabet, length),
             _ => {
                 let length = self.format.add_length_of(word);
                 self.unbounded.push(at.error(say::needs_bounds(&self.format.fields[length].name)));
                 (('a'..='z').collect(), length)
             }
         };
-        self.format.fields[word].kind = Kind::Word { alphabet: alphabet.unwrap_or(known), length };
+        self.format.fields[word].kind =
+            FieldKind::Word { alphabet: alphabet.unwrap_or(known), length };
         length
     }
 
@@ -129,7 +130,7 @@ impl Parser {
         }
         let scope = Scope::new(&self.format);
         for field in self.format.fields_in_order() {
-            if self.format.fields[field].kind != Kind::Integer {
+            if self.format.fields[field].kind != FieldKind::Integer {
                 continue;
             }
             let range = scope.range(field);
@@ -159,10 +160,10 @@ impl Parser {
             _ => return None,
         };
         let fits = match &self.format.fields[field].kind {
-            Kind::Integer => scope.range(field).low >= 0 && scope.range(field).high <= 9,
-            Kind::Choice { words, .. } => words.iter().all(is_one_character),
-            Kind::Pattern { low, .. } => low.len() == 1,
-            Kind::Decimal { .. } | Kind::Word { .. } | Kind::Member(_) => false,
+            FieldKind::Integer => scope.range(field).low >= 0 && scope.range(field).high <= 9,
+            FieldKind::Choice { words, .. } => words.iter().all(is_one_character),
+            FieldKind::Pattern { low, .. } => low.len() == 1,
+            FieldKind::Decimal { .. } | FieldKind::Word { .. } | FieldKind::Member(_) => false,
         };
         (!fits || !rules.iter().flat_map(BoardRule::symbols).all(is_one_character)).then_some(field)
     }

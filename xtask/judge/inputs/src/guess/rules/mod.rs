@@ -10,7 +10,7 @@ use itertools::Itertools;
 use self::evidence::Evidence;
 use super::layout;
 use super::values::Bounds;
-use crate::format::{Command, FieldId, Format, Frame, Kind, Layout, Reading};
+use crate::format::{Command, FieldId, FieldKind, Format, Frame, Layout, Reading};
 
 const MAX_CASES: i64 = 3;
 
@@ -70,7 +70,7 @@ fn commands(format: &mut Format, evidence: &Evidence) -> Option<Vec<Command>> {
                 Some(value) if row[0] == first[0] => value,
                 _ => &[],
             })?;
-            let field = format.add_field("", Kind::Integer);
+            let field = format.add_field("", FieldKind::Integer);
             values.apply(format, field);
             columns.push(field);
         }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::evidence::Evidence;
 use crate::format::{
-    Comparison, Expr, FieldId, Format, Frame, Kind, Relation, RowRule, RowStyle, Rows, Token,
+    Comparison, Expr, FieldId, FieldKind, Format, Frame, Relation, RowRule, RowStyle, Rows, Token,
 };
 use crate::guess::values::Values;
 
@@ -52,7 +52,7 @@ pub fn infer(format: &mut Format, rows: &mut Rows, evidence: &Evidence) -> Optio
             orders.push(order);
         }
     }
-    let is_a_list_of_symbols = matches!(columns[..], [Values::Unbounded(Kind::Choice { .. })]);
+    let is_a_list_of_symbols = matches!(columns[..], [Values::Unbounded(FieldKind::Choice { .. })]);
     if !is_a_list_of_symbols && !rows.rules.contains(&RowRule::DistinctEdges) {
         rows.rules.extend(between_rows(evidence, &columns, format.frame == Frame::Arguments));
     }
