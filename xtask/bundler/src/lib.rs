@@ -27,6 +27,8 @@ mod plan;
 mod prune;
 mod rustc;
 mod scopes;
+#[cfg(test)]
+mod tests;
 mod text;
 mod tokens;
 mod trim;

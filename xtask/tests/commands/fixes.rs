@@ -137,10 +137,12 @@ fn a_compiled_program_gets_its_line() {
 #[ignore = "needs Python"]
 fn no_edit_changes_a_file() {
     let folder = clamping();
-    folder.write("notes2.txt", "mine");
-    let writes = "import os\nweek = 1\nopen(os.path.join(os.path.dirname(__file__), f'notes{week}.txt'), 'w')\n";
-    let source = writes.to_owned() + &CLAMPS.replace("n = 800", "n = 801");
+    // Raising the week is one of the edits that would be tried.
+    let notes = folder.write("notes2.txt", "mine").replace("notes2", "notes{week}");
+    let source =
+        format!("week = 1\nopen(f{notes:?}, 'w')\n") + &CLAMPS.replace("n = 800", "n = 801");
     folder.judge("a.py", source, &[]).exits(1).says("may write files").never_says("fix:");
+    assert!(folder.path("notes1.txt").exists());
     assert_eq!(folder.read("notes2.txt"), "mine");
 }
 

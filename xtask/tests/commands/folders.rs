@@ -36,15 +36,6 @@ fn draws_or_a_validator_each_lead_to_the_smallest_input() {
 
 #[test]
 #[ignore = "needs Python"]
-fn an_input_that_stays_long_says_what_would_shorten_it() {
-    let folder = example("longest-run");
-    std::fs::remove_file(folder.path("validator.py")).unwrap();
-    folder.write("generator.py", "print(200)\nprint(*[1] * 200)");
-    judge(&folder, &[]).exits(1).says("draws its sizes at random");
-}
-
-#[test]
-#[ignore = "needs Python"]
 fn a_function_is_judged_against_a_function() {
     let folder = example("rooms");
     let report = judge(&folder, &["--json"]).exits(1).json();

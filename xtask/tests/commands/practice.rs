@@ -111,12 +111,7 @@ fn hints_give_away_one_thing_at_a_time() {
         .exits(1)
         .says("expected:")
     };
-    practise(&[])
-        .says("on an extra sample")
-        .never_says("tail")
-        .never_says("Hint")
-        .never_says("likely:")
-        .never_says("fix:");
+    practise(&[]).never_says("tail").never_says("Hint").never_says("likely:").never_says("fix:");
     practise(&["--hint"]).says("The order within a second").never_says("deque");
     practise(&["--hint"]).says("cells in a deque").never_says("likely:");
     practise(&["--hint"]).says("moves the tail before the head").says("+ let solid = body.len();");

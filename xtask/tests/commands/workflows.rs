@@ -68,9 +68,22 @@ fn a_crate_of_format_3_still_verifies_bundles_and_judges() {
     let folder = with_fixture(3, "stars");
     let xtask = |args: &[&str]| start(&folder, XTASK, args);
     xtask(&["bundle"]).exits(0).never_says("edited");
+    // Its boards of words were drawn otherwise then, and blessing leaves each answer as it was.
+    let snapshots = ["1", "2"]
+        .map(|nth| format!("stars/tests/snapshots/snapshots__solution-sample-{nth}.snap"));
+    let stored = snapshots.each_ref().map(|file| folder.read(file));
+    xtask(&["verify"]).exits(1).says("every answer is right").says("--bless");
+    xtask(&["verify", "--bless"]).exits(0);
+    for (file, stored) in snapshots.iter().zip(stored) {
+        assert_ne!(folder.read(file), stored);
+        assert_eq!(folder.read(file).lines().last(), stored.lines().last());
+    }
     xtask(&["verify"]).exits(0).says("stars ok 2/2 ok 2/2 ok 4/4 ok 5/5 ok 1000/1000");
     xtask(&["show", "stars"]).exits(0).says("answer: 3");
 
+    // The changelog's step for a lab that had its own list of Korean phrases.
+    let phrase = "lab_kit::phrase!(\"counts the sky too\", \"빈 하늘도 셉니다\")";
+    folder.replace("stars/src/lab/mod.rs", "\"counts the sky too\"", phrase);
     folder.replace("stars/src/main.rs", "cell == '*').count()", "cell != '?').count()");
     let mut in_korean = command(&folder, XTASK);
     in_korean.args(["judge", "stars", "--no-fix"]).env("GRID_JUDGE_LANG", "ko");

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use engine::{Entry, Problem};
-use runner::{quoted, Dialect, Settings};
+use runner::{quoted, Dialect, Settings, Site};
 use support::{say, Message};
 
 #[derive(clap::Parser)]
@@ -66,7 +66,9 @@ pub struct JudgingOptions {
     #[arg(long, value_name = "PATH", help = say::help_cases().to_string())]
     pub cases: Option<PathBuf>,
     #[arg(long, value_name = "FILE", help = say::help_trusted().to_string())]
-    pub trusted: Option<PathBuf>,
+    pub trusted: Vec<PathBuf>,
+    #[arg(long, value_name = "boj|programmers|swea", value_parser = Site::named, help = say::help_site().to_string())]
+    pub site: Option<&'static Site>,
     #[arg(long, conflicts_with = "generator", help = say::help_guess().to_string())]
     pub guess: bool,
     #[arg(long, value_name = "FILE", help = say::help_generator().to_string())]

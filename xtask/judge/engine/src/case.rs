@@ -1,6 +1,7 @@
 //! An input with its answer. Texts are shared, since one may be 100 MB.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use support::Message;
 
@@ -47,6 +48,10 @@ pub struct Extreme {
     /// Such as `N = 300,000, rising`.
     pub name: Message,
     pub sizes: Vec<Dimension>,
+    /// A validator may accept what the statement rules out.
+    pub is_from_validator: bool,
+    /// How long the trusted solution took, once it has answered.
+    pub trusted_time: Option<Duration>,
 }
 
 /// One of the numbers that say how large an input is.
@@ -64,6 +69,12 @@ pub(crate) struct Rank<'a> {
     weight: usize,
     len: usize,
     text: &'a str,
+}
+
+impl Dimension {
+    pub fn is_short(&self) -> bool {
+        self.limit.is_some_and(|limit| self.value < limit)
+    }
 }
 
 impl Origin {

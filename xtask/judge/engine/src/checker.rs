@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 
 use anyhow::{bail, Result};
 use runner::{Mode, Run, Settings};
+use support::layout::Field;
 use support::{pattern, say, Message};
 use tempfile::TempDir;
 
@@ -67,7 +68,11 @@ impl Checker {
         // A crash ends with status 1 too.
         let is_ruling = run.status().is_some_and(|status| WRONG.contains(&status));
         if !is_ruling {
-            bail!(self.helper.crash(&run, None));
+            let mut fault = self.helper.crash(&run, None);
+            if !result_file.trim().is_empty() {
+                fault = fault.with(Field::new(say::checker_said(), result_file.trim()));
+            }
+            bail!(fault);
         }
         let on_answer = self.run(case, case.answer_text(), with_result_file)?.run;
         if !on_answer.succeeded() {

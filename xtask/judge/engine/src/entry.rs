@@ -50,7 +50,7 @@ pub(crate) fn build(
         (None, Some(source)) if source.defines_solution() => source,
         _ => return build_as(Style::Program),
     };
-    if !source.language.is_script() && !source.has_main() {
+    if has_nothing_else_to_run(&source) {
         return build_as(Style::Function);
     }
     let program = match build_as(Style::Program)? {
@@ -84,6 +84,10 @@ pub(crate) fn build(
         }
     }
     Ok(Build::Ready(program))
+}
+
+pub(crate) fn has_nothing_else_to_run(source: &Source) -> bool {
+    !source.language.is_script() && !source.has_main()
 }
 
 fn is_written_as_arguments(input: &str) -> bool {

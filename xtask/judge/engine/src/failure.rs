@@ -12,6 +12,8 @@ pub struct Failure {
     pub attempt: Attempt,
     pub shrinking: Shrinking,
     pub split: Option<Split>,
+    /// Why the program may be right after all.
+    pub doubt: Option<Message>,
 }
 
 /// What is left of a failing input that held several cases. They count from 1.

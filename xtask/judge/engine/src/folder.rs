@@ -44,7 +44,7 @@ impl Folder {
         let mut correct = listing.scripts("correct").into_iter();
         let roles = Roles {
             trusted: correct.next(),
-            second_trusted: correct.next(),
+            other_trusted: correct.take(1).collect(),
             generators: listing.scripts("generator"),
             validator: listing.scripts("validator.").into_iter().next(),
             checker: listing.scripts("checker.").into_iter().next(),

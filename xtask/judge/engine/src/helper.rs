@@ -14,7 +14,8 @@ use crate::fault::Fault;
 #[derive(Clone, Default)]
 pub struct Roles {
     pub trusted: Option<Script>,
-    pub second_trusted: Option<Script>,
+    /// These are asked only about an input that a program fails.
+    pub other_trusted: Vec<Script>,
     pub generators: Vec<Script>,
     pub validator: Option<Script>,
     pub checker: Option<Script>,

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::workspace::JudgeInfo;
 use anyhow::{bail, Context, Result};
-use runner::{Dialect, Limits};
+use runner::{Dialect, Limits, Site};
 use support::{files, layout, say, Message};
 use yaml_rust2::{Yaml, YamlLoader};
 
@@ -93,6 +93,10 @@ impl Metadata {
         keys.into_iter().filter(|(_, differs)| *differs).map(|(key, _)| key).collect()
     }
 
+    pub fn has_time_limit(&self) -> bool {
+        self.time_limit_ms.is_some()
+    }
+
     pub fn has_limits(&self) -> bool {
         self.time_limit_ms.is_some() && self.memory_limit_mb.is_some()
     }
@@ -111,7 +115,8 @@ impl Metadata {
 
     /// The extra time and memory for slower languages are BOJ's. Other judges give none.
     pub fn has_allowances(&self) -> bool {
-        self.link.is_empty() || self.is_on_boj()
+        self.link.is_empty()
+            || Site::of_link(&self.link).is_some_and(|site| site.has_allowances == Some(true))
     }
 
     /// A link marks a folder of testcase.ac's, which compares as BOJ does whatever the judge.
@@ -121,10 +126,6 @@ impl Metadata {
         } else {
             Spacing::Lines
         }
-    }
-
-    fn is_on_boj(&self) -> bool {
-        self.link.contains("acmicpc.net") || self.link.contains("boj.kr")
     }
 }
 

@@ -3,11 +3,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::Duration;
 
 use crate::workspace::{JudgeInfo, ProblemCrate, Workspace};
 use anyhow::{bail, Result};
 use itertools::Itertools;
-use runner::{Launch, Limits, Settings};
+use runner::{Launch, Limits, Settings, Site};
 use support::files::{self, Store};
 use support::layout::{self, tool_name};
 use support::{say, Message};
@@ -22,6 +23,7 @@ use crate::{Case, Comparison, Lab, Origin, Roles, Rules};
 /// As in `testcase/boj/11659`.
 const COLLECTION_DEPTH: usize = 3;
 
+#[derive(Clone)]
 pub struct Problem {
     pub name: String,
     /// What a command calls it.
@@ -33,7 +35,10 @@ pub struct Problem {
     pub limits: Limits,
     /// The limits are ours, for want of the judge's.
     pub has_own_limits: bool,
+    is_time_stated: bool,
     has_allowances: bool,
+    /// Whose rules hold where the problem states none of its own.
+    pub site: Option<&'static Site>,
     pub files: Vec<CaseFile>,
     /// Where a new sample goes.
     pub samples_folder: PathBuf,
@@ -154,7 +159,9 @@ impl Problem {
             folder: path.into(),
             limits: Limits::of_judge(judge.time_limit_ms, judge.memory_limit_mb),
             has_own_limits: judge.own_limits,
+            is_time_stated: !judge.own_limits,
             has_allowances: true,
+            site: Site::of_link(&judge.url),
             files: folder.files,
             samples_folder: path.join("samples"),
             roles: folder.roles,
@@ -192,7 +199,9 @@ impl Problem {
             folder: real,
             limits: metadata.limits(),
             has_own_limits: !metadata.has_limits(),
+            is_time_stated: metadata.has_time_limit(),
             has_allowances: metadata.has_allowances(),
+            site: Site::of_link(&metadata.link),
             files,
             samples_folder: path.into(),
             roles,
@@ -213,7 +222,17 @@ impl Problem {
 
     pub fn settings(&self) -> Settings {
         let usual = Settings::new(self.limits, self.store.0.join("builds"));
-        Settings { has_allowances: self.has_allowances, ..usual }
+        let has_allowances =
+            self.site.and_then(|site| site.has_allowances).unwrap_or(self.has_allowances);
+        Settings { has_allowances, site: self.site, is_time_stated: self.is_time_stated, ..usual }
+    }
+
+    /// The site's time limit, if that is known and the problem states none.
+    pub fn time_of_site(&self) -> Option<Duration> {
+        if self.is_time_stated {
+            return None;
+        }
+        self.site?.fixed_time()
     }
 
     pub fn is_built_in(&self) -> bool {

@@ -8,7 +8,7 @@ use support::{interrupt, say, Message};
 use crate::attempt::FailingCase;
 use crate::checker::Check;
 use crate::shrink::{self, Shrunk};
-use crate::{Attempt, Case, Failure, Grader, Origin, Shrinking, Sources, Verdict};
+use crate::{evidence, Attempt, Case, Failure, Grader, Origin, Shrinking, Sources, Verdict};
 
 /// Up to this size, an extreme input is cut down like any other.
 const CHEAP_TO_CUT_BYTES: usize = 2 << 10;
@@ -34,7 +34,7 @@ impl Rechecker<'_> {
         if let Ok(Some(smaller)) = self.smaller_extreme(&found) {
             found = smaller;
         }
-        let name = match &found.case.origin {
+        let mut name = match &found.case.origin {
             Origin::Extreme(extreme) => extreme.name.clone(),
             _ => name,
         };
@@ -44,14 +44,22 @@ impl Rechecker<'_> {
             Err(_) if interrupt::has_happened() && !is_timeout => Shrinking::Interrupted,
             result => result?,
         };
+        if found.attempt.passed() {
+            return Ok(Recheck::Passed(Box::new(found.attempt)));
+        }
+        if is_timeout && found.attempt.verdict != Verdict::TimeLimit {
+            return self.look_closer(name, found);
+        }
+        let doubt = match evidence::doubt(self.sources, self.grader, &first, &found) {
+            Err(_) if interrupt::has_happened() => None,
+            doubt => doubt?,
+        };
+        if matches!(first.origin, Origin::Extreme(_)) && first.input != found.case.input {
+            // Its name gives sizes that it no longer has.
+            name = say::a_cut_extreme();
+        }
         let FailingCase { case, attempt } = found;
-        if attempt.passed() {
-            return Ok(Recheck::Passed(Box::new(attempt)));
-        }
-        if is_timeout && attempt.verdict != Verdict::TimeLimit {
-            return self.look_closer(name, FailingCase { case, attempt });
-        }
-        let failure = Failure { name, first, case, attempt, shrinking, split: None };
+        let failure = Failure { name, first, case, attempt, shrinking, split: None, doubt };
         Ok(Recheck::Failed(Box::new(failure)))
     }
 
@@ -71,7 +79,7 @@ impl Rechecker<'_> {
             let attempt =
                 self.grader.with_hash_seed(large.attempt.hash_seed).attempt(&case, Mode::Fresh)?;
             if attempt.verdict == large.attempt.verdict
-                && self.sources.validate(&case.input)?.is_none()
+                && evidence::objection(self.sources, self.grader, &case, &attempt)?.is_none()
             {
                 return Ok(Some(FailingCase { case, attempt }));
             }

@@ -1,5 +1,8 @@
 //! Running a program through a problem's cases, up to a failure that is small and stands.
 
+#[cfg(all(test, unix))]
+mod tests;
+
 use std::time::Duration;
 
 use anyhow::{bail, ensure, Context, Result};
@@ -12,10 +15,11 @@ use crate::attempt::FailingCase;
 use crate::budget::{batches, Budget};
 use crate::case_files::CaseFile;
 use crate::recheck::{Recheck, Rechecker};
+use crate::sources::{Dropped, Made};
 use crate::tally::Receipt;
 use crate::{
-    stored_case, Attempt, Case, Extreme, Failure, Generator, Grader, Origin, Sources, Tally,
-    Verdict,
+    evidence, stored_case, Attempt, Case, Extreme, Failure, Generator, Grader, Origin, Sources,
+    Tally, Verdict,
 };
 
 /// So many of the slowest warm runs are repeated fresh, for their time and memory.
@@ -27,6 +31,8 @@ const BYTES: usize = 256 << 20;
 /// A slow program gets fewer inputs, rather than keep its author waiting.
 const BACKSTOP: Duration = Duration::from_secs(8);
 const BACKSTOP_FOR_EXTREMES: Duration = Duration::from_secs(6);
+/// For reading the sizes of the inputs that have run, the longest first.
+const BACKSTOP_FOR_SIZES: Duration = Duration::from_secs(2);
 /// So many stored cases run fresh. The bulk of a thousand need not.
 const FRESH_FILES: usize = 16;
 
@@ -63,6 +69,8 @@ struct Progress {
     tally: Tally,
     /// The time and index of each case that passed warm.
     warm: Vec<(Duration, usize)>,
+    /// The length and index of each stored or generated case.
+    lengths: Vec<(usize, usize)>,
 }
 
 impl Search<'_> {
@@ -86,7 +94,10 @@ impl Search<'_> {
             bail!(say::all_dropped(count));
         }
         if failure.is_none() && self.count > 0 {
-            failure = self.run_extremes(&mut progress.tally)?;
+            failure = self.run_extremes(&mut progress)?;
+        }
+        if failure.is_none() && self.count > 0 && self.sources.knows_limits() {
+            self.measure_sizes(generated, &mut progress)?;
         }
         ensure!(progress.tally.cases() > 0, say::nothing_to_judge_on());
         Ok(SearchResult { tally: progress.tally, failure })
@@ -164,28 +175,38 @@ impl Search<'_> {
         }
     }
 
-    fn run_extremes(&self, tally: &mut Tally) -> Result<Option<Failure>> {
+    fn run_extremes(&self, progress: &mut Progress) -> Result<Option<Failure>> {
         let mut task = Task::start(say::trying_the_largest_inputs());
         let count = self.sources.extreme_count()?;
         let budget = self.budget(BACKSTOP_FOR_EXTREMES);
         let mut done = 0;
         while done < count {
             if budget.is_late() {
-                tally.warnings.push(say::extremes_timed_out(done, count));
+                progress.tally.warnings.push(say::extremes_timed_out(done, count));
                 break;
             }
             let records = parallel::try_until(
                 count - done,
                 |nth| self.extreme(done + nth),
-                |record| has_failed(record) || budget.is_late(),
+                |made| {
+                    matches!(made, Made::Ready(record) if record.failure.is_some())
+                        || budget.is_late()
+                },
             )?;
             done += records.len();
-            for record in records.into_iter().flatten() {
+            for made in records {
+                let record = match made {
+                    Made::Ready(record) => record,
+                    Made::Dropped(dropped) => {
+                        progress.tally.set_aside.push(dropped);
+                        continue;
+                    }
+                    Made::Nothing => continue,
+                };
                 if record.failure.is_some() {
                     task = Task::start(say::looking_closer());
                 }
-                tally.count(record.receipt.clone());
-                if let Some(failure) = self.look_at(record, tally)? {
+                if let Some(failure) = self.take(record, progress)? {
                     return Ok(Some(failure));
                 }
             }
@@ -194,16 +215,37 @@ impl Search<'_> {
         Ok(None)
     }
 
-    /// `None` if there is no such input, or a failure on it does not count.
-    fn extreme(&self, index: usize) -> Result<Option<Record>> {
-        let Some(case) = self.sources.extreme(index, i64::MAX)? else { return Ok(None) };
-        let Origin::Extreme(Extreme { name, .. }) = case.origin.clone() else { return Ok(None) };
+    /// Where the extreme inputs have missed a limit, another input may have come closer.
+    fn measure_sizes(&self, generated: usize, progress: &mut Progress) -> Result<()> {
+        let budget = self.budget(BACKSTOP_FOR_SIZES);
+        for &(_, index) in progress.lengths.iter().sorted().rev() {
+            if progress.tally.has_reached_every_limit() || budget.is_late() {
+                break;
+            }
+            let input = match index.checked_sub(self.files.len()) {
+                Some(nth) => self.sources.regenerate(self.seed, generated, nth)?,
+                None => self.case(index, generated)?.map(|case| case.input),
+            };
+            let Some(input) = input else { continue };
+            for size in self.sources.sizes_in(&input)? {
+                progress.tally.reach(&size);
+            }
+        }
+        Ok(())
+    }
+
+    fn extreme(&self, index: usize) -> Result<Made<Record>> {
+        let case = match self.sources.make_extreme(index, i64::MAX)? {
+            Made::Ready(case) => case,
+            Made::Dropped(dropped) => return Ok(Made::Dropped(dropped)),
+            Made::Nothing => return Ok(Made::Nothing),
+        };
+        let Origin::Extreme(Extreme { name, .. }) = case.origin.clone() else {
+            return Ok(Made::Nothing);
+        };
         let attempt =
             self.grader.with_hash_seed(self.hash_seed(index)).attempt(&case, Mode::Fresh)?;
-        if !attempt.passed() && !self.sources.upholds(&attempt)? {
-            return Ok(None);
-        }
-        Ok(Some(Record::new(index, name, case, attempt)))
+        Ok(Made::Ready(Record::new(index, name, case, attempt)))
     }
 
     /// `None` if there turns out to be no such case.
@@ -250,7 +292,19 @@ impl Search<'_> {
     }
 
     fn take(&self, record: Record, progress: &mut Progress) -> Result<Option<Failure>> {
+        if let Some(found) = &record.failure {
+            if let Some(reason) =
+                evidence::objection(self.sources, self.grader, &found.case, &found.attempt)?
+            {
+                progress.tally.set_aside.push(Dropped { name: record.name, reason });
+                return Ok(None);
+            }
+        }
         progress.tally.count(record.receipt.clone());
+        match record.receipt.extreme() {
+            Some(extreme) => progress.tally.time(extreme, record.run.time),
+            None => progress.lengths.push((record.receipt.bytes, record.index)),
+        }
         if record.failure.is_none() && record.run.was_warm() {
             progress.warm.push((record.run.time, record.index));
             return Ok(None);

@@ -272,6 +272,10 @@ impl Descent<'_> {
             return Ok(None);
         }
         let attempt = self.grader.within(self.timeout, &case, self.mode)?;
+        // Or shrinking would end where it is the trusted solution that is wrong.
+        if self.sources.second_opinion.on(&case, &attempt, self.grader)?.disagrees() {
+            return Ok(None);
+        }
         Ok(Some(FailingCase { case, attempt }))
     }
 }

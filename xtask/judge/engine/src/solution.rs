@@ -27,6 +27,21 @@ impl Problem {
         }
     }
 
+    /// Whether the file's `solution` would be called. An error is left for the build to report.
+    pub fn is_function(&self, path: &Path, settings: &Settings, entry: Option<Entry>) -> bool {
+        let source =
+            settings.language_of(path).and_then(|language| Source::read(path, language).ok());
+        let Some(source) = source.filter(Source::defines_solution) else { return false };
+        if let Some(entry) = entry {
+            return entry == Entry::Function;
+        }
+        if entry::has_nothing_else_to_run(&source) {
+            return true;
+        }
+        let program = self.build(path, settings, None).ok().and_then(Build::ready);
+        program.is_some_and(|program| program.is_function())
+    }
+
     pub fn own_source(&self) -> Option<&Path> {
         Some(&self.package.as_ref()?.binary.source)
     }
@@ -57,7 +72,12 @@ impl Problem {
 
 fn own_binary(package: &ProblemCrate, settings: &Settings) -> Result<Build> {
     let args = ["--package", &package.name, "--bin", &package.binary.name];
-    let settings = Settings { time: settings.time, ..package.settings() };
+    let settings = Settings {
+        time: settings.time,
+        site: settings.site,
+        is_time_stated: settings.is_time_stated,
+        ..package.settings()
+    };
     Ok(match cargo::build_release(&package.root, &args)?.binary(package, &package.binary.name) {
         Ok(binary) => Build::Ready(Box::new(Program::of_command(Launch::of(binary), &settings))),
         Err(errors) => Build::CompileError(errors.into()),

@@ -7,7 +7,8 @@ use runner::{Memory, Run};
 use support::layout::clipped;
 use support::{say, Message};
 
-use crate::{Case, Dimension, Origin, Sources};
+use crate::sources::Dropped;
+use crate::{Case, Dimension, Extreme, Origin, Sources};
 
 /// With fewer inputs than this, their likeness says nothing.
 const MIN_RUNS: usize = 10;
@@ -21,12 +22,16 @@ pub struct Tally {
     /// Of all those, how many had no answer to hold the program's to.
     pub unchecked: usize,
     pub largest: Largest,
-    /// The highest that each size has been in an extreme input.
+    /// The highest that each size has been.
     pub sizes: Vec<Dimension>,
     /// Whether a lab's inputs at the statement's limits have run.
     pub has_lab_extremes: bool,
     /// Guesses that were illegal, or that the trusted solution failed on.
     pub dropped: usize,
+    /// The other inputs that were dropped, each with its reason.
+    pub(crate) set_aside: Vec<Dropped>,
+    /// One for each extreme input that the trusted solution has answered.
+    pub races: Vec<Race>,
     /// How many ran in a fresh process. The time and the memory are of those.
     pub fresh: usize,
     pub slowest: Option<Slowest>,
@@ -44,6 +49,13 @@ pub struct Tally {
 pub struct Largest {
     pub bytes: usize,
     pub first_line: String,
+}
+
+/// The times of a program and of the trusted solution on one input.
+pub struct Race {
+    pub case: Message,
+    pub own: Duration,
+    pub trusted: Duration,
 }
 
 pub struct Slowest {
@@ -75,6 +87,12 @@ pub(crate) struct Receipt {
 }
 
 impl Receipt {
+    pub fn extreme(&self) -> Option<&Extreme> {
+        match &self.origin {
+            Origin::Extreme(extreme) => Some(extreme),
+            _ => None,
+        }
+    }
     pub fn of(case: &Case) -> Self {
         Self {
             origin: case.origin.clone(),
@@ -96,6 +114,20 @@ fn start_of(text: &str) -> String {
 impl Tally {
     pub fn cases(&self) -> usize {
         self.earlier + self.from_files + self.generated + self.extremes
+    }
+
+    pub fn all_dropped(&self) -> usize {
+        self.dropped + self.set_aside.len()
+    }
+
+    pub(crate) fn has_reached_every_limit(&self) -> bool {
+        !self.sizes.is_empty() && !self.sizes.iter().any(Dimension::is_short)
+    }
+
+    pub(crate) fn time(&mut self, extreme: &Extreme, own: Duration) {
+        if let Some(trusted) = extreme.trusted_time {
+            self.races.push(Race { case: extreme.name.clone(), own, trusted });
+        }
     }
 
     pub(crate) fn count(&mut self, receipt: Receipt) {
@@ -126,7 +158,7 @@ impl Tally {
         }
     }
 
-    fn reach(&mut self, size: &Dimension) {
+    pub(crate) fn reach(&mut self, size: &Dimension) {
         match self.sizes.iter_mut().find(|known| known.name == size.name) {
             Some(known) => {
                 known.value = known.value.max(size.value);
@@ -150,6 +182,16 @@ impl Tally {
         if self.dropped > 0 {
             warnings.push(say::dropped(self.dropped, self.dropped + self.generated));
         }
+        match &self.set_aside[..] {
+            [] => {}
+            [only] => warnings.push(say::input_was_dropped(&only.name, &only.reason)),
+            [first, ..] => warnings.push(say::inputs_were_dropped(
+                self.set_aside.len(),
+                &first.name,
+                &first.reason,
+            )),
+        }
+        warnings.extend(sources.second_opinion.warnings());
         let mut has_few_inputs = false;
         for (&index, Variety { runs, inputs }) in &self.variety {
             let distinct = inputs.len();

@@ -4,9 +4,9 @@
 //! Only [`Backwards`] and [`guess::split`] run a program. Nothing here prints.
 
 mod backwards;
+mod extremes;
 pub mod format;
 pub mod guess;
-mod naming;
 
 pub use self::backwards::Backwards;
 

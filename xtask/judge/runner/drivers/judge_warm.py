@@ -38,12 +38,15 @@ class Streams:
     def __init__(self) -> None:
         self.requests = open(os.dup(0), encoding="utf-8")
         self.replies = os.dup(1)
+        # That of the first `os._exit` of a run, in whichever thread and even if it is caught.
+        self.exit_status: int | None = None
         self.nothing = os.open(os.devnull, os.O_WRONLY)
         self.edit = open(os.path.join(FOLDER, "edit"), "rb", buffering=0)
         modes = {"in": os.O_RDONLY, "out": os.O_WRONLY | os.O_APPEND, "err": os.O_WRONLY | os.O_APPEND}
         self.files = [os.open(os.path.join(FOLDER, name), mode | BINARY) for name, mode in modes.items()]
 
     def attach(self) -> None:
+        self.exit_status = None
         for descriptor, file in enumerate(self.files):
             os.dup2(file, descriptor)
         os.lseek(0, 0, os.SEEK_SET)
@@ -59,6 +62,8 @@ class Streams:
     def exit_at_once(self, status: int) -> None:
         """Stands in for `os._exit`, which loses whatever has not been flushed."""
         os.dup2(self.nothing, 1)
+        if self.exit_status is None:
+            self.exit_status = status
         raise SystemExit(status)
 
     def reply(self, text: str) -> None:
@@ -76,15 +81,19 @@ class Snapshot:
         self.recursion_limit = sys.getrecursionlimit()
         self.digits = getattr(sys, "get_int_max_str_digits", lambda: None)()
 
+    def is_the_programs(self, module: ModuleType) -> bool:
+        """A package with no `__init__.py` has folders, and no file."""
+        places = [getattr(module, "__file__", None) or "", *(getattr(module, "__path__", None) or [])]
+        return any(place.startswith(self.path[0]) for place in places)
+
     def restore(self) -> None:
         for scope, saved in self.scopes:
             scope.update(saved)
             for name in scope.keys() - saved.keys():
                 if not isinstance(scope[name], ModuleType):
                     del scope[name]
-        for name in sys.modules.keys() - self.loaded:
-            if (getattr(sys.modules[name], "__file__", None) or "").startswith(self.path[0]):
-                del sys.modules[name]
+        for name in [name for name in sys.modules.keys() - self.loaded if self.is_the_programs(sys.modules[name])]:
+            del sys.modules[name]
         sys.modules["__main__"] = THIS_MODULE
         sys.path[:] = self.path
         sys.setrecursionlimit(self.recursion_limit)
@@ -202,7 +211,7 @@ class Server:
                 sys.modules[name].__dict__.clear()
         gc.collect()
         flush()
-        return status
+        return status if self.streams.exit_status is None else self.streams.exit_status
 
     def wait_for_threads(self) -> None:
         threading = sys.modules.get("threading")

@@ -10,7 +10,8 @@ use support::say;
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
-use crate::{process, Launch, Limits, Settings, Source};
+use crate::languages::c;
+use crate::{process, Language, Launch, Limits, Settings, Source};
 
 const LOG: &str = "compiler.log";
 /// The number of the attempt that succeeded, and then the size and name of each file.
@@ -114,6 +115,29 @@ pub struct Start {
     pub traced: Option<Launch>,
     /// From a profiler's log to a line of line numbers for each sample.
     pub read_profile: fn(&str) -> String,
+}
+
+impl Job {
+    /// The site's stack, where that is small. A build with checks or edits needs more than the
+    /// program itself.
+    pub fn small_stack(&self) -> Option<u64> {
+        match self.purpose {
+            Purpose::Judged => self.settings.site?.stack_bytes,
+            Purpose::Checked | Purpose::Draft => None,
+        }
+    }
+
+    /// Whether the compiler may read files that are not copied for it. A build's key cannot tell
+    /// when those change.
+    pub fn reads_other_files(&self) -> bool {
+        let names_a_path = self.settings.flags.iter().any(|flag| flag.contains(['/', '\\']));
+        let has_search_path = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"]
+            .iter()
+            .any(|name| std::env::var_os(name).is_some());
+        let is_c = matches!(self.source.language, Language::C | Language::Cpp);
+        // testlib.h is often found on that path, and is copied.
+        names_a_path || is_c && has_search_path && !c::uses_testlib(&self.source)
+    }
 }
 
 impl Start {

@@ -37,6 +37,9 @@ pub struct NamedFile {
 }
 
 impl Finding {
+    pub fn is_arithmetic_overflow(&self) -> bool {
+        self.what.contains("integer overflow") || self.what.ends_with("with overflow")
+    }
     pub fn message(&self) -> Message {
         match &self.line {
             Some(line) => say::found_at(&self.what, line.to_string()),
@@ -192,7 +195,8 @@ impl Program {
 
     /// Whether the text made it past the preprocessor.
     fn contains(&self, text: &str) -> bool {
-        let executable = fs::read(self.executable()).unwrap_or_default();
+        let Some(built) = &self.built else { return false };
+        let executable = fs::read(built.folder.join(build::executable())).unwrap_or_default();
         String::from_utf8_lossy(&executable).contains(text)
     }
 }

@@ -153,6 +153,16 @@ impl Language {
         }
     }
 
+    /// Roughly how many times as long as C++ it takes over the same loops.
+    pub fn slowness(self) -> u32 {
+        match self {
+            Self::C | Self::Cpp | Self::Go | Self::Rust => 1,
+            Self::Java | Self::Kotlin | Self::JavaScript => 3,
+            Self::PyPy => 5,
+            Self::Python => 30,
+        }
+    }
+
     /// These runtimes take some 40 MiB before a program starts, so a lower limit would fail them all.
     fn least_memory_bytes(self) -> u64 {
         match self {

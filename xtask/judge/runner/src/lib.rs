@@ -16,6 +16,7 @@ pub mod process;
 mod program;
 pub mod server;
 mod settings;
+mod site;
 mod source;
 mod toolchain;
 mod trace;
@@ -35,6 +36,7 @@ pub use self::program::{
     Program, Request,
 };
 pub use self::settings::{Library, Settings, Style};
+pub use self::site::Site;
 pub use self::source::Source;
 pub use self::toolchain::{is_version_honoured, toolchain, Toolchain};
 pub use self::trace::{Traced, Tracer};

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::SystemTime;
 
 use anyhow::{Context, Result};
 use support::say;
@@ -119,7 +120,14 @@ impl Program {
     }
 
     fn of_job(mut job: Job) -> Result<Build> {
+        if let Some(error) = job.settings.site.and_then(|site| site.refusal(&job.source)) {
+            return Ok(Build::CompileError(error));
+        }
         let mut recipe = languages::recipe(&job)?;
+        if job.reads_other_files() {
+            // No other build has this key.
+            recipe.compilation.compiler_version += &format!("{:?}", SystemTime::now());
+        }
         if let Some(only) =
             job.attempt.and_then(|number| recipe.compilation.attempts.get(number).cloned())
         {

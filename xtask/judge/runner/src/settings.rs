@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::{Dialect, Language, Limits};
+use crate::{Dialect, Language, Limits, Site};
 
 #[derive(Clone, Debug)]
 pub struct Settings {
@@ -16,6 +16,9 @@ pub struct Settings {
     pub limits: Limits,
     /// Whether slower languages get BOJ's extra time and memory.
     pub has_allowances: bool,
+    pub site: Option<&'static Site>,
+    /// Whether the time of `limits` is the problem's own, and so overrules the site's.
+    pub is_time_stated: bool,
     /// Exactly this time instead.
     pub time: Option<Duration>,
     /// What a Rust file may use besides std.
@@ -47,6 +50,8 @@ impl Settings {
             style: Style::Program,
             limits,
             has_allowances: true,
+            site: None,
+            is_time_stated: true,
             time: None,
             libraries: Vec::new(),
             cache,
@@ -56,7 +61,7 @@ impl Settings {
     /// For a generator, a validator or a checker. Real inputs reach tens of MB.
     pub fn for_tools(&self) -> Self {
         let limits = Limits { output_bytes: 256 << 20, ..Limits::TOOL };
-        Self { limits, time: Some(Duration::from_secs(20)), ..self.clone() }
+        Self { limits, time: Some(Duration::from_secs(20)), site: None, ..self.clone() }
     }
 
     pub fn language_of(&self, path: &Path) -> Option<Language> {
@@ -71,11 +76,16 @@ impl Settings {
             Some(language) if self.has_allowances => language.allowing(self.limits),
             _ => self.limits,
         };
-        Limits { time: self.time.unwrap_or(usual.time), ..usual }
+        let of_site = match self.site {
+            Some(site) if !self.is_time_stated => site.usual_time(language),
+            _ => None,
+        };
+        Limits { time: self.time.or(of_site).unwrap_or(usual.time), ..usual }
     }
 
-    /// Such as `14` for C++14.
-    pub(crate) fn version(&self) -> Option<&str> {
-        self.dialect.as_ref()?.version.as_deref()
+    /// Such as `14` for C++14. One that was asked for overrules the site's.
+    pub(crate) fn version(&self, language: Language) -> Option<&str> {
+        let asked = self.dialect.as_ref().and_then(|dialect| dialect.version.as_deref());
+        asked.or_else(|| self.site?.version_of(language))
     }
 }

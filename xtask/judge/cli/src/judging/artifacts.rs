@@ -12,6 +12,8 @@ use itertools::Itertools;
 use support::{files, say};
 
 const MAX_REMEMBERED: usize = 20;
+/// Of a problem's counterexamples, besides those that are remembered.
+const MAX_KEPT: usize = 40;
 const GUESSED: &str = "guessed";
 const GENERATED: &str = "generated";
 
@@ -57,6 +59,25 @@ impl Artifacts {
             files::replace(&file.with_extension("out"), format!("{answer}\n"))?;
         }
         Ok(file)
+    }
+
+    /// Deletes this problem's oldest counterexamples. What cannot be deleted costs only room.
+    pub fn prune(&self) {
+        let is_ours =
+            support::pattern(&format!(r"\A{}-[0-9a-f]{{8}}\.in\z", support::escape(&self.problem)));
+        let remembered = fs::read_to_string(&self.list).unwrap_or_default();
+        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        let mut inputs = entries
+            .filter(|entry| {
+                let name = entry.file_name().to_string_lossy().into_owned();
+                is_ours.is_match(&name) && !remembered.contains(&name)
+            })
+            .collect_vec();
+        inputs.sort_by_cached_key(|entry| entry.metadata().and_then(|file| file.modified()).ok());
+        for old in inputs.iter().rev().skip(MAX_KEPT) {
+            let _ = fs::remove_file(old.path());
+            let _ = fs::remove_file(old.path().with_extension("out"));
+        }
     }
 
     pub fn keep_format(&self, text: &str) -> Result<PathBuf> {
@@ -117,4 +138,41 @@ impl Artifacts {
 
 fn short_hash(text: &str) -> String {
     text::fingerprint(text.as_bytes())[8..].into()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::{Duration, SystemTime};
+
+    use super::*;
+
+    #[test]
+    fn only_old_counterexamples_of_this_problem_are_pruned() {
+        let folder = tempfile::tempdir().unwrap();
+        let of = |problem: &str| Artifacts {
+            folder: folder.path().into(),
+            problem: problem.into(),
+            list: folder.path().join(format!("{problem}.list")),
+            generators: String::new(),
+            has_validator: true,
+        };
+        let artifacts = of("sum");
+        let others = of("sum-2").keep("0\n", None).unwrap();
+        let edited = artifacts.keep_format("N: 1 <= N <= 3").unwrap();
+        let inputs = (0..50)
+            .map(|nth| artifacts.keep(&format!("{nth}\n"), Some("1")).unwrap())
+            .collect_vec();
+        for (seconds, input) in (1..).zip(&inputs) {
+            let file = fs::File::options().write(true).open(input).unwrap();
+            file.set_modified(SystemTime::UNIX_EPOCH + Duration::from_secs(seconds)).unwrap();
+        }
+        artifacts.remember(&inputs[0], false).unwrap();
+
+        artifacts.prune();
+
+        let gone = inputs.iter().positions(|input| !input.exists()).collect_vec();
+        assert_eq!(gone, (1..10).collect_vec());
+        assert!(!inputs[1].with_extension("out").exists());
+        assert!(others.exists() && edited.exists());
+    }
 }

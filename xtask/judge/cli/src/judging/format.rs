@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use anyhow::{anyhow, Context, Result};
 use engine::{Case, Cuts, Problem, Sources};
-use inputs::format::{Format, FormatInputs, Frame, Naming};
+use inputs::format::{Format, FormatInputs, Frame, Limited, Naming};
+use inputs::guess;
 use runner::Program;
 use support::layout::{self, indented};
 use support::{files, say, Message};
@@ -18,6 +19,10 @@ pub struct FormatFile {
     pub format: Format,
     pub path: PathBuf,
     pub is_guess: bool,
+    /// What each name of the limits was taken for, where order was the only evidence.
+    pub taken_for: Option<Message>,
+    /// The fields that take only words which the problem's generator has printed.
+    kept_words: Vec<String>,
 }
 
 /// `None` if nothing asks for one.
@@ -30,19 +35,30 @@ pub fn choose(
 ) -> Result<Option<FormatFile>> {
     let limits = args.judging.limits.as_deref();
     if let Some(path) = &problem.roles.format {
-        let format = with_limits(read(path)?, limits, Naming::ByName, problem)?;
-        return Ok(Some(FormatFile { format, path: path.clone(), is_guess: false }));
+        let Limited { format, .. } = with_limits(read(path)?, limits, Naming::ByName, problem)?;
+        format.refuse_if_too_large().with_context(|| layout::path(path))?;
+        return Ok(Some(FormatFile {
+            format,
+            path: path.clone(),
+            is_guess: false,
+            taken_for: None,
+            kept_words: Vec::new(),
+        }));
     }
     if !args.judging.guess && limits.is_none() {
         return Ok(None);
     }
-    let format = samples::guess_format(problem, program, sources)?;
+
+    let generated = samples::of_own_generator(problem, sources);
+    let format = samples::guess_format(problem, program, sources, &generated)?;
     let has_own_names =
         format.frame == Frame::Arguments && !samples::parameters(program).is_empty();
     let naming = if has_own_names { Naming::ByName } else { Naming::InOrder };
-    let format = with_limits(format, limits, naming, problem)?;
+    let Limited { mut format, taken_for } = with_limits(format, limits, naming, problem)?;
+    format.refuse_if_too_large().context("--limits")?;
+    let kept_words = guess::keep_shaped_words(&mut format, &generated);
     let path = artifacts.keep_format(&format!("{}\n{format}", say::how_to_edit_a_format()))?;
-    Ok(Some(FormatFile { format, path, is_guess: true }))
+    Ok(Some(FormatFile { format, path, is_guess: true, taken_for, kept_words }))
 }
 
 fn read(path: &Path) -> Result<Format> {
@@ -54,15 +70,15 @@ fn with_limits(
     limits: Option<&str>,
     naming: Naming,
     problem: &Problem,
-) -> Result<Format> {
-    let Some(limits) = limits else { return Ok(format) };
+) -> Result<Limited> {
+    let Some(limits) = limits else { return Ok(Limited { format, taken_for: None }) };
     let limited = format
         .with_limits(limits, naming)
         .map_err(|error| with_fields(format!("{error:#}"), &format))?;
-    match first_misfit(&limited, problem, |input| format.flaw_in(input).is_none()) {
+    match first_misfit(&limited.format, problem, |input| format.flaw_in(input).is_none()) {
         Some((sample, flaw)) => {
             let cause = say::sample_breaks_format(sample, say::the_limits(), flaw);
-            Err(with_fields(cause.to_string(), &limited))
+            Err(with_fields(cause.to_string(), &limited.format))
         }
         None => Ok(limited),
     }
@@ -87,11 +103,12 @@ fn first_misfit(
 
 impl FormatFile {
     /// Gives it every part that nothing else plays better.
-    pub fn add_to(&self, sources: &mut Sources, args: &JudgeArgs) {
+    pub fn add_to(&self, sources: &mut Sources, args: &JudgeArgs, has_full_inputs: bool) {
         let inputs = Arc::new(FormatInputs::new(
             self.format.clone(),
             say::the_format(&self.path),
             self.is_guess,
+            has_full_inputs,
         ));
         if args.judging.guess
             || args.judging.generator.as_ref() == Some(&self.path)
@@ -109,8 +126,16 @@ impl FormatFile {
         })));
     }
 
+    pub fn warnings(&self, problem: &Problem) -> Vec<Message> {
+        let mut warnings = Vec::from_iter(self.misfit(problem));
+        if !self.kept_words.is_empty() {
+            warnings.push(say::words_are_the_generators(self.kept_words.join(", ")));
+        }
+        warnings
+    }
+
     /// It is no error, since a format may be narrowed on purpose.
-    pub fn warning(&self, problem: &Problem) -> Option<Message> {
+    fn misfit(&self, problem: &Problem) -> Option<Message> {
         if self.is_guess {
             return None;
         }

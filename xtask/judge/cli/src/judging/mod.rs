@@ -4,6 +4,7 @@ mod artifacts;
 mod format;
 mod samples;
 mod setup;
+mod site;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -20,7 +21,7 @@ use inputs::format::Format;
 use inputs::guess::{facts, split};
 use itertools::Itertools;
 use lab_kit::protocol::DEFAULT_COUNT;
-use runner::{Build, Program, Watching};
+use runner::{Build, Program, Site, Watching};
 use support::terminal::Status;
 use support::{files, interrupt, say, terminal, Message};
 
@@ -56,6 +57,7 @@ pub struct Session<'a> {
     problem: Problem,
     artifacts: Artifacts,
     depth: Depth,
+    is_site_guessed: bool,
     start: Instant,
 }
 
@@ -78,6 +80,10 @@ impl<'a> Session<'a> {
         if depth == Depth::Counterexample {
             hide_telling_names(&mut problem);
         }
+        let is_site_guessed = setup::is_function_of_no_site(&problem, args)?;
+        if is_site_guessed {
+            problem.site = Some(Site::PROGRAMMERS);
+        }
         let artifacts = Artifacts::of(&problem, options.limits.as_deref())?;
         if options.forget {
             artifacts.forget()?;
@@ -85,16 +91,17 @@ impl<'a> Session<'a> {
         if options.seed.is_none() {
             problem.files.splice(..0, artifacts.earlier(options.guess || options.limits.is_some()));
         }
-        Ok(Self { args, problem, artifacts, depth, start })
+        Ok(Self { args, problem, artifacts, depth, is_site_guessed, start })
     }
 
     /// Prints a counterexample as soon as there is one, and leaves the rest of the report to print.
     pub fn judge(&self) -> Result<Report<'_>> {
-        let Self { args, problem, artifacts, depth, start } = self;
+        let Self { args, problem, artifacts, depth, is_site_guessed, start } = self;
         let options = &args.judging;
         let save_as = args.save.as_deref().map(|name| free_name(problem, name)).transpose()?;
         let seed = options.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
         let mut report = Report::new(problem, seed);
+        report.is_site_guessed = *is_site_guessed;
         report.warnings.extend(setup::ignored_versions(problem, args));
 
         match setup::prepare(problem, args, artifacts)? {
@@ -155,7 +162,7 @@ impl Judging<'_> {
         report.warnings.extend(self.warnings(&tally, failure.as_ref()));
         match failure {
             None => {
-                report.suspect = self.suspect(&tally)?;
+                report.suspect = self.suspect(&tally, &mut report.warnings);
                 report.submit = self.how_to_bundle();
                 interrupt::check()?;
             }
@@ -181,6 +188,16 @@ impl Judging<'_> {
             }
         }
         report.warnings.extend(explain::second_call(&self.search));
+        if let Some(site) = self.problem.site {
+            let verdict = report.verdict();
+            report.warnings.extend(site::warnings(
+                site,
+                program,
+                &self.ready.sources,
+                &tally,
+                verdict,
+            ));
+        }
         report.figures = Some(Figures { tally, limits: program.limits, took: start.elapsed() });
         Ok(())
     }
@@ -198,23 +215,27 @@ impl Judging<'_> {
 
     fn guess(&self) -> Option<GuessSummary> {
         let file = self.ready.format.as_ref().filter(|file| file.is_guess)?;
-        Some(GuessSummary { format: file.format.to_string(), file: file.path.clone() })
+        Some(GuessSummary {
+            format: file.format.to_string(),
+            taken_for: file.taken_for.clone(),
+            file: file.path.clone(),
+        })
     }
 
     /// With no answers to compare, checks are all that can show an overflow.
-    fn suspect(&self, tally: &Tally) -> Result<Option<Suspect>> {
+    fn suspect(&self, tally: &Tally, warnings: &mut Vec<Message>) -> Option<Suspect> {
         if tally.unchecked == 0 || self.ready.sources.has_oracle() {
-            return Ok(None);
+            return None;
         }
-        let Some(found) = explain::run_under_checks(&self.search) else { return Ok(None) };
-        let file = self.artifacts.keep(&found.case.input, None)?;
-        Ok(Some(Suspect { finding: found.finding, file }))
+        let found = explain::run_under_checks(&self.search)?;
+        let file = or_warn(self.artifacts.keep(&found.case.input, None), warnings);
+        Some(Suspect { finding: found.finding, file })
     }
 
     fn warnings(&self, tally: &Tally, failure: Option<&Failure>) -> Vec<Message> {
         let Ready { sources, rules, format, .. } = self.ready;
         let mut warnings = rules.warnings();
-        warnings.extend(format.iter().filter_map(|file| file.warning(self.problem)));
+        warnings.extend(format.iter().flat_map(|file| file.warnings(self.problem)));
         if self.trusts_itself() {
             warnings.push(say::trusted_is_the_solution());
         }
@@ -254,11 +275,14 @@ impl Judging<'_> {
         }
         let format = self.ready.format.as_ref().filter(|file| file.format.has_limits());
         let names = format.map(|file| file.format.unknown_limits()).unwrap_or_default();
-        if tally.extremes == 0 && !tally.has_lab_extremes && !self.args.judging.no_extremes {
+        let has_tried_limits =
+            tally.extremes > 0 || tally.has_lab_extremes || !tally.sizes.is_empty();
+        if !has_tried_limits && !self.args.judging.no_extremes {
             warnings.push(say::limits_unknown());
         } else if !names.is_empty() {
             warnings.push(say::some_limits_unknown(names.join(", ")));
         }
+        warnings.extend(tally.sizes.iter().filter_map(report::coverage::shortfall));
         warnings
     }
 
@@ -286,7 +310,17 @@ impl Judging<'_> {
             Some(file) if case.input.len() <= MAX_REPLAY_BYTES => self.replay_command(file),
             _ => None,
         };
+        let is_cut = failure.first.input != case.input;
+        let first_file = if is_cut && !self.problem.has_lab() && !failure.first.origin.is_stored() {
+            or_warn(
+                self.artifacts.keep(&failure.first.input, failure.first.answer.as_deref()),
+                warnings,
+            )
+        } else {
+            None
+        };
         Ok(Counterexample {
+            first_file,
             trusted,
             is_trusted_slow_too: case.answer.is_none() && sources.has_oracle(),
             failing_guesses: if is_guess_at_fault {
@@ -306,11 +340,19 @@ impl Judging<'_> {
     fn keep(&self, failure: &Failure) -> Result<PathBuf> {
         let case = &failure.case;
         let file = self.artifacts.keep(&case.input, failure.attempt.expected.as_deref())?;
+        // A cut is our invention, and next time nothing would show that a real input failed first.
+        let again = if case.origin == Origin::Cut && !self.problem.has_lab() {
+            &failure.first
+        } else {
+            case
+        };
         // The others come again by themselves.
-        let is_random = !case.origin.is_stored() && !matches!(case.origin, Origin::Extreme(_));
+        let is_random = !again.origin.is_stored() && !matches!(again.origin, Origin::Extreme(_));
         if failure.stands() && is_random {
-            self.artifacts.remember(&file, case.is_guessed)?;
+            let kept = self.artifacts.keep(&again.input, again.answer.as_deref())?;
+            self.artifacts.remember(&kept, again.is_guessed)?;
         }
+        self.artifacts.prune();
         Ok(file)
     }
 
@@ -372,7 +414,7 @@ impl Judging<'_> {
         match lab {
             Some(lab) => Some(lab.clone()),
             None => Some(Arc::new(GuessedFormat(
-                samples::guess_format(self.problem, program, sources).ok()?,
+                samples::guess_format(self.problem, program, sources, &[]).ok()?,
             ))),
         }
     }

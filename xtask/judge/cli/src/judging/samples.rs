@@ -15,13 +15,21 @@ use syntax::Syntax;
 const MAX_FILE_BYTES: u64 = 1 << 20;
 /// So many of a generator's inputs stand in where there is no sample.
 const GENERATED: usize = 8;
+/// So many of them show what shape they all keep.
+const GENERATED_FOR_SHAPE: usize = 30;
 
-/// From the samples, or else from what the generator prints.
-pub fn guess_format(problem: &Problem, program: &Program, sources: &Sources) -> Result<Format> {
+/// From the samples and `more`, or else from what the generator prints.
+pub fn guess_format(
+    problem: &Problem,
+    program: &Program,
+    sources: &Sources,
+    more: &[Sample],
+) -> Result<Format> {
     let mut samples = stored(problem);
+    samples.extend_from_slice(more);
     samples.retain(|sample| sample.input.len() <= MAX_SAMPLE_BYTES);
     if samples.is_empty() {
-        samples = generated(sources);
+        samples = generated(sources, GENERATED);
     }
     if samples.is_empty() {
         match problem.files.iter().find(|file| file.stored_input().is_some()) {
@@ -61,8 +69,16 @@ pub fn read(file: &CaseFile) -> Option<Sample> {
     Some(Sample { input: file.stored_input()?, answer })
 }
 
-fn generated(sources: &Sources) -> Vec<Sample> {
-    let cases = (0..GENERATED).filter_map(|index| sources.generate(0, GENERATED, index).ok()?);
+/// Empty unless the problem has a generator program.
+pub fn of_own_generator(problem: &Problem, sources: &Sources) -> Vec<Sample> {
+    if problem.roles.generators.is_empty() {
+        return Vec::new();
+    }
+    generated(sources, GENERATED_FOR_SHAPE)
+}
+
+fn generated(sources: &Sources, count: usize) -> Vec<Sample> {
+    let cases = (0..count).filter_map(|index| sources.generate(0, count, index).ok()?);
     let samples = cases.map(|case| Sample {
         input: case.input.to_string(),
         answer: case.answer.map(|answer| answer.to_string()),

@@ -31,9 +31,9 @@ pub struct Ready {
 pub fn problem(args: &JudgeArgs, built_in: &[BuiltIn]) -> Result<Problem> {
     let mut problem = Problem::find(&args.problem, built_in)?;
     let roles = &mut problem.roles;
-    if let Some(trusted) = script(&args.judging.trusted)? {
-        roles.trusted = Some(trusted);
-        roles.second_trusted = None;
+    if let Some((first, others)) = args.judging.trusted.split_first() {
+        roles.trusted = Some(existing(first)?);
+        roles.other_trusted = others.iter().map(|path| existing(path)).collect::<Result<_>>()?;
     }
     roles.validator = script(&args.judging.validator)?.or(roles.validator.take());
     roles.checker = script(&args.judging.checker)?.or(roles.checker.take());
@@ -53,13 +53,25 @@ pub fn problem(args: &JudgeArgs, built_in: &[BuiltIn]) -> Result<Problem> {
     if let Some(path) = &args.judging.cases {
         problem.add_cases(path)?;
     }
+    problem.site = args.judging.site.or(problem.site);
     Ok(problem)
 }
 
+/// Whether nothing says which site it is, but that the source is a function.
+pub fn is_function_of_no_site(problem: &Problem, args: &JudgeArgs) -> Result<bool> {
+    let Some(source) = &args.source else { return Ok(false) };
+    let settings = args.options.settings(problem, args.judging.time_limit)?;
+    let has_no_sign = problem.site.is_none() && problem.link.is_empty();
+    Ok(has_no_sign && problem.is_function(source, &settings, args.options.entry))
+}
+
 fn script(path: &Option<PathBuf>) -> Result<Option<Script>> {
-    let Some(path) = path else { return Ok(None) };
+    path.as_deref().map(existing).transpose()
+}
+
+fn existing(path: &Path) -> Result<Script> {
     ensure!(path.is_file(), say::no_such_file(path));
-    Ok(Some(Script::new(path.clone())))
+    Ok(Script::new(path.into()))
 }
 
 pub fn ignored_versions(problem: &Problem, args: &JudgeArgs) -> Vec<Message> {
@@ -80,17 +92,18 @@ pub fn prepare(problem: &Problem, args: &JudgeArgs, artifacts: &Artifacts) -> Re
         Build::CompileError(error) => return Ok(Setup::CompileError(error)),
     };
     let (rules, mut sources, lab) = helpers?;
+    let has_full_inputs = problem.site.is_some_and(|site| site.has_full_inputs);
     if !args.judging.no_extremes {
         let validator = problem.roles.validator.as_ref();
         if let Some(backwards) =
-            validator.and_then(|script| Backwards::new(script, problem.settings()))
+            validator.and_then(|script| Backwards::new(script, problem.settings(), has_full_inputs))
         {
             sources.end_with(Arc::new(backwards));
         }
     }
     let format = format::choose(problem, args, &program, &sources, artifacts)?;
     if let Some(format) = &format {
-        format.add_to(&mut sources, args);
+        format.add_to(&mut sources, args, has_full_inputs);
     }
     Ok(Setup::Ready(Box::new(Ready { program, sources, rules, lab, format })))
 }

@@ -16,6 +16,12 @@ pub fn largest(tally: &Tally) -> Message {
     longest
 }
 
+/// `None` if the size has reached its limit, or has none that is known.
+pub fn shortfall(size: &Dimension) -> Option<Message> {
+    let limit = size.limit.filter(|&limit| size.value < limit)?;
+    Some(say::size_stayed_short(&size.name, with_commas(size.value), with_commas(limit)))
+}
+
 fn size(Dimension { name, value, limit }: &Dimension) -> Message {
     match *limit {
         Some(limit) if limit == *value => say::size_at_limit(name, with_commas(*value)),

@@ -23,6 +23,8 @@ pub fn json(report: &Report) -> Value {
         "earlier_cases": tally.map_or(0, |tally| tally.earlier),
         "extreme_cases": tally.map_or(0, |tally| tally.extremes),
         "unchecked_cases": tally.map_or(0, |tally| tally.unchecked),
+        "dropped_cases": tally.map_or(0, |tally| tally.all_dropped()),
+        "site": report.problem.site.map(|site| site.name),
         "largest": tally.iter().flat_map(|tally| &tally.sizes).map(size).collect_vec(),
         "checked": report.suspect.as_ref().map(|suspect| suspect.message().english().to_owned()),
         "seed": report.seed,
@@ -31,6 +33,7 @@ pub fn json(report: &Report) -> Value {
         "guessed": found.map_or(report.guess.is_some(), Counterexample::is_guessed),
         "generator": report.guess.as_ref().map(|guess| guess.file.to_string_lossy()),
         "assumed": report.guess.iter().flat_map(|guess| guess.format.lines()).collect_vec(),
+        "taken_for": report.guess.as_ref().and_then(|guess| Some(guess.taken_for.as_ref()?.english())),
         "slowest_ms": tally.and_then(|tally| Some(tally.slowest.as_ref()?.time.as_millis())),
         "memory_bytes_at_most": tally.map(|tally| tally.memory.at_most),
         "warnings": english(found.and_then(Counterexample::blame_on_the_guess).into_iter().chain(warnings)),
@@ -85,6 +88,10 @@ fn add_failure(object: &mut Value, found: Option<&Counterexample>) {
     object["close_to"] = json!(diagnosis
         .filter(|known| known.fit != Fit::Same)
         .map(|known| known.mistake.english()));
+    object["doubt"] =
+        json!(found.and_then(|found| found.failure.doubt.as_ref()).map(Message::english));
+    object["first_file"] =
+        json!(found.and_then(|found| found.first_file.as_deref()).map(Path::to_string_lossy));
     object["notes"] = json!(notes.collect_vec());
     object["file"] =
         json!(found.and_then(|found| found.file.as_deref()).map(Path::to_string_lossy));

@@ -1,7 +1,7 @@
 //! The result of a judging. [`text`] and [`json`] are its two renderings.
 
 mod clues;
-mod coverage;
+pub mod coverage;
 mod json;
 pub mod text;
 
@@ -24,6 +24,8 @@ pub struct Report<'a> {
     pub called: Option<PathBuf>,
     pub guess: Option<GuessSummary>,
     pub has_oracle: bool,
+    /// Nothing but the source's being a function says which site it is.
+    pub is_site_guessed: bool,
     pub suspect: Option<Suspect>,
     /// What to paste into a judge, where that needs saying.
     pub submit: Option<Message>,
@@ -49,6 +51,8 @@ pub struct Counterexample {
     pub explanation: Explanation,
     /// `None` if it could not be written.
     pub file: Option<PathBuf>,
+    /// Of the input that failed first, where that is no file of the problem's.
+    pub first_file: Option<PathBuf>,
     /// As a sample.
     pub is_saved: bool,
     pub replay: Option<String>,
@@ -62,13 +66,16 @@ pub struct KeptFix {
 
 pub struct GuessSummary {
     pub format: String,
+    /// What each name of `--limits` was taken for, where order was the only evidence.
+    pub taken_for: Option<Message>,
     pub file: PathBuf,
 }
 
 /// What checks found on an input that the program got through.
 pub struct Suspect {
     pub finding: runner::Finding,
-    pub file: PathBuf,
+    /// `None` if it could not be written.
+    pub file: Option<PathBuf>,
 }
 
 pub struct Figures {
@@ -87,6 +94,7 @@ impl<'a> Report<'a> {
             called: None,
             guess: None,
             has_oracle: false,
+            is_site_guessed: false,
             suspect: None,
             submit: None,
             warnings,
@@ -119,7 +127,10 @@ impl<'a> Report<'a> {
 
 impl Suspect {
     fn message(&self) -> Message {
-        say::found_on(self.finding.message(), &self.file)
+        match &self.file {
+            Some(file) => say::found_on(self.finding.message(), file),
+            None => self.finding.message(),
+        }
     }
 }
 

@@ -1,6 +1,8 @@
 //! A report for people, with what helps most first.
 
-use engine::{Shrinking, Split, Verdict};
+use std::path::Path;
+
+use engine::{Failure, Origin, Shrinking, Split, Verdict};
 use lab_kit::diagnosis::{Diagnosis, Fit};
 use runner::Memory;
 use support::layout::{self, tool_name, Field};
@@ -23,6 +25,7 @@ pub fn opening(found: &Counterexample) -> Styled {
     let attempt = &found.failure.attempt;
     let mut lines = vec![headline(attempt.verdict, what_failed(found)) + "\n"];
     lines.extend(found.blame_on_the_guess().map(|blame| line(say::label_beware(), blame)));
+    lines.extend(found.failure.doubt.clone().map(|doubt| line(say::label_beware(), doubt)));
     lines.push(attempt.describe());
     if found.is_trusted_slow_too {
         lines.push(line(say::label_trusted(), say::trusted_is_slow_too()));
@@ -30,11 +33,31 @@ pub fn opening(found: &Counterexample) -> Styled {
     if let Some(trusted) = &found.trusted {
         lines.push(line(say::label_trusted(), say::answer_is_from(trusted)));
     }
+    if let Some(file) = &found.first_file {
+        lines.push(first_failure(&found.failure, file));
+    }
     if found.is_guessed() {
         lines.push(line(say::label_guessed(), say::input_is_guessed()));
     }
     lines.extend(found.dispute().map(|dispute| block(say::label_beware(), dispute)));
     Styled::lines(lines)
+}
+
+/// A cut is our invention, so the input that it came from is shown too, if that is short.
+fn first_failure(failure: &Failure, file: &Path) -> Styled {
+    const SHORT_BYTES: usize = 200;
+    let Failure { first, case, .. } = failure;
+    let name = match &first.origin {
+        Origin::Extreme(extreme) => &extreme.name,
+        _ => &failure.name,
+    };
+    let place = line(say::label_first(), say::first_failure(name, file));
+    if case.origin != Origin::Cut || first.input.len() > SHORT_BYTES {
+        return place;
+    }
+    place
+        + "\n"
+        + Styled::lines(first.input.lines().map(|line| Styled::dim(line.to_owned()))).indented()
 }
 
 /// All that follows the [`opening`], or the whole report where there is none.
@@ -59,6 +82,9 @@ pub fn closing(report: &Report) -> Styled {
     }
     if let Some(file) = &report.called {
         lines.push(line(say::label_entry(), say::called_as_function(file)));
+    }
+    if let (Some(site), true) = (report.problem.site, report.is_site_guessed) {
+        lines.push(line(say::label_site(), say::site_of_a_function(site.title)));
     }
     lines.extend(report.warnings.iter().map(|warning| line(say::label_warning(), warning.clone())));
     if let Some(figures) = &report.figures {
@@ -114,7 +140,11 @@ fn what_failed(found: &Counterexample) -> Message {
         Some(Split::After { earlier, case, of }) => say::case_after(input, earlier, case, of),
         None => input.clone(),
     };
-    let headline = say::verdict_on(found.failure.attempt.verdict.message(), case);
+    let what = match found.failure.attempt.verdict {
+        Verdict::WrongAnswer if found.failure.doubt.is_some() => say::programs_disagree(),
+        verdict => verdict.message(),
+    };
+    let headline = say::verdict_on(what, case);
     match found.failure.shrinking {
         Shrinking::Done { runs: runs @ 1.., .. } => say::shrunk_in(headline, runs),
         Shrinking::Interrupted => say::smallest_before_ctrl_c(headline),
@@ -186,6 +216,7 @@ fn guessed(report: &Report, guess: &GuessSummary) -> Vec<Styled> {
         None => lines.push(line(say::label_guessed(), say::inputs_are_guessed())),
     }
     lines.push(Field::new(say::label_assumed(), &guess.format).into());
+    lines.extend(guess.taken_for.clone().map(|meanings| block(say::label_limits(), meanings)));
     lines.push(line(say::label_draft(), say::edit_the_draft(&guess.file)));
     lines
 }
@@ -209,7 +240,7 @@ fn counts(report: &Report, Figures { tally, limits, took }: &Figures) -> Message
         sources = say::with_extremes(sources, tally.extremes);
     }
     let mut limit = say::verbatim(format!("{} ms", limits.time.as_millis()));
-    if problem.has_own_limits {
+    if problem.has_own_limits && problem.time_of_site().is_none() {
         limit = say::our_own_limit(limit);
     }
     let slowest = match &tally.slowest {

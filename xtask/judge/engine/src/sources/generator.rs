@@ -3,7 +3,7 @@
 use anyhow::Result;
 use support::Message;
 
-use crate::Case;
+use crate::{Case, Dimension};
 
 /// Its inputs are random, and not yet checked or answered.
 pub trait Generator: Send + Sync {
@@ -39,4 +39,7 @@ pub trait Extremes: Send + Sync {
     /// With no size above `cap`, and [`Origin::Extreme`](crate::Origin::Extreme).
     /// `None` if there turns out to be no such input.
     fn make(&self, index: usize, cap: i64) -> Result<Option<Case>>;
+
+    /// Of an input from anywhere. Empty if it cannot be read.
+    fn sizes_in(&self, input: &str) -> Result<Vec<Dimension>>;
 }

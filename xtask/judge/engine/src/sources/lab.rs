@@ -21,7 +21,8 @@ impl Generator for Lab {
     fn generate(&self, seed: u64, count: usize, index: usize) -> Result<Case> {
         let case = as_case(self.ask(&Request::Generate { seed, count, index })?);
         // One extreme comes first, and the others last.
-        let is_extreme = index == 0 || index + self.extremes()? > count;
+        let extremes = self.extremes()?;
+        let is_extreme = extremes > 0 && (index == 0 || index + extremes > count);
         Ok(if is_extreme { Case { origin: Origin::LabExtreme, ..case } } else { case })
     }
 

@@ -11,31 +11,45 @@ mod programs;
 mod second_opinion;
 mod shrinker;
 mod validator;
-mod wrapping;
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{bail, Context, Result};
 use itertools::Itertools;
-use runner::{Mode, Settings};
+use runner::{Language, Mode, Settings};
 use support::layout::Field;
 use support::{parallel, say, Message};
 
 pub use self::generator::{Extremes, Generator};
 use self::oracle::Oracle;
 use self::programs::Programs;
+pub(crate) use self::second_opinion::Opinion;
 use self::second_opinion::SecondOpinion;
 pub use self::shrinker::{Candidate, Candidates, Cuts, Shrinker};
 use self::validator::Validator;
 use crate::fault::Fault;
-use crate::{Attempt, Case, Lab, Origin, Problem, Script};
+use crate::{Case, Dimension, Lab, Origin, Problem, Script};
+
+/// What has come of making an extreme input.
+pub(crate) enum Made<T> {
+    Ready(T),
+    Dropped(Dropped),
+    /// There turned out to be no such input.
+    Nothing,
+}
+
+/// An input that says nothing of the program.
+pub struct Dropped {
+    pub name: Message,
+    pub reason: Message,
+}
 
 pub struct Sources {
     generator: Option<Arc<dyn Generator>>,
     extremes: Option<Arc<dyn Extremes>>,
-    oracle: Oracle,
-    second_opinion: SecondOpinion,
+    pub(crate) oracle: Oracle,
+    pub(crate) second_opinion: SecondOpinion,
     validator: Validator,
     shrinkers: Vec<Arc<dyn Shrinker>>,
     pub(crate) settings: Settings,
@@ -71,7 +85,7 @@ impl Sources {
             generator: None,
             extremes: None,
             oracle: oracle?,
-            second_opinion: SecondOpinion::new(problem.roles.second_trusted.clone(), &settings),
+            second_opinion: SecondOpinion::new(problem, time_limit),
             validator: Validator::new(lab.clone(), problem.roles.validator.clone(), &settings),
             shrinkers: Vec::new(),
             settings,
@@ -164,6 +178,17 @@ impl Sources {
         answered
     }
 
+    /// The text of an input that [`generate`](Self::generate) has made before.
+    pub(crate) fn regenerate(
+        &self,
+        seed: u64,
+        count: usize,
+        index: usize,
+    ) -> Result<Option<Arc<str>>> {
+        let Some(generator) = self.generator() else { return Ok(None) };
+        Ok(Some(generator.generate(seed, count, index)?.input))
+    }
+
     /// A random input that is as small as they come. `None` if it came to nothing.
     pub fn generate_small(&self, seed: u64, index: usize) -> Result<Option<Case>> {
         self.small_input(seed, index)?.map_or(Ok(None), |case| self.accept(case))
@@ -181,21 +206,49 @@ impl Sources {
     /// With no size above `cap`. `None` if it could not be made, or is illegal as far as a quick
     /// look tells. It has no answer if the trusted solution is too slow for it.
     pub fn extreme(&self, index: usize, cap: i64) -> Result<Option<Case>> {
-        let Some(extremes) = &self.extremes else { return Ok(None) };
-        let Some(case) = extremes.make(index, cap)? else { return Ok(None) };
-        let Some(case) = self.validator.tidy_or_drop(case)? else { return Ok(None) };
-        if self.validator.is_quick() && self.validate(&case.input)?.is_some() {
-            return Ok(None);
-        }
-        self.oracle.answer_if_in_time(case)
+        Ok(match self.make_extreme(index, cap)? {
+            Made::Ready(case) => Some(case),
+            Made::Dropped(_) | Made::Nothing => None,
+        })
     }
 
-    /// Whether a failure on an extreme input counts. We made that input, so it may be illegal, or
-    /// one that the trusted solution gets wrong.
-    pub fn upholds(&self, failed: &Attempt) -> Result<bool> {
-        let is_legal = self.validate(&failed.input)?.is_none();
-        let has_overflowed = wrapping::is_wrapped(failed.expected_text(), &failed.actual);
-        Ok(is_legal && !has_overflowed && !self.second_opinion.agrees_with(failed))
+    pub(crate) fn make_extreme(&self, index: usize, cap: i64) -> Result<Made<Case>> {
+        let Some(extremes) = &self.extremes else { return Ok(Made::Nothing) };
+        let Some(case) = extremes.make(index, cap)? else { return Ok(Made::Nothing) };
+        let Origin::Extreme(extreme) = case.origin.clone() else { return Ok(Made::Nothing) };
+        let dropped = |reason: Message| Made::Dropped(Dropped { name: extreme.name, reason });
+
+        let Some(case) = self.validator.tidy_or_drop(case)? else {
+            return Ok(dropped(say::lab_refuses_it()));
+        };
+        if self.validator.is_quick() {
+            if let Some(rejection) = self.validate(&case.input)? {
+                return Ok(dropped(rejection));
+            }
+        }
+        Ok(match self.oracle.answer_if_in_time(case)? {
+            Some(case) => Made::Ready(case),
+            None => dropped(say::trusted_crashes()),
+        })
+    }
+
+    /// Empty if the problem's limits are unknown.
+    pub(crate) fn sizes_in(&self, input: &str) -> Result<Vec<Dimension>> {
+        self.extremes.as_ref().map_or(Ok(Vec::new()), |extremes| extremes.sizes_in(input))
+    }
+
+    pub(crate) fn knows_limits(&self) -> bool {
+        self.extremes.is_some()
+    }
+
+    /// Whether a lab's parser, which knows the statement's rules, has read every input.
+    pub(crate) fn has_lab(&self) -> bool {
+        self.validator.has_lab()
+    }
+
+    /// The language of the trusted solution, if the answers are one's.
+    pub fn trusted_language(&self) -> Option<Language> {
+        Some(self.oracle.trusted()?.program.source()?.language)
     }
 
     /// The input as a judge would write it, with its answer if anything here can give one.

@@ -1,14 +1,14 @@
 //! What says the right answer.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use anyhow::{bail, Result};
-use runner::{End, Limits, Mode, Request, Run, Settings};
+use runner::{End, Finding, Limits, Mode, Program, Request, Run, Settings};
 
 use crate::helper::{Helper, Role};
-use crate::{Case, Comparison, Lab, Problem, Script};
+use crate::{Case, Comparison, Lab, Origin, Problem, Script};
 
 /// For an input that may be illegal, and that can be done without.
 const TRIAL_TIME: Duration = Duration::from_secs(1);
@@ -22,7 +22,9 @@ pub enum Oracle {
 
 /// The solution whose answers are taken to be right.
 pub struct Trusted {
-    helper: Helper,
+    pub helper: Helper,
+    /// The same with overflow checks, compiled when it is first needed.
+    checked: OnceLock<Option<Program>>,
     comparison: Comparison,
     trial_time: Duration,
     /// In bytes, of the shortest extreme input that it ran out of time on.
@@ -65,15 +67,22 @@ impl Oracle {
     /// `None` if the trusted solution crashes on the input, or takes long.
     pub fn try_answer(&self, case: Case) -> Result<Option<Case>> {
         let Self::Trusted(trusted) = self else { return Ok(Some(case)) };
-        let program = &trusted.helper.program;
-        let Ok(input) = trusted.comparison.input_for(program, &case.input) else { return Ok(None) };
-        let run = trusted.helper.try_run(&[], &input, trusted.trial_time)?;
-        Ok(run.succeeded().then(|| trusted.answered(case, run)))
+        trusted.try_answer(case, trusted.trial_time)
+    }
+
+    /// Where the trusted solution overflows on `input`, if its compiler can check for that.
+    pub fn overflow_on(&self, input: &str) -> Result<Option<Finding>> {
+        let Self::Trusted(trusted) = self else { return Ok(None) };
+        let checked = trusted.checked.get_or_init(|| trusted.helper.program.with_checks());
+        let Some(program) = checked else { return Ok(None) };
+        let input = trusted.comparison.input_for(program, input)?;
+        let run = program.run(program.request(&input))?;
+        Ok(program.finding(&run).filter(Finding::is_arithmetic_overflow))
     }
 
     /// With no answer if the trusted solution goes over a limit, as a brute force will.
     /// `None` if it crashes, which is a sign of an illegal input.
-    pub fn answer_if_in_time(&self, case: Case) -> Result<Option<Case>> {
+    pub fn answer_if_in_time(&self, mut case: Case) -> Result<Option<Case>> {
         let Self::Trusted(trusted) = self else { return Ok(Some(case)) };
         if case.input.len() > trusted.too_slow_from.load(Ordering::Relaxed) / 4 {
             return Ok(Some(Case { answer: None, ..case }));
@@ -86,12 +95,15 @@ impl Oracle {
             trusted.too_slow_from.fetch_min(case.input.len(), Ordering::Relaxed);
             return Ok(Some(Case { answer: None, ..case }));
         }
+        if let Origin::Extreme(extreme) = &mut case.origin {
+            extreme.trusted_time = Some(run.time);
+        }
         Ok(run.succeeded().then(|| trusted.answered(case, run)))
     }
 }
 
 impl Trusted {
-    fn build(script: &Script, problem: &Problem, time_limit: Option<Duration>) -> Result<Self> {
+    pub fn build(script: &Script, problem: &Problem, time_limit: Option<Duration>) -> Result<Self> {
         let usual = problem.settings();
         // This machine may be slower than the judge's, and that is no fault of the problem.
         let limits = Limits {
@@ -99,18 +111,34 @@ impl Trusted {
             memory_bytes: 4 * problem.limits.memory_bytes,
             ..usual.for_tools().limits
         };
-        let settings =
-            Settings { limits, has_allowances: true, dialect: script.dialect.clone(), ..usual };
+        let settings = Settings {
+            limits,
+            has_allowances: true,
+            site: None,
+            dialect: script.dialect.clone(),
+            ..usual
+        };
         let build = problem.build(&script.path, &settings, None);
         let mut helper = Helper::of_build(script.name(Role::Trusted), build)?;
         let asked = time_limit.unwrap_or_default();
-        helper.program.limits.time = helper.program.limits.time.max(2 * asked);
+        let least = problem.time_of_site().unwrap_or_default().max(2 * asked);
+        helper.program.limits.time = helper.program.limits.time.max(least);
         Ok(Self {
             helper,
+            checked: OnceLock::new(),
             comparison: problem.comparison,
             trial_time: TRIAL_TIME.max(asked),
             too_slow_from: AtomicUsize::new(usize::MAX),
         })
+    }
+
+    /// `None` if it crashes on the input, or takes longer than `time`.
+    pub fn try_answer(&self, case: Case, time: Duration) -> Result<Option<Case>> {
+        let Ok(input) = self.comparison.input_for(&self.helper.program, &case.input) else {
+            return Ok(None);
+        };
+        let run = self.helper.try_run(&[], &input, time)?;
+        Ok(run.succeeded().then(|| self.answered(case, run)))
     }
 
     fn answered(&self, case: Case, run: Run) -> Case {

@@ -29,6 +29,10 @@ impl Validator {
         }
     }
 
+    pub fn has_lab(&self) -> bool {
+        self.lab.is_some()
+    }
+
     /// To compile. If so, it is worth showing it every input, and not only those that fail.
     pub fn is_quick(&self) -> bool {
         self.is_quick

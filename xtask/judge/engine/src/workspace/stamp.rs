@@ -16,7 +16,7 @@ use walkdir::WalkDir;
 use crate::workspace::{Package, ProblemCrate, Workspace};
 
 const PREFIX: &str = "// Sums: ";
-/// What formats 1 and 2 wrote, with no checksum of the files.
+/// What the first two releases wrote, with no checksum of the files.
 const OLD_PREFIX: &str = "// Checksums of the sources and of this file: ";
 
 pub struct Stamp {

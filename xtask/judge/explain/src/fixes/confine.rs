@@ -19,3 +19,34 @@ pub fn confine(home: &Path) {
 
 #[cfg(not(target_os = "linux"))]
 pub fn confine(_home: &Path) {}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use landlock::{AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr};
+
+    use super::*;
+
+    fn kernel_has_landlock() -> bool {
+        let required = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
+        required.handle_access(AccessFs::WriteFile).and_then(Ruleset::create).is_ok()
+    }
+
+    #[test]
+    fn a_confined_process_writes_at_home_and_nowhere_else() {
+        if !kernel_has_landlock() {
+            eprintln!("This kernel has no Landlock, so nothing is confined.");
+            return;
+        }
+        let [home, elsewhere] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        let can_write_in = |folder: &Path| {
+            let touch = std::process::Command::new("touch").arg(folder.join("new")).output();
+            touch.unwrap().status.success()
+        };
+        support::parallel::apart(|| {
+            confine(home.path());
+            assert!(can_write_in(home.path()));
+            assert!(!can_write_in(elsewhere.path()));
+        });
+        assert!(can_write_in(elsewhere.path()));
+    }
+}

@@ -6,6 +6,8 @@
 mod confine;
 mod mutants;
 mod suite;
+#[cfg(test)]
+mod tests;
 
 use std::time::Duration;
 

@@ -176,7 +176,7 @@ impl<'a> TestSuite<'a> {
             let Ok(attempt) = grader.attempt(&case, Mode::Fresh) else {
                 return Ok(Tested::FailsOn(case));
             };
-            if search.sources.upholds(&attempt)? {
+            if engine::objection(search.sources, grader, &case, &attempt)?.is_none() {
                 return Ok(Tested::FailsOn(case));
             }
             extremes.retain(|other| other.input != case.input);

@@ -1,8 +1,8 @@
 // Stands in for testlib.h, so that a validator prints an input instead of reading one.
 //
-// Each call that would read is a site. Stdin holds the plan, which gives each site a manner of
+// Each call that would read is a site. Stdin holds the plan, which gives each site a pick of
 // choosing its values. The input goes to stdout, and what happened to stderr. plan.rs and
-// trial.rs give both forms.
+// trial.rs give both forms. Stdin may hold an input instead, which is read to learn its sizes.
 
 #pragma once
 
@@ -34,27 +34,34 @@ typedef unsigned long long Count;
 // What a repeat such as `+` may reach.
 const Number OPEN_LENGTH = 1000000;
 
-// In the order of `Manner` in plan.rs.
-enum Manner {
+// In the order of `Pick` in plan.rs.
+enum Pick {
     AT, ONCE, COPY, SAME, MIDDLE, RANDOM, SHUFFLED, RISING, FALLING, STEP, RING, CARRY,
-    EACH_ONCE_THEN, WIDE, WINDING
+    EACH_ONCE_THEN, ALTERNATING, WINDING, COUNTED
 };
+
+// In the order of `Task` in trial.rs.
+enum Task { TRY, PRINT, READ };
 
 struct Site {
     std::string key;
     const char* role;
-    Manner manner;
+    Pick pick;
     Number argument;
     Count visits;
     Number limit, highest, last;
     bool is_open;
+    // Its place among the sites, and how often a loop has asked it whether to go on.
+    size_t number;
+    Number looks;
 };
 
 struct State {
     std::map<std::string, std::pair<int, Number> > plan;
     std::vector<std::string> forms;
     Count max_cells = 0, cells = 0, all_passes = 0, random = 1, previous_size = 1;
-    bool prints = false, marks_cases = false;
+    int task = TRY;
+    bool marks_cases = false, has_ended = false, owes_a_blank = false;
     std::deque<Site> sites;
     std::vector<std::vector<std::pair<std::string, Site*> > > by_line;
     std::map<int, Count> passes;
@@ -63,10 +70,15 @@ struct State {
     Count row = 0, column = 0, width = 0;
 
     State() {
+        std::ios::sync_with_stdio(false);
         size_t form_count = 0;
-        std::cin >> max_cells >> prints >> form_count;
+        std::cin >> max_cells >> task >> form_count;
         forms.resize(form_count);
         for (std::string& form : forms) std::cin >> form;
+        if (task == READ) {
+            std::cin.ignore();
+            return;
+        }
         for (std::string key; std::cin >> key;) std::cin >> plan[key].first >> plan[key].second;
     }
 };
@@ -75,6 +87,8 @@ inline State& state() {
     static State* only = new State;
     return *only;
 }
+
+inline bool is_reading() { return state().task == READ; }
 
 [[noreturn]] inline void finish(const char* ending, Count passes) {
     State& s = state();
@@ -102,11 +116,16 @@ inline void spend() {
 }
 
 inline void print(const std::string& text) {
-    if (state().prints) state().text += text;
+    State& s = state();
+    if (s.task != PRINT) return;
+    if (s.owes_a_blank && text != "\n") s.text += ' ';
+    s.owes_a_blank = false;
+    s.text += text;
 }
 
 inline void end_line() {
     State& s = state();
+    if (is_reading()) std::cin.ignore();
     print("\n");
     s.row++;
     s.width = s.column;
@@ -123,9 +142,9 @@ inline Site& site_at(int line, const std::string& name, const char* role, const 
     for (auto& known : s.by_line[line]) {
         if (known.first == own) return *known.second;
     }
-    Site site = {std::to_string(line) + ":" + own, role, AT, role[0] == 'f' ? 0 : 5, 0, LLONG_MIN, LLONG_MIN, 0, false};
+    Site site = {std::to_string(line) + ":" + own, role, AT, role[0] == 'f' ? 0 : 5, 0, LLONG_MIN, LLONG_MIN, 0, false, s.sites.size(), 0};
     if (s.plan.count(site.key)) {
-        site.manner = (Manner)s.plan[site.key].first;
+        site.pick = (Pick)s.plan[site.key].first;
         site.argument = s.plan[site.key].second;
     }
     s.sites.push_back(site);
@@ -166,7 +185,7 @@ inline Count offset(const Site& site, Number low, Number high) {
     auto near = [&](Number value) { return (Count)std::max(low, std::min(high, value)) - (Count)low; };
     Count steps = std::max<Number>(site.argument, 2) - 1;
     Count climbed = nth >= steps ? last : last / steps * nth + last % steps * nth / steps;
-    switch (site.manner) {
+    switch (site.pick) {
         case AT: return near(site.argument);
         case ONCE: return near(nth == 0 ? site.argument : 0);
         case COPY: return near((size_t)site.argument < s.sites.size() ? s.sites[site.argument].last : low);
@@ -180,21 +199,52 @@ inline Count offset(const Site& site, Number low, Number high) {
         case RING: return s.previous < low ? nth / size % size : (near(s.previous) + 1 + nth / size) % size;
         case CARRY: return nth / s.previous_size % size;
         case EACH_ONCE_THEN: return nth <= last ? nth : std::min<Count>(site.argument, last);
-        case WIDE: return s.column ? last : 0;
+        case ALTERNATING: return (s.width == 1 && s.column == 0 ? nth : s.column) % 2 ? last : 0;
+    case COUNTED: {
+        Count counted = std::min<Count>(site.argument, last);
+        Number times = site.number > 0 ? s.sites[site.number - 1].last : 1;
+        return (Number)nth < times ? counted : counted == 0 ? last : 0;
+    }
         case WINDING: return is_wall() == (site.argument == 0) ? last : 0;
     }
     return 0;
 }
 
-inline Number choose(Site& site, Number low, Number high) {
-    if (low > high) finish("rejected", site.visits);
-    Number value = (Number)((Count)low + offset(site, low, high));
+inline Number note(Site& site, Number value, Number low, Number high) {
+    if (value < low || value > high) finish("rejected", site.visits);
     site.visits++;
     site.limit = std::max(site.limit, high);
     site.highest = std::max(site.highest, value);
     site.last = state().previous = value;
     state().previous_size = std::max<Count>((Count)high - (Count)low + 1, 1);
     return value;
+}
+
+inline Number choose(Site& site, Number low, Number high) {
+    if (low > high) finish("rejected", site.visits);
+    return note(site, (Number)((Count)low + offset(site, low, high)), low, high);
+}
+
+template <class Value>
+Value take() {
+    Value value;
+    if (!(std::cin >> value)) finish("rejected", 0);
+    return value;
+}
+
+// Whether a loop that runs to the end of something has another round. `has_more` is what an input
+// that is being read says.
+inline bool goes_on(int line, const char* name, bool has_more) {
+    Site& site = site_at(line, name, "rounds");
+    site.is_open = true;
+    if (is_reading()) {
+        note(site, site.looks + has_more, 0, LLONG_MAX);
+    } else {
+        if (site.looks == 0) choose(site, 0, OPEN_LENGTH);
+        has_more = site.looks < site.last;
+    }
+    site.looks = has_more ? site.looks + 1 : 0;
+    return has_more;
 }
 
 // A letter or a group of a pattern, with its repeat.
@@ -296,13 +346,29 @@ inline Piece parse(const std::string& pattern, Text kind) {
     return whole;
 }
 
+// Only a pattern of one piece tells whose length the word has.
+inline std::string take_word(Text kind, const Piece& whole, const std::string& name, int line) {
+    std::string word;
+    if (kind == Text::Token) word = take<std::string>();
+    while (kind == Text::Line && std::cin.peek() != '\n' && std::cin.peek() != EOF) word += (char)std::cin.get();
+    if (whole.branches.size() != 1 || whole.branches[0].size() != 1) return word;
+    const Piece& only = whole.branches[0][0];
+    if (only.branches.empty() && only.most != only.fewest) {
+        Site& site = site_at(line, name, "length", only.part + "#");
+        site.is_open = only.most == OPEN_LENGTH;
+        note(site, word.size(), 0, site.is_open ? LLONG_MAX : only.most);
+    }
+    return word;
+}
+
 // With no pattern, it is one of the plan's forms.
 inline std::string word(Text kind, std::string pattern, const std::string& name, int line) {
     static std::map<std::pair<std::string, Text>, Piece> parsed;
     const std::vector<std::string>& forms = state().forms;
-    if (pattern.empty()) pattern = forms[choose(site_at(line, name, "form", "?"), 0, forms.size() - 1)];
+    if (pattern.empty() && !is_reading()) pattern = forms[choose(site_at(line, name, "form", "?"), 0, forms.size() - 1)];
     std::pair<std::string, Text> key(pattern, kind);
     if (!parsed.count(key)) parsed[key] = parse(pattern, kind);
+    if (is_reading()) return take_word(kind, parsed[key], name, line);
     std::string word;
     spell(parsed[key], line, name, word);
     print(word);
@@ -332,8 +398,10 @@ struct InStream {
     typedef const std::string& Name;
 
     long long readLong(long long low, long long high, Name name = "", HERE) {
-        long long value = backwards::choose(backwards::site_at(line.number, name, "number"), low, high);
-        if (backwards::state().prints) backwards::print(std::to_string(value));
+        backwards::Site& site = backwards::site_at(line.number, name, "number");
+        if (backwards::is_reading()) return backwards::note(site, backwards::take<long long>(), low, high);
+        long long value = backwards::choose(site, low, high);
+        if (backwards::state().task == backwards::PRINT) backwards::print(std::to_string(value));
         backwards::spend();
         return value;
     }
@@ -358,6 +426,7 @@ struct InStream {
     }
 
     double readStrictDouble(double low, double high, int, int digits, Name name = "", HERE) {
+        if (backwards::is_reading()) return backwards::take<double>();
         double scale = std::pow(10, digits = std::min(digits, 6));
         backwards::Site& site = backwards::site_at(line.number, name, "number");
         double value = backwards::choose(site, std::ceil(low * scale), std::floor(high * scale)) / scale;
@@ -374,6 +443,14 @@ struct InStream {
     std::string readToken(const pattern& form = "", Name name = "", HERE) {
         return backwards::word(backwards::Text::Token, form.text, name, line.number);
     }
+    std::vector<std::string> readTokens(int count, const pattern& form = "", Name name = "", int = 1, HERE) {
+        std::vector<std::string> tokens;
+        for (int index = 0; index < count; index++) {
+            if (index > 0) readSpace();
+            tokens.push_back(readToken(form, name, line));
+        }
+        return tokens;
+    }
     std::string readWord(const pattern& form = "", Name name = "", HERE) { return readToken(form, name, line); }
     std::string readLine(const pattern& form = "", Name name = "", HERE) {
         std::string text = backwards::word(backwards::Text::Line, form.text, name, line.number);
@@ -383,28 +460,47 @@ struct InStream {
     std::string readString(const pattern& form = "", Name name = "", HERE) { return readLine(form, name, line); }
 
     char readChar(HERE) {
+        if (backwards::is_reading()) return (char)std::cin.get();
         const std::string& letters = backwards::state().forms[0];
         return readToken(letters.substr(0, letters.size() - 1), "", line)[0];
     }
     char readChar(char wanted) {
+        if (backwards::is_reading()) std::cin.ignore();
         backwards::print(std::string(1, wanted));
         return wanted;
     }
     char readSpace() { return readChar(' '); }
     void readEoln() { backwards::end_line(); }
-    [[noreturn]] void readEof() { backwards::finish("legal", 0); }
+    [[noreturn]] void readEof() {
+        if (backwards::state().owes_a_blank) readEoln();
+        backwards::finish("legal", 0);
+    }
 
-    // An input that runs to its end gets two rounds.
-    bool eof() { return ++looks > 2; }
-    bool seekEof() {
-        if (backwards::state().column > 0) readEoln();
-        return eof();
+    // A line goes on with a space for some rounds, and then ends.
+    char curChar(HERE) {
+        int next = backwards::is_reading() ? std::cin.peek() : ' ';
+        bool has_more = backwards::goes_on(line.number, "items", next != '\n' && next != EOF);
+        return has_more ? (char)next : '\n';
+    }
+    // It is a space if anything follows on the line, and otherwise the line's end.
+    void skipBlanks() {
+        if (backwards::is_reading()) std::cin >> std::ws;
+        backwards::state().owes_a_blank = backwards::state().column > 0;
+    }
+    bool eof(HERE) {
+        bool& has_ended = backwards::state().has_ended;
+        bool has_more = backwards::is_reading() && std::cin.peek() != EOF;
+        has_ended = has_ended || !backwards::goes_on(line.number, "lines", has_more);
+        return has_ended;
+    }
+    bool seekEof(HERE) {
+        if (backwards::is_reading()) std::cin >> std::ws;
+        else if (backwards::state().column > 0) readEoln();
+        return eof(line);
     }
     void setTestCase(int) { backwards::state().marks_cases = true; }
 
 private:
-    int looks = 0;
-
     long long unbounded(long long most, backwards::Line line) {
         backwards::site_at(line.number, "", "number").is_open = true;
         return readLong(-most, most, "", line);

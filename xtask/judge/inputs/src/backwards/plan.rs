@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 
-/// In the order of `Manner` in `backwards.h`. Every value is kept within the site's bounds.
+/// In the order of `Pick` in `backwards.h`. Every value is kept within the site's bounds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Manner {
+pub enum Pick {
     At(i64),
     /// And 0 after that, which ends many a list of cases.
     Once(i64),
@@ -28,8 +28,10 @@ pub enum Manner {
     Carry,
     /// Every value once, and then only the one so far above the lowest.
     EachOnceThen(u32),
-    /// The lowest at the start of a line, and the highest after it.
-    Wide,
+    /// The one so far above the lowest, as often as the site before it says, and then another.
+    Counted(u32),
+    /// The lowest and the highest in turn along a line, or down a column of single values.
+    Alternating,
     /// A corridor of the lowest between walls of the highest, or the other way round.
     Winding {
         is_swapped: bool,
@@ -38,23 +40,32 @@ pub enum Manner {
 
 /// By the key of each site. One that it does not name stays at 5, or as near as it can.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Plan(BTreeMap<String, Manner>);
+pub struct Plan(BTreeMap<String, Pick>);
 
-impl Manner {
+impl Pick {
     pub const LOWEST: Self = Self::At(i64::MIN);
     pub const HIGHEST: Self = Self::At(i64::MAX);
 }
 
 impl Plan {
-    pub fn manner(&self, key: &str) -> Option<Manner> {
+    pub fn pick(&self, key: &str) -> Option<Pick> {
         self.0.get(key).copied()
     }
 
     #[must_use]
-    pub fn with(&self, key: &str, manner: Manner) -> Self {
+    pub fn with(&self, key: &str, pick: Pick) -> Self {
         let mut plan = self.clone();
-        plan.0.insert(key.into(), manner);
+        plan.0.insert(key.into(), pick);
         plan
+    }
+
+    /// Sets these sites, even those that have followed another.
+    #[must_use]
+    pub fn with_all_at(&self, keys: &[String], value: i64) -> Self {
+        keys.iter().fold(self.clone(), |plan, key| match self.pick(key) {
+            Some(Pick::Once(_)) => plan.with(key, Pick::Once(value)),
+            _ => plan.with(key, Pick::At(value)),
+        })
     }
 
     /// Sets those of the sites that have a value of their own, and so follow no other.
@@ -62,9 +73,9 @@ impl Plan {
     pub fn with_sizes(&self, keys: &[String], size: impl Fn(i64) -> i64) -> Self {
         let mut plan = self.clone();
         for key in keys {
-            plan = match self.manner(key).unwrap_or(Manner::At(5)) {
-                Manner::At(old) => plan.with(key, Manner::At(size(old))),
-                Manner::Once(old) => plan.with(key, Manner::Once(size(old))),
+            plan = match self.pick(key).unwrap_or(Pick::At(5)) {
+                Pick::At(old) => plan.with(key, Pick::At(size(old))),
+                Pick::Once(old) => plan.with(key, Pick::Once(size(old))),
                 _ => plan,
             };
         }
@@ -72,26 +83,27 @@ impl Plan {
     }
 }
 
-/// A line for each site: its key, the number of its manner, and the argument.
+/// A line for each site: its key, the number of its pick, and the argument.
 impl Display for Plan {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for (key, manner) in &self.0 {
-            let (number, argument) = match *manner {
-                Manner::At(value) => (0, value),
-                Manner::Once(value) => (1, value),
-                Manner::Copy(site) => (2, site as i64),
-                Manner::Same => (3, 0),
-                Manner::Middle => (4, 0),
-                Manner::Random => (5, 0),
-                Manner::Shuffled => (6, 0),
-                Manner::Rising(visits) => (7, visits as i64),
-                Manner::Falling(visits) => (8, visits as i64),
-                Manner::Step => (9, 0),
-                Manner::Ring => (10, 0),
-                Manner::Carry => (11, 0),
-                Manner::EachOnceThen(offset) => (12, offset.into()),
-                Manner::Wide => (13, 0),
-                Manner::Winding { is_swapped } => (14, is_swapped.into()),
+        for (key, pick) in &self.0 {
+            let (number, argument) = match *pick {
+                Pick::At(value) => (0, value),
+                Pick::Once(value) => (1, value),
+                Pick::Copy(site) => (2, site as i64),
+                Pick::Same => (3, 0),
+                Pick::Middle => (4, 0),
+                Pick::Random => (5, 0),
+                Pick::Shuffled => (6, 0),
+                Pick::Rising(visits) => (7, visits as i64),
+                Pick::Falling(visits) => (8, visits as i64),
+                Pick::Step => (9, 0),
+                Pick::Ring => (10, 0),
+                Pick::Carry => (11, 0),
+                Pick::EachOnceThen(offset) => (12, offset.into()),
+                Pick::Alternating => (13, 0),
+                Pick::Winding { is_swapped } => (14, is_swapped.into()),
+                Pick::Counted(offset) => (15, offset.into()),
             };
             writeln!(f, "{key} {number} {argument}")?;
         }

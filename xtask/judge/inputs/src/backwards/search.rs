@@ -7,8 +7,9 @@ use engine::budget::Budget;
 use itertools::Itertools;
 use support::parallel;
 
-use super::plan::{Manner, Plan};
+use super::plan::{Pick, Plan};
 use super::trial::{Ending, Reversed, Role, Site, Trial};
+use crate::extremes::Extent;
 use crate::MAX_CELLS;
 
 /// Of all the trials together. Starting one counts as so many.
@@ -22,13 +23,22 @@ const MAX_REPAIRS: usize = 8;
 const LADDER: [i64; 3] = [36, 1000, i64::MAX];
 
 /// The plans that all extreme inputs start from.
+#[derive(Default)]
 pub struct Findings {
     /// The keys of the sites that say how much follows, or that bound other values.
     pub sizes: Vec<String>,
-    /// With as few cases as may be.
-    pub largest: Trial,
-    pub smallest: Option<Trial>,
-    pub most_cases: Option<Trial>,
+    /// Each is legal. There is none if no input was found that the validator accepts.
+    pub bases: Vec<(Extent, Trial)>,
+}
+
+impl Findings {
+    pub fn is_size(&self, site: &Site) -> bool {
+        self.sizes.contains(&site.key)
+    }
+
+    pub fn largest(&self) -> Option<&Trial> {
+        self.bases.iter().find(|(extent, _)| *extent == Extent::Largest).map(|(_, trial)| trial)
+    }
 }
 
 struct Search<'a> {
@@ -37,37 +47,95 @@ struct Search<'a> {
     max_cells: i64,
 }
 
-/// `None` if no input was found that it accepts.
-pub fn run(validator: &Reversed) -> Result<Option<Findings>> {
+pub fn run(validator: &Reversed, has_full_inputs: bool) -> Result<Findings> {
     let budget = Budget::new(CELLS, BACKSTOP);
     let mut search = Search { validator, budget, max_cells: SMALL_CELLS };
-    let Some(mut small) = search.first_legal()? else { return Ok(None) };
-    let sizes = search.sizes_of(&small)?;
+    let Some(small) = search.first_legal()? else { return Ok(Findings::default()) };
+    let mut sizes = search.sizes_of(&small)?;
     search.max_cells = MAX_CELLS;
+    let mut small = search.without_endless_loops(small, &mut sizes)?;
 
-    let mut growing = &sizes[..];
-    let counts_cases = search.counts_cases(&small, &sizes);
-    if counts_cases {
-        growing = &sizes[1..];
-        let one_case = search.try_out(&small.plan.with(&sizes[0], Manner::At(1)))?;
-        small = if one_case.is_legal() { one_case } else { small };
+    let (counter, growing) = sizes.split_at(usize::from(search.counts_cases(&small, &sizes)));
+    let one_case = search.try_out(&small.plan.with_sizes(counter, |_| 1))?;
+    if one_case.is_legal() {
+        small = one_case;
     }
     let smallest = search.try_out(&small.plan.with_sizes(growing, |_| i64::MIN))?;
-    let mut most_cases = None;
-    if counts_cases {
-        let each = if smallest.is_legal() { &smallest } else { &small };
-        most_cases = Some(search.raise(each.plan.clone(), &sizes[0])?);
+    let least = if smallest.is_legal() { &smallest } else { &small }.plan.clone();
+    let mut bases = vec![(Extent::Smallest, smallest)];
+    if !counter.is_empty() {
+        bases.push((Extent::MostCases, search.raise(&least, counter)?));
     }
+
+    let small_plan = small.plan.clone();
     let largest = search.grow(small, growing)?;
-    Ok(Some(Findings {
-        sizes,
-        largest,
-        smallest: Some(smallest).filter(Trial::is_legal),
-        most_cases: most_cases.filter(Trial::is_legal),
-    }))
+    // What is left must not depend on how long the largest took to find.
+    search.budget = Budget::new(CELLS, BACKSTOP);
+    if has_full_inputs && !counter.is_empty() {
+        bases.push((Extent::Full, search.raise(&largest.plan, counter)?));
+    }
+    for trial in search.lopsided(&largest, &least, &small_plan, growing)? {
+        bases.push((Extent::Lopsided, trial));
+    }
+    bases.push((Extent::Largest, largest));
+    bases.retain(|(_, trial)| trial.is_legal());
+    Ok(Findings { sizes, bases })
 }
 
 impl Search<'_> {
+    /// A loop that no check ever ends has no limit that we know, so it is no size to raise.
+    fn without_endless_loops(
+        &mut self,
+        mut small: Trial,
+        sizes: &mut Vec<String>,
+    ) -> Result<Trial> {
+        for site in small.sites.clone() {
+            if site.role != Role::Rounds || !sizes.contains(&site.key) {
+                continue;
+            }
+            if self.try_out(&small.plan.with(&site.key, Pick::HIGHEST))?.ending == Ending::Rejected
+            {
+                continue;
+            }
+            sizes.retain(|key| *key != site.key);
+            let twice = self.try_out(&small.plan.with(&site.key, Pick::At(2)))?;
+            if twice.is_legal() {
+                small = twice;
+            }
+        }
+        Ok(small)
+    }
+
+    /// Each size that `largest` leaves short, raised alone, and then all of them raised evenly.
+    fn lopsided(
+        &mut self,
+        largest: &Trial,
+        least: &Plan,
+        small: &Plan,
+        sizes: &[String],
+    ) -> Result<Vec<Trial>> {
+        let mut trials = Vec::new();
+        if sizes.len() < 2 {
+            return Ok(trials);
+        }
+        for size in sizes {
+            let Some(site) = largest.site(size).filter(|site| site.highest < site.bound) else {
+                continue;
+            };
+            let keys = std::slice::from_ref(size);
+            let mut alone = self.larger(&least.with_all_at(keys, i64::MAX), size)?;
+            if !alone.is_legal() {
+                alone = self.raise(least, keys)?;
+            }
+            if alone.site(size).is_some_and(|own| own.highest > site.highest) {
+                trials.push(alone);
+            }
+        }
+        if !trials.is_empty() {
+            trials.push(self.raise(small, sizes)?);
+        }
+        Ok(trials)
+    }
     fn try_out(&mut self, plan: &Plan) -> Result<Trial> {
         let trial = self.validator.try_out(plan, self.max_cells)?;
         self.budget.spend(trial.cells + CELLS_PER_START);
@@ -79,8 +147,7 @@ impl Search<'_> {
         // A list of one item passes nearly any check, and shows nothing of a longer one.
         let kept = Vec::from_iter(trial.sites.first().map(|site| site.key.clone()));
         if let Some(keys) = self.closing_zeros(&trial)? {
-            let plan =
-                keys.iter().fold(Plan::default(), |plan, key| plan.with(key, Manner::Once(5)));
+            let plan = keys.iter().fold(Plan::default(), |plan, key| plan.with(key, Pick::Once(5)));
             trial = self.try_out(&plan)?;
         }
         let trial = self.repair(trial, &kept)?;
@@ -92,14 +159,14 @@ impl Search<'_> {
         let zeros = first
             .sites
             .iter()
-            .fold(Plan::default(), |plan, site| plan.with(&site.key, Manner::At(0)));
+            .fold(Plan::default(), |plan, site| plan.with(&site.key, Pick::At(0)));
         let empty = self.try_out(&zeros)?;
         let is_one_line = empty.sites.iter().all(|site| site.visits == 1 && site.highest == 0);
         let keys = empty.sites.iter().map(|site| site.key.clone()).collect();
         Ok((empty.is_legal() && is_one_line && !first.is_legal()).then_some(keys))
     }
 
-    /// Changes one manner at a time, for as long as that gets further. The `kept` sites stay.
+    /// Changes one pick at a time, for as long as that gets further. The `kept` sites stay.
     fn repair(&mut self, mut trial: Trial, kept: &[String]) -> Result<Trial> {
         for _ in 0..MAX_REPAIRS {
             if trial.ending != Ending::Rejected {
@@ -145,7 +212,9 @@ impl Search<'_> {
     fn sizes_of(&mut self, small: &Trial) -> Result<Vec<String>> {
         let mut sizes = Vec::new();
         for site in small.sites.iter().take(MAX_SITES) {
-            if matches!(site.role, Role::Number | Role::Length) && self.is_size(small, site)? {
+            if matches!(site.role, Role::Number | Role::Length | Role::Rounds)
+                && self.is_size(small, site)?
+            {
                 sizes.push(site.key.clone());
             }
         }
@@ -203,11 +272,11 @@ impl Search<'_> {
         }
         let mut best = match best {
             Some(best) => best,
-            None => self.raise(rungs[rungs.len() - 1].plan.clone(), first)?,
+            None => self.raise(&rungs[rungs.len() - 1].plan, &sizes[..1])?,
         };
         for size in others {
             if best.site(size).is_some_and(|site| site.highest < site.bound) {
-                best = self.raise(best.plan, size)?;
+                best = self.raise(&best.plan, std::slice::from_ref(size))?;
             }
         }
         Ok(best)
@@ -219,17 +288,16 @@ impl Search<'_> {
         self.repair(trial, std::slice::from_ref(size))
     }
 
-    /// The legal `plan`, with one size as high as it stays legal.
-    fn raise(&mut self, plan: Plan, size: &String) -> Result<Trial> {
-        let keys = std::slice::from_ref(size);
-        let mut too_high = self.try_out(&plan.with_sizes(keys, |_| i64::MAX))?;
+    /// The legal `plan`, with the sizes of these `keys` as high as it stays legal, all alike.
+    fn raise(&mut self, plan: &Plan, keys: &[String]) -> Result<Trial> {
+        let mut too_high = self.try_out(&plan.with_all_at(keys, i64::MAX))?;
         if too_high.is_legal() {
             return Ok(too_high);
         }
-        let mut best = self.try_out(&plan)?;
-        let Some(Site { highest: mut low, bound: mut high, .. }) = best.site(size).cloned() else {
-            return Ok(best);
-        };
+        let mut best = self.try_out(plan)?;
+        let sites = keys.iter().filter_map(|key| best.site(key));
+        let ends = sites.map(|site| (site.highest, site.bound)).max_by_key(|&(_, bound)| bound);
+        let Some((mut low, mut high)) = ends else { return Ok(best) };
         // A check has an exact edge, and our own bound on the length has none worth finding.
         while high.saturating_sub(low)
             > if too_high.ending == Ending::TooLong { low / 4 + 1 } else { 1 }
@@ -238,7 +306,7 @@ impl Search<'_> {
             if self.budget.is_spent() {
                 break;
             }
-            let trial = self.try_out(&plan.with_sizes(keys, |_| middle))?;
+            let trial = self.try_out(&plan.with_all_at(keys, middle))?;
             if trial.is_legal() {
                 low = middle;
                 best = trial;
@@ -262,36 +330,34 @@ fn changes_at(trial: &Trial, index: usize, kept: &[String]) -> Vec<Plan> {
     if let Some(before) = index.checked_sub(1).map(|before| &trial.sites[before]) {
         if before.visits == site.visits && site.role == Role::Number && !kept.contains(&before.key)
         {
-            let stepping = trial.plan.with(&before.key, Manner::Step);
-            plans.extend(
-                [Manner::Ring, Manner::Carry].map(|manner| stepping.with(&site.key, manner)),
-            );
+            let stepping = trial.plan.with(&before.key, Pick::Step);
+            plans.extend([Pick::Ring, Pick::Carry].map(|pick| stepping.with(&site.key, pick)));
         }
     }
-    plans.extend(
-        manners_for(site, index).into_iter().map(|manner| trial.plan.with(&site.key, manner)),
-    );
+    plans.extend(picks_for(site, index).into_iter().map(|pick| trial.plan.with(&site.key, pick)));
     plans
 }
 
 /// Those that keep an input large come first. `index` is the number of the site.
-fn manners_for(site: &Site, index: usize) -> Vec<Manner> {
-    let copies = (0..index.min(4)).map(Manner::Copy);
-    let constants = [0, 1, 2, 3, 4].map(Manner::At);
-    let each_once = [0, 1, 2, u32::MAX].map(Manner::EachOnceThen);
-    let patterns = [Manner::Step, Manner::Ring, Manner::Carry, Manner::Same, Manner::Shuffled];
-    let ends = [Manner::HIGHEST, Manner::LOWEST];
+fn picks_for(site: &Site, index: usize) -> Vec<Pick> {
+    let copies = (0..index.min(4)).map(Pick::Copy);
+    let constants = [0, 1, 2, 3, 4].map(Pick::At);
+    let each_once = [0, 1, 2, u32::MAX].map(Pick::EachOnceThen);
+    let counted = [1, 2, u32::MAX, 0].map(Pick::Counted);
+    let patterns = [Pick::Step, Pick::Ring, Pick::Carry, Pick::Same, Pick::Shuffled];
+    let ends = [Pick::HIGHEST, Pick::LOWEST];
     match site.role {
         Role::Form => constants.into(),
-        Role::Length => copies.chain(constants).chain(ends).collect(),
+        Role::Length | Role::Rounds => copies.chain(constants).chain(ends).collect(),
         Role::Symbol => {
-            [&constants[..], &each_once, &ends, &[Manner::Step, Manner::Random]].concat()
+            [&constants[..], &each_once, &ends, &[Pick::Step, Pick::Random], &counted].concat()
         }
         Role::Number => {
             let mut all =
                 patterns.into_iter().chain(ends).chain(copies).chain(constants).collect_vec();
             if site.bound < 10 {
                 all.extend(each_once);
+                all.extend(counted);
             }
             all
         }

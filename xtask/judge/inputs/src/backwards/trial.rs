@@ -64,9 +64,20 @@ pub struct Site {
 pub enum Role {
     Number,
     Length,
+    /// How often a loop goes on until the line or the input ends.
+    Rounds,
     Symbol,
     /// Which of the forms a word has.
     Form,
+}
+
+/// In the order of `Task` in `backwards.h`.
+#[derive(Clone, Copy)]
+enum Task<'a> {
+    Try,
+    Print,
+    /// An input from elsewhere, to learn its sizes.
+    Read(&'a str),
 }
 
 impl Reversed {
@@ -90,17 +101,25 @@ impl Reversed {
 
     /// Without the text of the input, and with at most so many cells.
     pub fn try_out(&self, plan: &Plan, max_cells: i64) -> Result<Trial> {
-        self.run(plan, max_cells, false)
+        self.run(plan, max_cells, Task::Try)
     }
 
     pub fn print(&self, plan: &Plan) -> Result<Trial> {
-        self.run(plan, MAX_CELLS, true)
+        self.run(plan, MAX_CELLS, Task::Print)
     }
 
-    fn run(&self, plan: &Plan, max_cells: i64, prints: bool) -> Result<Trial> {
+    pub fn read(&self, input: &str) -> Result<Trial> {
+        self.run(&Plan::default(), i64::MAX, Task::Read(input))
+    }
+
+    fn run(&self, plan: &Plan, max_cells: i64, task: Task) -> Result<Trial> {
+        let (number, rest) = match task {
+            Task::Try => (0, plan.to_string()),
+            Task::Print => (1, plan.to_string()),
+            Task::Read(input) => (2, input.into()),
+        };
         let forms = self.forms.join(" ");
-        let request =
-            format!("{max_cells} {} {} {forms}\n{plan}", u8::from(prints), self.forms.len());
+        let request = format!("{max_cells} {number} {} {forms}\n{rest}", self.forms.len());
         let run = self.program.run(self.program.request(&request))?;
         let ending = if run.exit_status().is_some() { Ending::Rejected } else { Ending::TooLong };
         let mut trial = Trial {
@@ -170,6 +189,7 @@ impl Site {
                 "number" => Role::Number,
                 "length" => Role::Length,
                 "symbol" => Role::Symbol,
+                "rounds" => Role::Rounds,
                 _ => Role::Form,
             },
             visits: visits.parse().ok()?,

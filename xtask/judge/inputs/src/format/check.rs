@@ -22,6 +22,8 @@ struct ValueChecker<'a> {
     /// The values of each field that another is drawn from.
     pools: HashMap<FieldId, HashSet<Token>>,
     strays: Strays,
+    /// By field.
+    highest: Vec<Option<i64>>,
 }
 
 impl Format {
@@ -32,18 +34,25 @@ impl Format {
 
     /// Whether `cut`, made out of `from`, is legal. It may stay below a guess where `from` was.
     pub fn allows(&self, from: &str, cut: &str) -> bool {
-        self.check(cut).is_ok_and(|strays| {
-            strays.is_empty() || self.check(from).is_ok_and(|before| strays.is_subset(&before))
+        self.check(cut).is_ok_and(|ValueChecker { strays, .. }| {
+            strays.is_empty()
+                || self.check(from).is_ok_and(|before| strays.is_subset(&before.strays))
         })
     }
 
-    fn check(&self, input: &str) -> Result<Strays, Message> {
+    /// By field, the highest whole number that it has. `None` if the input is illegal.
+    pub(super) fn highest_in(&self, input: &str) -> Option<Vec<Option<i64>>> {
+        Some(self.check(input).ok()?.highest)
+    }
+
+    fn check(&self, input: &str) -> Result<ValueChecker<'_>, Message> {
         let readings = self.readings(input)?;
         let mut checker = ValueChecker {
             format: self,
             scope: Scope::new(self),
             pools: HashMap::new(),
             strays: Strays::new(),
+            highest: vec![None; self.fields.len()],
         };
         if let Some(counter) = self.counter() {
             checker.value(counter, &Token::Number(readings.len() as i64))?;
@@ -58,7 +67,7 @@ impl Format {
                 return Err(say::arguments_differ());
             }
         }
-        Ok(checker.strays)
+        Ok(checker)
     }
 }
 
@@ -171,6 +180,7 @@ impl ValueChecker<'_> {
             FieldKind::Decimal { low, high, .. } => {
                 token.to_string().parse().is_ok_and(|value| (*low..=*high).contains(&value))
             }
+            FieldKind::Moments(moments) => moments.contains(&token.to_string()),
             FieldKind::Pattern { low, high } => {
                 let word = token.to_string();
                 let mut places = izip!(low.chars(), high.chars(), word.chars());
@@ -187,6 +197,7 @@ impl ValueChecker<'_> {
 
     fn number(&mut self, field: FieldId, number: i64) -> Result<(), Message> {
         self.scope.values[field] = Some(number);
+        self.highest[field] = self.highest[field].max(Some(number));
         for comparison in self.scope.broken(field) {
             if !comparison.is_guess() {
                 let name = &self.format.fields[field].name;

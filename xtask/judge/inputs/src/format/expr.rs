@@ -59,11 +59,15 @@ impl Expr {
 
     /// `None` if a field in it has no value yet.
     pub(crate) fn value(&self, values: &[Option<i64>]) -> Option<i64> {
+        self.exact_value(values).map(narrowed)
+    }
+
+    pub(crate) fn exact_value(&self, values: &[Option<i64>]) -> Option<i128> {
         match self {
-            Self::Number(number) | Self::Guess(number) => Some(*number),
-            Self::Field(field) => *values.get(*field)?,
+            Self::Number(number) | Self::Guess(number) => Some((*number).into()),
+            Self::Field(field) => values.get(*field)?.map(i128::from),
             Self::Binary(operator, both) => {
-                Some(operator.apply(both[0].value(values)?, both[1].value(values)?))
+                Some(operator.apply(both[0].exact_value(values)?, both[1].exact_value(values)?))
             }
         }
     }
@@ -92,15 +96,20 @@ impl Expr {
     }
 }
 
+/// The nearest value that an input can have.
+pub(super) fn narrowed(value: i128) -> i64 {
+    value.clamp(i64::MIN.into(), i64::MAX.into()) as i64
+}
+
 impl Operator {
     /// What is too large stays at the end of the range, which stands for "unbounded".
-    pub(crate) fn apply(self, left: i64, right: i64) -> i64 {
+    pub(crate) fn apply(self, left: i128, right: i128) -> i128 {
         match self {
             Self::Add => left.saturating_add(right),
             Self::Subtract => left.saturating_sub(right),
             Self::Multiply => left.saturating_mul(right),
-            Self::Divide => left.checked_div(right).unwrap_or(i64::MAX),
-            Self::Power => left.saturating_pow(right.clamp(0, 64) as u32),
+            Self::Divide => left.checked_div(right).unwrap_or(i128::MAX),
+            Self::Power => left.saturating_pow(right.clamp(0, 128) as u32),
             Self::Min => left.min(right),
             Self::Max => left.max(right),
         }
@@ -108,7 +117,7 @@ impl Operator {
 }
 
 impl Relation {
-    pub fn holds(self, left: i64, right: i64) -> bool {
+    pub fn holds<T: Ord>(self, left: T, right: T) -> bool {
         match self {
             Self::Less => left < right,
             Self::AtMost => left <= right,
@@ -129,7 +138,7 @@ impl Comparison {
 
     /// Only once both sides have a value can it be broken.
     pub(crate) fn is_broken(&self, values: &[Option<i64>]) -> bool {
-        match (self.left.value(values), self.right.value(values)) {
+        match (self.left.exact_value(values), self.right.exact_value(values)) {
             (Some(left), Some(right)) => !self.relation.holds(left, right),
             _ => false,
         }

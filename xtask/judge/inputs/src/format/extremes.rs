@@ -5,50 +5,103 @@ use fastrand::Rng;
 use itertools::Itertools;
 use support::{say, Message};
 
-use super::generate::{Drawn, Manner, Plan, Sizes};
+use super::generate::{Drawn, Plan, Sizes};
 use super::scope::Scope;
-use super::{FieldKind, Format, Layout, RowRule};
-use crate::{naming, MAX_CELLS};
+use super::{FieldId, FieldKind, Format, Layout, RowRule};
+use crate::extremes::{self, Extent, Manner, VARIANTS};
+use crate::MAX_CELLS;
 
 const LARGEST: Sizes = Sizes::Highest(i64::MAX);
 
-/// For sizes, the other single values, and the items. Those that overflow come first.
-#[rustfmt::skip]
-const PLANS: [(Sizes, Manner, Manner); 14] = [
-    (LARGEST, Manner::Lowest, Manner::Highest),
-    (LARGEST, Manner::Highest, Manner::Rising),
-    (LARGEST, Manner::Random, Manner::Random),
-    (LARGEST, Manner::Highest, Manner::Highest),
-    (LARGEST, Manner::Lowest, Manner::Falling),
-    (LARGEST, Manner::Highest, Manner::Alternating),
-    (LARGEST, Manner::Highest, Manner::Lowest),
-    (LARGEST, Manner::Equal, Manner::Equal),
-    (LARGEST, Manner::Highest, Manner::Winding),
-    (LARGEST, Manner::Highest, Manner::WindingSwapped),
-    (Sizes::Lowest, Manner::Lowest, Manner::Lowest),
-    (Sizes::Lowest, Manner::Highest, Manner::Highest),
-    (Sizes::Lowest, Manner::Lowest, Manner::Highest),
-    (Sizes::ManyCases(i64::MAX), Manner::Random, Manner::Random),
-];
-
 impl Format {
     /// Those that make a difference to this format.
-    pub(super) fn extreme_plans(&self) -> Vec<Plan> {
+    pub(super) fn extreme_plans(&self, has_full_inputs: bool) -> Vec<Plan> {
         if !self.has_limits() {
             return Vec::new();
         }
         let mut plans = Vec::new();
-        for (sizes, singles, items) in PLANS {
-            let plan = Plan {
-                sizes,
-                singles: if self.has_free_singles() { singles } else { Manner::Random },
-                items: if self.has_items() { items } else { Manner::Random },
-            };
-            if self.suits_plan(plan) && !plans.contains(&plan) {
-                plans.push(plan);
+        for variant in VARIANTS {
+            for sizes in self.sizes_for(variant.extent, has_full_inputs) {
+                let plan = Plan {
+                    sizes,
+                    singles: if self.has_free_singles() { variant.singles } else { Manner::Random },
+                    items: if self.has_items() { variant.items } else { Manner::Random },
+                };
+                if self.suits_items(plan.items) && !plans.contains(&plan) {
+                    plans.push(plan);
+                }
             }
         }
         plans
+    }
+
+    fn sizes_for(&self, extent: Extent, has_full_inputs: bool) -> Vec<Sizes> {
+        let may_have_many = self.counter().is_some_and(|counter| self.limit(counter) > Some(1));
+        match extent {
+            Extent::Largest => vec![LARGEST],
+            Extent::Lopsided => self.lopsided_sizes(),
+            Extent::Smallest => vec![Sizes::Lowest],
+            Extent::MostCases if may_have_many => vec![Sizes::ManyCases(i64::MAX)],
+            Extent::Full if has_full_inputs && self.counter().is_some() => {
+                vec![Sizes::Full(i64::MAX)]
+            }
+            Extent::MostCases | Extent::Full => Vec::new(),
+        }
+    }
+
+    /// Such as one long word where the largest input has many, or a wide and a square board where it is tall.
+    fn lopsided_sizes(&self) -> Vec<Sizes> {
+        let highest_with = |sizes: Sizes| {
+            let plan = Plan { sizes, singles: Manner::Random, items: Manner::Random };
+            self.draw_largest(plan, i64::MAX, &mut Rng::with_seed(0)).map(|drawn| drawn.highest)
+        };
+        let mut sizes = self.size_fields();
+        sizes.retain(|&field| self.counter() != Some(field));
+        if sizes.len() < 2 {
+            return Vec::new();
+        }
+        let Some(largest) = highest_with(LARGEST) else { return Vec::new() };
+
+        let mut lopsided = Vec::new();
+        for field in sizes.into_iter().filter(|&field| largest[field] < self.limit(field)) {
+            let alone = Sizes::Only(field, i64::MAX);
+            if highest_with(alone).is_some_and(|highest| highest[field] > largest[field]) {
+                lopsided.push(alone);
+            }
+        }
+        lopsided.extend(self.highest_even_size().map(Sizes::Highest));
+        lopsided
+    }
+
+    /// The highest cap under which all sizes can be at their highest together, as the sides of a square
+    /// can under a bound on its area. `None` if they can be with no cap.
+    fn highest_even_size(&self) -> Option<i64> {
+        let fits = |cap: i64| {
+            let mut scope = Scope::new(self);
+            self.size_fields().into_iter().filter(|&field| self.is_single(field)).all(|field| {
+                let range = scope.range(field);
+                scope.values[field] = Some(cap.min(range.high).max(range.low));
+                scope.broken(field).next().is_none()
+            })
+        };
+        let mut low = 1;
+        let mut too_high = self.largest_size();
+        if fits(too_high) || !fits(low) {
+            return None;
+        }
+        while too_high - low > 1 {
+            let middle = low.midpoint(too_high);
+            if fits(middle) {
+                low = middle;
+            } else {
+                too_high = middle;
+            }
+        }
+        Some(low)
+    }
+
+    fn size_fields(&self) -> Vec<FieldId> {
+        self.fields_in_order().into_iter().filter(|&field| self.is_size(field)).collect()
     }
 
     fn has_free_singles(&self) -> bool {
@@ -63,7 +116,7 @@ impl Format {
             .any(|field| !self.is_single(field) || self.is_length(field))
     }
 
-    fn suits_plan(&self, plan: Plan) -> bool {
+    fn suits_items(&self, items: Manner) -> bool {
         let layouts = self.blocks.iter().map(|block| &block.layout).collect_vec();
         let rules = layouts.iter().flat_map(|layout| match layout {
             Layout::Rows(rows) => &rows.rules[..],
@@ -75,59 +128,74 @@ impl Format {
             Layout::Rows(rows) => rows.rules.iter().any(RowRule::forbids_repeats),
             _ => false,
         });
-        match (plan.sizes, plan.items) {
-            (Sizes::ManyCases(_), _) => self.counter().is_some_and(|own| self.limit(own) > Some(1)),
-            (_, Manner::Winding | Manner::WindingSwapped) => {
+        match items {
+            _ if items.needs_a_board() => {
                 layouts.iter().any(|layout| matches!(layout, Layout::Board(_)))
             }
-            (_, Manner::Equal | Manner::Alternating) => rules.is_empty() || !is_unique,
-            (_, Manner::Falling) => !rules.iter().any(|rule| rule.sorts()),
+            Manner::Equal | Manner::Alternating => rules.is_empty() || !is_unique,
+            Manner::Falling => !rules.iter().any(|rule| rule.sorts()),
             _ => true,
         }
     }
 
     /// The input of `plan`, as large as the rules and `cap` leave room for.
     pub(super) fn extreme(&self, index: usize, plan: Plan, cap: i64) -> Option<(String, Extreme)> {
-        let mut rng = Rng::with_seed(index as u64);
-        let mut cap = cap.min(self.largest_size()).min(MAX_CELLS);
+        let drawn = self.draw_largest(plan, cap, &mut Rng::with_seed(index as u64))?;
+        let extreme = Extreme {
+            index,
+            name: self.name_of(plan, &drawn),
+            sizes: self.dimensions(&drawn.highest),
+            is_from_validator: false,
+            trusted_time: None,
+        };
+        Some((drawn.text, extreme))
+    }
+
+    fn draw_largest(&self, plan: Plan, cap: i64, rng: &mut Rng) -> Option<Drawn> {
+        // The first try is not held to our own bound, since a size may only bound other values.
+        let mut cap = cap.min(self.largest_size());
         loop {
-            let sizes = match plan.sizes {
-                Sizes::Highest(_) => Sizes::Highest(cap),
-                Sizes::ManyCases(_) => Sizes::ManyCases(cap),
-                sizes => sizes,
-            };
-            if let Some(drawn) = self.draw(Plan { sizes, ..plan }, &mut rng) {
-                let extreme = self.describe(index, plan, &drawn);
-                return Some((drawn.text, extreme));
+            if let Some(drawn) = self.draw(Plan { sizes: plan.sizes.capped(cap), ..plan }, rng) {
+                return Some(drawn);
             }
-            if cap <= 1 || sizes == Sizes::Lowest {
+            if cap <= 1 || plan.sizes == Sizes::Lowest {
                 return None;
             }
-            cap = cap * 2 / 3;
+            cap = cap.min(MAX_CELLS) * 2 / 3;
         }
     }
 
     fn largest_size(&self) -> i64 {
         let scope = Scope::new(self);
-        let sizes = self.fields_in_order().into_iter().filter(|&field| self.is_size(field));
-        sizes.map(|field| scope.range(field).high).max().unwrap_or(1)
+        self.size_fields().into_iter().map(|field| scope.range(field).high).max().unwrap_or(1)
     }
 
-    fn describe(&self, index: usize, plan: Plan, drawn: &Drawn) -> Extreme {
-        let has_sizes = drawn.singles.iter().any(|&(field, _)| self.is_size(field));
-        let mut sizes = Vec::new();
-        let mut named = Vec::new();
-        for &(field, value) in &drawn.singles {
-            let name = &self.fields[field].name;
-            if self.is_size(field) || !has_sizes {
-                sizes.push(Dimension { name: name.clone(), value, limit: self.limit(field) });
-            }
-            if self.counter() != Some(field) || value > 1 {
-                named.push((name.as_str(), value));
-            }
+    /// The sizes of an input or, where it has none, its single numbers. `highest` is by field.
+    pub(super) fn dimensions(&self, highest: &[Option<i64>]) -> Vec<Dimension> {
+        let mut fields = self.size_fields();
+        if fields.is_empty() {
+            fields =
+                self.fields_in_order().into_iter().filter(|&field| self.is_single(field)).collect();
         }
-        let values = self.has_items().then(|| self.values_name(plan.items));
-        Extreme { index, name: naming::name(named.into_iter(), values), sizes }
+        let dimensions = fields.into_iter().filter_map(|field| {
+            Some(Dimension {
+                name: self.fields[field].name.clone(),
+                value: highest[field]?,
+                limit: self.limit(field),
+            })
+        });
+        dimensions.collect()
+    }
+
+    fn name_of(&self, plan: Plan, drawn: &Drawn) -> Message {
+        let mut named = drawn.singles.clone();
+        named.retain(|&(field, value)| self.counter() != Some(field) || value > 1);
+        if let Sizes::Only(field, _) = plan.sizes {
+            named.extend(drawn.highest[field].map(|value| (field, value)));
+        }
+        let named = named.into_iter().unique_by(|&(field, _)| field);
+        let named = named.map(|(field, value)| (self.fields[field].name.as_str(), value));
+        extremes::name(named, self.has_items().then(|| self.values_name(plan.items)))
     }
 
     fn values_name(&self, manner: Manner) -> Message {
@@ -146,14 +214,7 @@ impl Format {
             (Manner::Lowest, Some([symbol, ..])) | (Manner::Highest, Some([.., symbol])) => {
                 say::values_filled_with(symbol.to_string())
             }
-            (Manner::Lowest, _) => say::values_lowest(),
-            (Manner::Highest, _) => say::values_highest(),
-            (Manner::Mixed | Manner::Random, _) => say::values_random(),
-            (Manner::Equal, _) => say::values_equal(),
-            (Manner::Rising, _) => say::values_rising(),
-            (Manner::Falling, _) => say::values_falling(),
-            (Manner::Alternating, _) => say::values_alternating(),
-            (Manner::Winding | Manner::WindingSwapped, _) => say::values_winding(),
+            _ => manner.name(),
         }
     }
 }

@@ -2,37 +2,48 @@
 
 use anyhow::{bail, ensure, Context, Result};
 use itertools::Itertools;
-use support::say;
+use support::{say, Message};
 
 use super::expr::Side;
+use super::names::{unbarred, Meaning, Naming};
 use super::scope::Scope;
 use super::{
-    parse, BoardRule, Comparison, Expr, FieldId, FieldKind, Format, Frame, Layout, Relation,
+    parse, BoardRule, Comparison, Expr, FieldId, FieldKind, Format, Layout, Operator, Relation,
     RowRule,
 };
 
-/// How the names in the limits find their fields.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Naming {
-    /// The fields' own names were made up, and mean nothing.
-    InOrder,
-    /// In order only if some name is no field's.
-    ByName,
+pub struct Limited {
+    pub format: Format,
+    /// What each name was taken for, where order was the only evidence.
+    pub taken_for: Option<Message>,
 }
 
 impl Format {
-    /// The fields take the names of the limits.
-    pub fn with_limits(&self, limits: &str, naming: Naming) -> Result<Self> {
+    /// Fields that are matched in order take the names of the limits.
+    pub fn with_limits(&self, limits: &str, naming: Naming) -> Result<Limited> {
         let (names, comparisons) = parse::limits(limits).context("--limits")?;
         ensure!(!names.is_empty(), say::limits_name_nothing());
-        let fields = self.fields_for(&names, naming)?;
-        let stated = comparisons.iter().map(|Comparison { left, relation, right }| {
-            Comparison::new(left.renumbered(&fields), *relation, right.renumbered(&fields))
-        });
-        let stated = stated.collect_vec();
+        let meanings = self.meanings_of(&names, naming)?;
+        let fields = meanings.iter().map(|meaning| meaning.field).collect_vec();
+        let mut stated = Vec::new();
+        for comparison in &comparisons {
+            for Comparison { left, relation, right } in without_bars(comparison, &names, &meanings)?
+            {
+                stated.push(Comparison::new(
+                    left.renumbered(&fields),
+                    relation,
+                    right.renumbered(&fields),
+                ));
+            }
+        }
 
         let mut format = self.clone();
-        format.rename(&fields, &names);
+        let mut taken_for = None;
+        if naming == Naming::InOrder {
+            format.rename(&fields, &names.iter().zip(&meanings).map(field_name).collect_vec());
+            let described = fields.iter().unique().map(|&field| format.describe_field(field));
+            taken_for = described.reduce(say::one_under_another).map(say::taken_by_order);
+        }
         format.comparisons.retain(|own| !self.is_replaced(own, &stated));
         for &field in &fields {
             format.make_integer(field, &stated);
@@ -43,7 +54,7 @@ impl Format {
         if let Err(error) = format.to_string().parse::<Self>() {
             bail!(say::limits_do_not_fit(error.message));
         }
-        Ok(format)
+        Ok(Limited { format, taken_for })
     }
 
     /// Those that have a guess for their upper bound.
@@ -60,8 +71,8 @@ impl Format {
 
     /// The highest that it may be, unless that is a guess.
     pub(super) fn limit(&self, field: FieldId) -> Option<i64> {
-        let stated = Scope::with(self, |comparison| !comparison.is_guess()).range(field);
-        let limit = stated.end(Side::High)?;
+        let limit =
+            Scope::with(self, |comparison| !comparison.is_guess()).bound(field, Side::High)?;
         (limit <= Scope::new(self).range(field).high).then_some(limit)
     }
 
@@ -69,44 +80,6 @@ impl Format {
         let mut fields = self.fields_in_order();
         fields.retain(|&field| self.fields[field].kind == FieldKind::Integer);
         fields
-    }
-
-    fn takes_bounds(&self, field: FieldId) -> bool {
-        match &self.fields[field].kind {
-            FieldKind::Integer => true,
-            FieldKind::Choice { words, are_text } => {
-                !are_text && words.iter().all(|own| own.number().is_some())
-            }
-            _ => false,
-        }
-    }
-
-    fn fields_for(&self, names: &[String], naming: Naming) -> Result<Vec<FieldId>> {
-        let by_name =
-            names.iter().map(|name| self.field_named(name).filter(|&own| self.takes_bounds(own)));
-        let by_name = by_name.collect_vec();
-        if naming == Naming::ByName {
-            match by_name.iter().position(Option::is_none) {
-                None => return Ok(by_name.into_iter().flatten().collect()),
-                Some(at) if self.frame == Frame::Arguments => bail!(say::no_field_for(&names[at])),
-                Some(_) => {}
-            }
-        }
-        let mut left = self.fields_in_order().into_iter().filter(|&field| self.takes_bounds(field));
-        let mut fields = Vec::new();
-        for name in names {
-            let field = left.find(|&field| self.suits(field, name));
-            fields.push(field.with_context(|| say::no_field_for(name))?);
-        }
-        Ok(fields)
-    }
-
-    /// Statements often give no limit for the number of cases, or for the length of a word.
-    fn suits(&self, field: FieldId, name: &str) -> bool {
-        if self.counter() == Some(field) {
-            return ["t", "tc"].contains(&name.to_lowercase().as_str());
-        }
-        self.is_length(field) == name.starts_with("len(") || self.frame == Frame::Arguments
     }
 
     fn rename(&mut self, fields: &[FieldId], names: &[String]) {
@@ -179,4 +152,42 @@ impl Format {
         let choices = layout.fields().into_iter().map(|field| scope.range(field).len());
         counts.fold(1, i128::saturating_mul) <= choices.fold(1, i128::saturating_mul)
     }
+}
+
+fn field_name((name, meaning): (&String, &Meaning)) -> String {
+    match (name.starts_with('|'), meaning.is_absolute) {
+        (false, _) => name.clone(),
+        (true, false) => format!("len({})", unbarred(name)),
+        (true, true) => unbarred(name).trim_end_matches("[i]").into(),
+    }
+}
+
+/// `|A| <= 5` as `-5 <= A` and `A <= 5`. Its fields are still the numbers of the `names`.
+fn without_bars(
+    comparison: &Comparison,
+    names: &[String],
+    meanings: &[Meaning],
+) -> Result<Vec<Comparison>> {
+    let Some(name) = comparison.fields().into_iter().find(|&name| meanings[name].is_absolute)
+    else {
+        return Ok(vec![comparison.clone()]);
+    };
+    let value = Expr::Field(name);
+    let Comparison { left, relation, right } = comparison;
+    Ok(match (left, relation) {
+        (_, Relation::AtMost | Relation::Less) if *left == value => {
+            let negated = match right {
+                Expr::Number(number) => Expr::Number(number.saturating_neg()),
+                _ => Expr::binary(Operator::Subtract, Expr::Number(0), right.clone()),
+            };
+            vec![Comparison::new(negated, *relation, value), comparison.clone()]
+        }
+        (Expr::Number(0), Relation::AtMost) if *right == value => Vec::new(),
+        (Expr::Number(0), Relation::Less) | (Expr::Number(1), Relation::AtMost)
+            if *right == value =>
+        {
+            vec![Comparison::new(value, Relation::Differs, Expr::Number(0))]
+        }
+        _ => bail!(say::absolute_value_misused(&names[name])),
+    })
 }

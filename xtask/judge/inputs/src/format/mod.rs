@@ -7,6 +7,8 @@ mod expr;
 mod extremes;
 mod generate;
 mod limits;
+mod moments;
+mod names;
 mod parse;
 mod print;
 mod reading;
@@ -21,7 +23,9 @@ mod write;
 use itertools::Itertools;
 
 pub use self::expr::{Comparison, Expr, Operator, Relation};
-pub use self::limits::Naming;
+pub use self::limits::Limited;
+pub use self::moments::Moments;
+pub use self::names::Naming;
 pub use self::parse::SyntaxError;
 pub(crate) use self::reading::{lines_of, Reading};
 pub use self::rules::{Arrangement, BoardRule, Placement, RowRule};
@@ -69,7 +73,8 @@ pub enum FieldKind {
         high: f64,
         digits: usize,
     },
-    /// Such as `09:30`, with each character between those of `low` and `high`.
+    Moments(Moments),
+    /// Such as `B-07`, with each character between those of `low` and `high`.
     Pattern {
         low: String,
         high: String,
@@ -233,7 +238,7 @@ impl Format {
     fn is_text(&self, field: FieldId) -> bool {
         match self.fields[field].kind {
             FieldKind::Integer | FieldKind::Decimal { .. } => false,
-            FieldKind::Pattern { .. } | FieldKind::Word { .. } => true,
+            FieldKind::Moments(_) | FieldKind::Pattern { .. } | FieldKind::Word { .. } => true,
             FieldKind::Choice { are_text, .. } => are_text,
             FieldKind::Member(source) => self.is_text(source),
         }

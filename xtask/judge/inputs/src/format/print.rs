@@ -99,6 +99,11 @@ impl Format {
             FieldKind::Decimal { low, high, digits } => {
                 format!("between {low:.digits$} and {high:.digits$}")
             }
+            FieldKind::Moments(moments) => {
+                let [first, last] =
+                    [moments.range.low, moments.range.high].map(|end| quoted(moments.text_of(end)));
+                format!("between {first} and {last}")
+            }
             FieldKind::Pattern { low, high } => {
                 format!("between {} and {}", quoted(low), quoted(high))
             }
@@ -175,7 +180,16 @@ impl Format {
             Operator::Divide => " / ",
             Operator::Power => "^",
         };
-        format!("{}{sign}{}", self.operand_text(left), self.operand_text(right))
+        // A long sum would otherwise be nested deeper than the parser reads.
+        let left = match (operator, left) {
+            (
+                Operator::Add | Operator::Subtract,
+                Expr::Binary(Operator::Add | Operator::Subtract, _),
+            )
+            | (Operator::Multiply, Expr::Binary(Operator::Multiply, _)) => self.expr_text(left),
+            _ => self.operand_text(left),
+        };
+        format!("{left}{sign}{}", self.operand_text(right))
     }
 
     fn operand_text(&self, expr: &Expr) -> String {

@@ -2,11 +2,12 @@
 
 use itertools::Itertools;
 
-use super::expr::Side;
+use super::expr::{narrowed, Side};
 use super::{Comparison, Expr, FieldId, Format, Relation};
 
-/// Beyond this, an end of a range stands for "unbounded".
-pub const MAX_NUMBER: u64 = 1 << 62;
+/// Beyond this, an end stands for "unbounded". Arithmetic may have moved it a little from the
+/// extreme where it started.
+const UNBOUNDED: u128 = 1 << 120;
 
 /// Both ends are included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,10 +27,8 @@ impl Range {
         i128::from(self.high) - i128::from(self.low) + 1
     }
 
-    /// `None` where nothing bounds it. Arithmetic may have moved such an end a little.
-    pub fn end(self, side: Side) -> Option<i64> {
-        let end = if side == Side::Low { self.low } else { self.high };
-        (end.unsigned_abs() <= MAX_NUMBER).then_some(end)
+    fn of([low, high]: [i128; 2]) -> Self {
+        Self { low: narrowed(low), high: narrowed(high) }
     }
 }
 
@@ -64,32 +63,34 @@ impl<'a> Scope<'a> {
 
     /// Fields that have no value yet count with their own bounds: in `i <= j <= N`, `i` has `N`.
     pub fn range(&self, field: FieldId) -> Range {
-        let low = self.end(field, Side::Low, &mut Vec::new());
-        let high = self.end(field, Side::High, &mut Vec::new());
-        Range { low, high }
+        Range::of([Side::Low, Side::High].map(|side| self.end(field, side, &mut Vec::new())))
     }
 
     pub fn range_of(&self, expr: &Expr) -> Range {
-        let low = self.end_of(expr, Side::Low, &mut Vec::new());
-        let high = self.end_of(expr, Side::High, &mut Vec::new());
-        Range { low, high }
+        Range::of(self.ends_of(expr, &mut Vec::new()))
+    }
+
+    /// One end of the field's range. `None` where nothing bounds it.
+    pub fn bound(&self, field: FieldId, side: Side) -> Option<i64> {
+        let end = self.end(field, side, &mut Vec::new());
+        (end.unsigned_abs() < UNBOUNDED).then(|| narrowed(end))
     }
 
     /// `visiting` are the fields that wait for this, and so cannot help it.
-    fn end(&self, field: FieldId, side: Side, visiting: &mut Vec<FieldId>) -> i64 {
-        let mut end = if side == Side::Low { i64::MIN } else { i64::MAX };
+    fn end(&self, field: FieldId, side: Side, visiting: &mut Vec<FieldId>) -> i128 {
+        let mut end = if side == Side::Low { i128::MIN } else { i128::MAX };
         if visiting.contains(&field) {
             return end;
         }
         for comparison in &self.about[field] {
             let Some(bound) = comparison.bound(field, side) else { continue };
-            let bound = self.value(bound).unwrap_or_else(|| {
+            let bound = bound.exact_value(&self.values).unwrap_or_else(|| {
                 visiting.push(field);
                 let end = self.end_of(bound, side, visiting);
                 visiting.pop();
                 end
             });
-            let gap = i64::from(comparison.relation == Relation::Less);
+            let gap = i128::from(comparison.relation == Relation::Less);
             end = match side {
                 Side::Low => end.max(bound.saturating_add(gap)),
                 Side::High => end.min(bound.saturating_sub(gap)),
@@ -98,23 +99,33 @@ impl<'a> Scope<'a> {
         end
     }
 
-    fn end_of(&self, expr: &Expr, side: Side, visiting: &mut Vec<FieldId>) -> i64 {
+    fn end_of(&self, expr: &Expr, side: Side, visiting: &mut Vec<FieldId>) -> i128 {
         match expr {
-            Expr::Number(number) | Expr::Guess(number) => *number,
+            Expr::Number(number) | Expr::Guess(number) => (*number).into(),
             Expr::Field(field) => {
-                self.values[*field].unwrap_or_else(|| self.end(*field, side, visiting))
+                self.values[*field].map_or_else(|| self.end(*field, side, visiting), i128::from)
             }
-            Expr::Binary(operator, both) => {
-                let sides = [Side::Low, Side::High];
-                let lefts = sides.map(|side| self.end_of(&both[0], side, visiting));
-                let rights = sides.map(|side| self.end_of(&both[1], side, visiting));
-                let corners = lefts.into_iter().cartesian_product(rights);
-                let corners = corners.map(|(left, right)| operator.apply(left, right));
-                match side {
-                    Side::Low => corners.fold(i64::MAX, i64::min),
-                    Side::High => corners.fold(i64::MIN, i64::max),
+            Expr::Binary(..) => {
+                let [low, high] = self.ends_of(expr, visiting);
+                if side == Side::Low {
+                    low
+                } else {
+                    high
                 }
             }
         }
+    }
+
+    /// Both at once, or each term of a long bound would double the work.
+    fn ends_of(&self, expr: &Expr, visiting: &mut Vec<FieldId>) -> [i128; 2] {
+        let Expr::Binary(operator, both) = expr else {
+            return [Side::Low, Side::High].map(|side| self.end_of(expr, side, visiting));
+        };
+        let lefts = self.ends_of(&both[0], visiting);
+        let rights = self.ends_of(&both[1], visiting);
+        let corners = lefts.into_iter().cartesian_product(rights);
+        let corners = corners.map(|(left, right)| operator.apply(left, right));
+        corners
+            .fold([i128::MAX, i128::MIN], |[low, high], corner| [low.min(corner), high.max(corner)])
     }
 }

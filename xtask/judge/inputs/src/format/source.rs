@@ -1,7 +1,9 @@
 //! A format in the parts that the engine has for it.
 
+use std::sync::OnceLock;
+
 use anyhow::{Context, Result};
-use engine::{Case, Extremes, Generator, Origin};
+use engine::{Case, Dimension, Extremes, Generator, Origin};
 use fastrand::Rng;
 use support::Message;
 
@@ -20,12 +22,18 @@ pub struct FormatInputs {
     /// Such as `the format format.txt`.
     name: Message,
     is_guess: bool,
-    plans: Vec<Plan>,
+    has_full_inputs: bool,
+    /// Finding them takes drawing the largest input.
+    plans: OnceLock<Vec<Plan>>,
 }
 
 impl FormatInputs {
-    pub fn new(format: Format, name: Message, is_guess: bool) -> Self {
-        Self { plans: format.extreme_plans(), format, name, is_guess }
+    pub fn new(format: Format, name: Message, is_guess: bool, has_full_inputs: bool) -> Self {
+        Self { format, name, is_guess, has_full_inputs, plans: OnceLock::new() }
+    }
+
+    fn plans(&self) -> &[Plan] {
+        self.plans.get_or_init(|| self.format.extreme_plans(self.has_full_inputs))
     }
 
     fn random(&self, seed: u64, index: usize, spread: i64, goes_lower: bool) -> Option<Case> {
@@ -60,11 +68,16 @@ impl Generator for FormatInputs {
 
 impl Extremes for FormatInputs {
     fn count(&self) -> Result<usize> {
-        Ok(self.plans.len())
+        Ok(self.plans().len())
     }
 
     fn make(&self, index: usize, cap: i64) -> Result<Option<Case>> {
-        let extreme = self.format.extreme(index, self.plans[index], cap);
+        let extreme = self.format.extreme(index, self.plans()[index], cap);
         Ok(extreme.map(|(input, extreme)| self.case(input, Origin::Extreme(extreme))))
+    }
+
+    fn sizes_in(&self, input: &str) -> Result<Vec<Dimension>> {
+        let highest = self.format.highest_in(input);
+        Ok(highest.map(|highest| self.format.dimensions(&highest)).unwrap_or_default())
     }
 }

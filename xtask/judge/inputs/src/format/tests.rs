@@ -1,4 +1,7 @@
+use super::generate::Sizes;
+use super::Limited;
 use fastrand::Rng;
+use itertools::Itertools;
 
 use super::{Format, Naming};
 
@@ -40,7 +43,7 @@ fn all() -> impl Iterator<Item = Format> {
 }
 
 fn extremes(format: &Format, cap: i64) -> Vec<(String, String)> {
-    let plans = format.extreme_plans().into_iter().enumerate();
+    let plans = format.extreme_plans(false).into_iter().enumerate();
     let made = plans.filter_map(|(index, plan)| format.extreme(index, plan, cap));
     made.map(|(input, extreme)| (extreme.name.english().to_owned(), input)).collect()
 }
@@ -146,7 +149,7 @@ fn no_damage_to_a_format_makes_it_panic() {
             let at = rng.usize(..letters.len());
             letters[at] = pieces[rng.usize(..pieces.len())].into();
             let Ok(format) = letters.concat().parse::<Format>() else { continue };
-            let plan = format.extreme_plans().first().copied();
+            let plan = format.extreme_plans(false).first().copied();
             if let Some((input, _)) = plan.and_then(|plan| format.extreme(0, plan, 6)) {
                 assert_eq!(format.flaw_in(&input), None, "{format}\n{input}");
             }
@@ -162,17 +165,17 @@ fn limits_are_read_as_statements_write_them() {
         "1 ≤ N, M ≤ 100,000, 1 ≤ Ai ≤ 10^3, 1 ≤ i ≤ j ≤ N",
         "(1 <= N <= 1e5, 1 <= M <= 10⁵) (1 <= Ai <= 1000); 1<=i<=j<=N",
     ] {
-        let limited = guess.with_limits(limits, Naming::InOrder).unwrap();
+        let limited = guess.with_limits(limits, Naming::InOrder).unwrap().format;
         assert_eq!(limited.to_string(), expected);
         assert!(limited.unknown_limits().is_empty());
     }
-    let partial = guess.with_limits("1 ≤ N ≤ 50", Naming::InOrder).unwrap();
+    let partial = guess.with_limits("1 ≤ N ≤ 50", Naming::InOrder).unwrap().format;
     assert_eq!(partial.unknown_limits(), ["m"]);
-    let error = guess.with_limits("1 ≤ A, B, C, D, E, F ≤ 9", Naming::InOrder).unwrap_err();
+    let error = guess.with_limits("1 ≤ A, B, C, D, E, F ≤ 9", Naming::InOrder).err().unwrap();
     assert!(error.to_string().contains("no field for F"), "{error}");
 
     let by_name = format(REPORTS).with_limits("1 ≤ k ≤ 5, 2 ≤ id_list의 길이 ≤ 9", Naming::ByName);
-    let text = by_name.unwrap().to_string();
+    let text = by_name.unwrap().format.to_string();
     assert!(text.contains("1 <= k <= 5") && text.contains("2 <= len(id_list) <= 9"), "{text}");
 }
 
@@ -181,4 +184,100 @@ fn a_cut_goes_below_a_guess_only_where_its_input_did() {
     let guess = format("n m: 3? <= n, m <= 8?");
     assert!(guess.allows("20 4", "9 3") && guess.allows("1 5", "1 3"));
     assert!(!guess.allows("4 4", "2 4") && !guess.allows("1 5", "1 2"));
+}
+
+fn limited(text: &str, limits: &str, naming: Naming) -> String {
+    let limited = text.parse::<Format>().unwrap().with_limits(limits, naming);
+    let said = match limited {
+        Ok(Limited { format, taken_for }) => format!("{format}{}", taken_for.iter().join("")),
+        Err(error) => format!("{error:#}"),
+    };
+    said.split_whitespace().join(" ")
+}
+
+#[test]
+fn a_name_in_the_limits_bounds_the_field_that_it_means_or_is_an_error() {
+    const LIST: &str = "N K: 1 <= N <= 9, 1 <= K <= 9\nN numbers A: 1 <= A <= 9";
+    const WORDS: &str = "N: 1 <= N <= 9\nN words S: 1 <= len(S) <= 9";
+    for (text, limits, expected) in [
+        (LIST, "1 ≤ Ai ≤ 500", "1 <= N <= 9, 1 <= K <= 9 N numbers A 1 <= A <= 500"),
+        (LIST, "1 ≤ A_i ≤ 500", "1 <= A <= 500"),
+        (LIST, "1 ≤ A[i] ≤ 500", "1 <= A <= 500"),
+        (LIST, "1 ≤ k ≤ 7, 1 ≤ a ≤ 500", "1 <= K <= 7 N numbers A 1 <= A <= 500"),
+        (LIST, "|Ai| ≤ 10^9", "-1,000,000,000 <= A <= 1,000,000,000"),
+        (LIST, "1 ≤ |A[i]| < 5", "-5 < A < 5, A != 0"),
+        (LIST, "2 ≤ |Ai| ≤ 5", "|Ai| is an absolute value"),
+        (LIST, "1 ≤ K ≤ 2^63-1", "1 <= K <= 9,223,372,036,854,775,807"),
+        (LIST, "-2^63 ≤ K < 2^63", "-9,223,372,036,854,775,808 <= K < 2^63"),
+        (LIST, "1 ≤ K ≤ 2^64", "too large"),
+        (LIST, "1 ≤ B ≤ 500", "no field for B"),
+        (WORDS, "1 ≤ |Si| ≤ 500", "1 <= len(S) <= 500"),
+    ] {
+        let said = limited(text, limits, Naming::ByName);
+        assert!(said.contains(expected), "{limits}: {said}");
+    }
+    for (limits, expected) in [
+        (
+            "1 ≤ Q ≤ 5, 1 ≤ P ≤ 70",
+            "Q is the length of the list `Q numbers A` P is value 2 of the line `Q P`",
+        ),
+        ("|Xi| ≤ 70", "N numbers Xi -70 <= Xi <= 70"),
+    ] {
+        let said = limited(LIST, limits, Naming::InOrder);
+        assert!(said.contains(expected), "{limits}: {said}");
+    }
+}
+
+#[test]
+fn each_limit_is_reached_by_some_extreme_input() {
+    for (text, starts) in [
+        (
+            "H W: 1 <= H, W <= 900, H*W <= 900\nH rows of W numbers c: 0 <= c <= 1",
+            &["900 1\n", "1 900\n", "30 30\n"][..],
+        ),
+        ("L N: 1 <= L <= 10^12, 1 <= N <= 4\nN numbers X: 1 <= X <= L", &["1000000000000 4\n"]),
+        ("K: 1 <= K <= 2^63-1", &["9223372036854775807\n"]),
+        (
+            "T cases: 1 <= T <= 50\nN: 1 <= N <= 20\nN numbers A: 1 <= A <= 9",
+            &["1\n20\n", "50\n1\n", "50\n20\n"],
+        ),
+    ] {
+        let format: Format = text.parse().unwrap();
+        let plans = format.extreme_plans(true).into_iter().enumerate();
+        let inputs =
+            plans.filter_map(|(index, plan)| format.extreme(index, plan, i64::MAX)).collect_vec();
+        for start in starts {
+            assert!(
+                inputs.iter().any(|(input, _)| input.starts_with(start)),
+                "{start:?} of {text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn there_is_one_long_word_where_many_long_ones_are_too_much() {
+    let format: Format = "N: 1 <= N <= 5,000\nN words S: 1 <= len(S) <= 70,000".parse().unwrap();
+    let lopsided = format
+        .extreme_plans(false)
+        .into_iter()
+        .filter(|plan| matches!(plan.sizes, Sizes::Only(..)));
+    let inputs = lopsided.map(|plan| format.extreme(0, plan, i64::MAX).unwrap().0).collect_vec();
+    let shapes = inputs.iter().map(|input| {
+        let words = input.split_whitespace().skip(1).collect_vec();
+        (words.len(), words[0].len())
+    });
+    assert_eq!(shapes.collect_vec(), [(5000, 1), (1, 70_000)]);
+}
+
+#[test]
+fn a_long_bound_is_read_and_a_minimum_that_is_too_large_is_named() {
+    let text = format!("N K: 1 <= N <= 9, 1 <= K <= {}", ["N"; 60].join(" + "));
+    let format: Format = text.parse().unwrap();
+    assert_eq!(format.limit(format.field_named("K").unwrap()), Some(540));
+    assert_eq!(format.to_string().parse::<Format>().unwrap(), format);
+
+    let huge: Format = "N: 5,000,000 <= N <= 6,000,000\nN numbers A: 0 <= A <= 1".parse().unwrap();
+    assert!(huge.refuse_if_too_large().unwrap_err().to_string().contains("even the smallest"));
+    assert!(format.refuse_if_too_large().is_ok());
 }

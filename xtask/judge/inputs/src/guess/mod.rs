@@ -9,6 +9,7 @@ pub mod facts;
 mod layout;
 mod names;
 mod rules;
+mod shapes;
 pub mod split;
 #[cfg(test)]
 mod tests;
@@ -16,12 +17,14 @@ mod values;
 
 use itertools::Itertools;
 
+pub use self::shapes::keep_shaped_words;
 use crate::format::Format;
 
 /// A longer sample adds time and little else.
 pub const MAX_SAMPLE_BYTES: usize = 32 << 10;
 const MAX_SAMPLES: usize = 24;
 
+#[derive(Clone)]
 pub struct Sample {
     pub input: String,
     pub answer: Option<String>,

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use crate::format::{Comparison, Expr, FieldId, FieldKind, Format, Reading, Token};
+use crate::format::{Comparison, Expr, FieldId, FieldKind, Format, Moments, Reading, Token};
 
 /// One value shows no range. Few statements ask for more than this.
 const LOW_OF_A_LONE_VALUE: i64 = 3;
@@ -190,6 +190,12 @@ fn pattern(words: &[String]) -> Option<FieldKind> {
     let shared = skeletons.into_iter().all_equal_value().ok()?;
     if !shared.is_ascii() || !shared.contains('0') || shared.bytes().all(|byte| byte == b'0') {
         return None;
+    }
+    let (first, last) = words.iter().minmax().into_option()?;
+    let moments = Moments::between(first, last);
+    if let Some(moments) = moments.filter(|moments| words.iter().all(|word| moments.contains(word)))
+    {
+        return Some(FieldKind::Moments(moments));
     }
     let column = |place: usize| words.iter().map(move |word| char::from(word.as_bytes()[place]));
     let low = (0..shared.len()).filter_map(|place| column(place).min()).collect();

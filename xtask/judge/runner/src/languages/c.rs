@@ -13,7 +13,7 @@ use crate::build::{
     executable, stays_inside, Abilities, Compilation, Edits, Job, Purpose, Recipe, SourceFile,
     Start,
 };
-use crate::platform::stack_option;
+use crate::platform::{stack_option, with_stack, STACK_BYTES};
 use crate::toolchain::{ask, find};
 use crate::{Language, Launch, Source, Style, Watching};
 
@@ -57,7 +57,8 @@ pub fn recipe(job: &Job) -> Result<Recipe> {
     }
 
     let is_gcc = version.contains("Free Software Foundation");
-    let mut compile = with_options(compiler, job, is_gcc);
+    let strictness = strictness(job, &compiler, is_gcc)?;
+    let mut compile = with_options(compiler, job, is_gcc).args(strictness);
     // MinGW's compiler may crash on a precompiled header, which would look like a compile error.
     if is_gcc
         && source.language == Language::Cpp
@@ -72,7 +73,8 @@ pub fn recipe(job: &Job) -> Result<Recipe> {
         compile =
             compile.args(precompiled(&precompiler, job, testlib.as_deref()).unwrap_or_default());
     }
-    compile = linked(compile.args(units), &target);
+    let small_stack = job.small_stack();
+    compile = linked(compile.args(units), &target, small_stack.unwrap_or(STACK_BYTES));
     if reaches_out {
         compile = compile.arg("-iquote").arg(path::absolute(&source.path)?.with_file_name(""));
     }
@@ -85,7 +87,11 @@ pub fn recipe(job: &Job) -> Result<Recipe> {
     };
     let compiler_folder = compile.program().with_file_name("");
     let start = move |folder: &Path| {
-        let program = Start::of_executable(folder).fresh;
+        let executable = folder.join(executable());
+        let program = match small_stack {
+            Some(bytes) => with_stack(&executable, bytes),
+            None => Launch::of(executable),
+        };
         Start::new(program.env("ASAN_OPTIONS", "detect_leaks=0").with_dlls_from(&compiler_folder))
     };
     let watching = if source.language == Language::Cpp {
@@ -121,10 +127,26 @@ fn with_options(compiler: Launch, job: &Job, is_gcc: bool) -> Launch {
     compile
 }
 
-fn linked(compile: Launch, target: &str) -> Launch {
+/// A compiler lets the syntax of later standards pass with a warning, which a site's may not.
+fn strictness(job: &Job, compiler: &Launch, is_gcc: bool) -> Result<Vec<String>> {
+    let of_site = job.settings.site.and_then(|site| site.version_of(job.source.language));
+    let is_held_to_14 = of_site == Some("14") && job.settings.version(Language::Cpp) == of_site;
+    let knows_the_options = !is_gcc || major_version(compiler)? >= 12;
+    if !is_held_to_14 || !knows_the_options || job.purpose != Purpose::Judged {
+        return Ok(Vec::new());
+    }
+    Ok(["17", "20"].map(|later| format!("-Werror=c++{later}-extensions")).into())
+}
+
+fn major_version(compiler: &Launch) -> Result<u32> {
+    let version = ask(compiler, &["-dumpversion"])?;
+    Ok(version.trim().split('.').next().and_then(|major| major.parse().ok()).unwrap_or(0))
+}
+
+fn linked(compile: Launch, target: &str, stack_bytes: u64) -> Launch {
     compile
         .args(["-o", &executable()])
-        .args(stack_option(target).map(|option| format!("-Wl,{option}")))
+        .args(stack_option(target, stack_bytes).map(|option| format!("-Wl,{option}")))
         .args((!target.contains("msvc")).then_some("-lm"))
 }
 
@@ -147,12 +169,11 @@ fn precompiled(precompiler: &Precompiler, job: &Job, testlib: Option<&str>) -> O
 
 /// The `-std` options to try in turn.
 fn standards(job: &Job, compiler: &Launch) -> Result<Vec<String>> {
-    let asked = job.settings.version();
+    let asked = job.settings.version(job.source.language);
     if job.source.language == Language::C {
         return Ok(vec![format!("-std=gnu{}", asked.unwrap_or("11"))]);
     }
-    let version = ask(compiler, &["-dumpversion"])?;
-    let major: u32 = version.trim().split('.').next().and_then(|n| n.parse().ok()).unwrap_or(0);
+    let major = major_version(compiler)?;
     let newest = if major >= 11 { "2b" } else { "2a" };
     let standards = match asked {
         Some("23") => vec![newest],

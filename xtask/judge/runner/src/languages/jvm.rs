@@ -30,7 +30,7 @@ struct Jdk {
 
 pub fn java(job: &Job) -> Result<Recipe> {
     let jdk = Jdk::find()?;
-    let class = public_class(&job.source.code);
+    let class = public_class(&job.source.code).unwrap_or("Main".into());
     let main = format!("{class}.java");
     let mut compile = jdk
         .javac
@@ -39,7 +39,9 @@ pub fn java(job: &Job) -> Result<Recipe> {
         // Concatenating the modern way costs a bootstrap in every class loader.
         .arg("-XDstringConcat=inline")
         .args(["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-Dfile.encoding=UTF-8"]);
-    if let Some(release) = job.settings.version().filter(|&release| jdk.is_newer_than(release)) {
+    if let Some(release) =
+        job.settings.version(Language::Java).filter(|&release| jdk.is_newer_than(release))
+    {
         compile = compile.args(["--release", release]);
     }
 
@@ -156,10 +158,12 @@ fn starter(
     first_class: String,
 ) -> Result<StartFromFolder> {
     let driver = jdk.build_driver(&job.settings.cache)?;
+    let stack_mib = job.small_stack().map_or(512, |bytes| bytes >> 20);
     let java = jdk
         .java
         .clone()
-        .args(["-Xss512m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=1", "-DBOJ=1"])
+        .arg(format!("-Xss{stack_mib}m"))
+        .args(["-XX:+UseSerialGC", "-XX:-UsePerfData", "-DONLINE_JUDGE=1", "-DBOJ=1"])
         // Or a decimal point could be printed as a comma.
         .args(["-Duser.language=en", "-Duser.country=US"])
         .args(["file", "stdout", "stderr"].map(|what| format!("-D{what}.encoding=UTF-8")));
@@ -206,7 +210,7 @@ fn type_names(source: &Source, extension: &str) -> Vec<String> {
 }
 
 /// The public top-level type, after which javac wants the file named.
-fn public_class(code: &str) -> String {
+pub fn public_class(code: &str) -> Option<String> {
     let mut top_level = String::new();
     let mut depth = 0;
     for character in code.chars() {
@@ -222,7 +226,7 @@ fn public_class(code: &str) -> String {
     let public = pattern(
         r"\bpublic\s+(?:\w+\s+)*?(?:class|interface|enum|record)\s+([\w$\x{80}-\x{10FFFF}]+)",
     );
-    public.captures(&top_level).map_or("Main".into(), |found| found[1].into())
+    public.captures(&top_level).map(|found| found[1].into())
 }
 
 #[cfg(test)]
@@ -232,9 +236,9 @@ mod tests {
     #[test]
     fn the_file_is_named_after_the_public_top_level_class() {
         assert_eq!(
-            public_class("class A { public class Inner {} }\npublic final class B2{}"),
+            public_class("class A { public class Inner {} }\npublic final class B2{}").unwrap(),
             "B2"
         );
-        assert_eq!(public_class("class Solution { public class No {} }"), "Main");
+        assert_eq!(public_class("class Solution { public class No {} }"), None);
     }
 }

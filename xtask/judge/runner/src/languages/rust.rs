@@ -7,7 +7,7 @@ use super::driver;
 use crate::build::{
     executable, Abilities, Compilation, Edits, Job, Purpose, Recipe, SourceFile, Start,
 };
-use crate::platform::stack_option;
+use crate::platform::{stack_option, STACK_BYTES};
 use crate::toolchain::{ask, find};
 use crate::{Language, Source, Style};
 
@@ -21,7 +21,8 @@ pub fn recipe(job: &Job) -> Result<Recipe> {
     let mut compile = rustc.args(["-Awarnings", MAIN, "-o", &executable()]);
     compile = compile.args(stack_flag(&compiler_version));
     if !settings.flags.iter().any(|flag| flag.starts_with("--edition")) {
-        compile = compile.arg(format!("--edition={}", settings.version().unwrap_or("2021")));
+        compile = compile
+            .arg(format!("--edition={}", settings.version(job.source.language).unwrap_or("2021")));
     }
     compile = compile.args(match job.purpose {
         Purpose::Judged => &["-O"][..],
@@ -72,7 +73,7 @@ fn with_main_renamed(source: &Source) -> String {
 pub fn stack_flag(version: &str) -> Option<String> {
     let host = version.lines().find_map(|line| line.strip_prefix("host: "))?;
     let through_cc = if host.contains("msvc") { "" } else { "-Wl," };
-    Some(format!("-Clink-arg={through_cc}{}", stack_option(host)?))
+    Some(format!("-Clink-arg={through_cc}{}", stack_option(host, STACK_BYTES)?))
 }
 
 fn modules(source: &Source) -> Vec<String> {

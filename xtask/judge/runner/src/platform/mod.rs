@@ -11,8 +11,11 @@ mod unix;
 #[cfg(windows)]
 mod windows;
 
+use std::path::Path;
 use std::process::ExitStatus;
 use std::time::Duration;
+
+use crate::Launch;
 
 #[cfg(unix)]
 pub use self::unix::*;
@@ -20,7 +23,7 @@ pub use self::unix::*;
 pub use self::windows::*;
 
 /// How deep a program may recurse. As on a judge, the memory limit comes first.
-const STACK_BYTES: u64 = 512 << 20;
+pub const STACK_BYTES: u64 = 512 << 20;
 
 pub struct Exit {
     pub status: ExitStatus,
@@ -61,14 +64,23 @@ impl Memory {
 }
 
 /// What to tell the linker for `target`, where the stack is set at link time.
-pub fn stack_option(target: &str) -> Option<String> {
+pub fn stack_option(target: &str, bytes: u64) -> Option<String> {
     if target.contains("msvc") {
-        Some(format!("/STACK:{STACK_BYTES}"))
+        Some(format!("/STACK:{bytes}"))
     } else if ["mingw", "windows", "cygwin", "msys"].iter().any(|name| target.contains(name)) {
-        Some(format!("--stack,{STACK_BYTES}"))
+        Some(format!("--stack,{bytes}"))
     } else {
-        target.contains("apple").then(|| format!("-stack_size,{STACK_BYTES:#x}"))
+        target.contains("apple").then(|| format!("-stack_size,{bytes:#x}"))
     }
+}
+
+/// Starts `executable` with so small a stack. Only Linux sets that as a program starts.
+pub fn with_stack(executable: &Path, bytes: u64) -> Launch {
+    if !cfg!(target_os = "linux") {
+        return Launch::of(executable);
+    }
+    let script = format!("ulimit -s {} && exec \"$0\" \"$@\"", bytes >> 10);
+    Launch::of("/bin/sh").args(["-c", &script]).arg(executable)
 }
 
 #[cfg(test)]
@@ -91,7 +103,7 @@ mod tests {
             ("arm64-apple-darwin23.1.0", Some("-stack_size,0x20000000")),
             ("x86_64-linux-gnu", None),
         ] {
-            assert_eq!(stack_option(target).as_deref(), option);
+            assert_eq!(stack_option(target, STACK_BYTES).as_deref(), option);
         }
     }
 }

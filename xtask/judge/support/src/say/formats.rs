@@ -22,8 +22,8 @@ catalog! {
     a_kind() = "`one of`, `made of`, `between` or `from`"
         => "`one of`, `made of`, `between`, `from` 중 하나";
     a_whole_number() = "a whole number" => "정수";
-    number_too_large() = "this number is too large; the most is 2^62"
-        => "수가 너무 큽니다. 2^62까지 쓸 수 있습니다";
+    number_too_large() = "this number is too large; it must fit 64 bits"
+        => "수가 너무 큽니다. 64비트 범위까지 쓸 수 있습니다";
     bounds_are_whole() = "a bound is a whole number; for decimals, write `x is between 0.5 and 9.5`"
         => "부등식에는 정수만 쓸 수 있습니다. 실수는 `x is between 0.5 and 9.5`처럼 적으세요";
     unknown_name(name, known) = "{name} is not among the names so far ({known})"
@@ -83,6 +83,21 @@ catalog! {
     values_alternating() = "lowest and highest in turn" => "최솟값과 최댓값이 번갈아";
     values_winding() = "winding" => "구불구불한 길";
     values_patterned() = "in a regular pattern" => "규칙적인 값";
-    values_wide() = "lowest first on each line, then highest" => "줄마다 처음은 최솟값, 나머지는 최댓값";
     trying_the_largest_inputs() = "trying the largest inputs" => "최대 크기 입력 실행 중";
+
+    smallest_input_too_large(count) =
+        "even the smallest input that these bounds allow has over {count} values, which is the most that we make; lower a minimum"
+        => "이 범위에서 가장 작은 입력도 값이 {count}개를 넘어 만들 수 없습니다. 최솟값을 낮춰 주세요";
+    absolute_value_misused(name) = "{name} is an absolute value here, and takes only an upper bound, or a lower one of 0 or 1"
+        => "여기서 {name}은 절댓값입니다. 상한이나, 0 또는 1인 하한만 쓸 수 있습니다";
+    label_limits() = "limits" => "제한";
+    taken_by_order(meanings) = "the names were matched by their order alone:\n{meanings}"
+        => "이름은 순서만 보고 짝지었습니다:\n{meanings}";
+    one_under_another(first, second) = "{first}\n{second}" => "{first}\n{second}";
+    taken_for_cases(name) = "{name} is the number of cases" => "{name}: 테스트 케이스 수";
+    taken_for_word_length(name, line) = "{name} is the length of a word in `{line}`" => "{name}: `{line}`의 단어 길이";
+    taken_for_list_length(name, line) = "{name} is the length of the list `{line}`" => "{name}: 목록 `{line}`의 길이";
+    taken_for_size(name, line) = "{name} is a size of `{line}`" => "{name}: `{line}`의 크기";
+    taken_for_single(name, place, line) = "{name} is value {place} of the line `{line}`" => "{name}: `{line}` 줄의 {place}번째 값";
+    taken_for_items(name, line) = "{name} is each such value in `{line}`" => "{name}: `{line}`의 각 값";
 }

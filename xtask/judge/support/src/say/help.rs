@@ -35,7 +35,8 @@ catalog! {
         => "이전 채점과 같은 입력을 다시 생성합니다 [기본: 새 시드]";
     help_cases() = "Also run a folder of inputs, one input file, or a pasted table of examples"
         => "입력이 든 폴더, 입력 파일 하나, 또는 붙여 넣은 입출력 예 표도 채점합니다";
-    help_trusted() = "A solution whose answers are right" => "기준 코드: 답이 맞다고 믿을 수 있는 풀이";
+    help_trusted() = "A solution whose answers are right. Any further one is asked about each failure"
+        => "기준 코드: 답이 맞다고 믿을 수 있는 풀이. 더 지정하면 반례마다 그 답도 확인합니다";
     help_guess() = "Generate inputs of the shape that the samples have"
         => "예제에서 입력 형식을 추측해 입력을 생성합니다";
     help_generator() = "A format file, or a program that prints a random input for the seed that it is given"
@@ -89,4 +90,6 @@ catalog! {
     built_in_has_no_folder(name) =
         "{name} is built in, so --save has no folder to add to; the failing input is kept without it"
         => "{name} 문제는 내장되어 있어 --save로 추가할 폴더가 없습니다. 반례는 --save 없이도 보관됩니다";
+    help_site() = "Whose rules to judge by [default: by the problem's link; programmers for a function]"
+        => "어느 사이트의 규칙으로 채점할지 [기본: 문제 링크로 판단, 함수는 programmers]";
 }

@@ -28,6 +28,7 @@ mod replays;
 mod reports;
 mod running;
 mod shapes;
+mod sites;
 mod verdicts;
 mod warnings;
 
@@ -42,5 +43,6 @@ pub use self::replays::*;
 pub use self::reports::*;
 pub use self::running::*;
 pub use self::shapes::*;
+pub use self::sites::*;
 pub use self::verdicts::*;
 pub use self::warnings::*;

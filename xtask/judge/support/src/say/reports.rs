@@ -122,4 +122,19 @@ catalog! {
         => "한 줄짜리 프로그램이 42 대신 다음을 출력했습니다: {output}";
     languages_ready(ready, all) = "{ready} of {all} languages can be judged"
         => "언어 {all}개 중 {ready}개를 채점할 수 있습니다";
+
+    programs_disagree() = "your program and the trusted solution disagree" => "기준 코드와 결과가 다릅니다";
+    doubt_of_guess() =
+        "only a guessed input shows this, and no second trusted solution has confirmed it; --trusted may be repeated"
+        => "추측한 입력에서만 나타났고, 두 번째 기준 코드로 확인하지 못했습니다. --trusted는 여러 번 쓸 수 있습니다";
+    doubt_of_validator() =
+        "only an input that we made from the validator shows this, and the statement may have a rule that the validator does not check"
+        => "검증기를 바탕으로 만든 입력에서만 나타났습니다. 검증기가 확인하지 않는 조건이 문제에 있을 수 있습니다";
+    third_answer(solution) = "{solution} gives a third answer, so the expected one may be wrong"
+        => "{solution}의 답은 둘 모두와 달라서, 기대한 답이 틀렸을 수도 있습니다";
+    label_first() = "first" => "원본";
+    first_failure(case, file) = "{case} failed first, and is kept in {file}"
+        => "처음 틀린 입력은 {case}입니다: {file}";
+    a_cut_extreme() = "an extreme input" => "극단적인 입력";
+    checker_said() = "reason" => "이유";
 }

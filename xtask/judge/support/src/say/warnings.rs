@@ -83,4 +83,23 @@ catalog! {
     keeps_state(first, later) =
         "solution returns {first} on a first call, but {later} for the same arguments later in one process; reset its globals inside it"
         => "같은 인자인데 solution의 반환값이 첫 호출({first})과 나중 호출({later})에서 다릅니다. 전역 변수를 함수 안에서 초기화하세요";
+
+    input_was_dropped(case, reason) = "one input was dropped ({case}): {reason}"
+        => "다음 입력은 채점에서 제외했습니다 ({case}): {reason}";
+    inputs_were_dropped(count, case, reason) = "{} were dropped, such as {case}: {reason}", count.of("input")
+        => "입력 {count}개를 채점에서 제외했습니다. 예를 들어 {case}: {reason}";
+    gives_your_answer(solution) = "{solution} gives your program's answer, against the first"
+        => "{solution}의 답은 첫 번째 기준 코드가 아니라 내 코드의 답과 같습니다";
+    trusted_overflows(finding) = "the trusted solution overflows on it: {finding}"
+        => "기준 코드에서 오버플로가 납니다: {finding}";
+    trusted_crashes() = "the trusted solution crashes on it" => "기준 코드에서 에러가 납니다";
+    lab_refuses_it() = "the problem's reader refuses it" => "문제의 입력 조건에 어긋납니다";
+    second_was_not_asked(solution) = "{solution} could not be built, so it was not asked"
+        => "빌드하지 못해 답을 확인하지 않았습니다: {solution}";
+    size_stayed_short(name, value, limit) =
+        "{name} reached only {value} of its limit of {limit}, so larger inputs are untested"
+        => "{name} 값은 제한 {limit} 중 {value}까지만 넣어 보았습니다. 더 큰 입력은 확인하지 못했습니다";
+    words_are_the_generators(names) =
+        "{names} took only words that your generator prints, whatever the limits allow"
+        => "{names}에는 제한과 상관없이 생성기가 출력한 단어만 넣었습니다";
 }

@@ -2,25 +2,8 @@
 
 use fastrand::Rng;
 
+use crate::extremes::Manner;
 use crate::format::scope::Range;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Manner {
-    /// Random, with small numbers and the bounds more often.
-    Mixed,
-    Random,
-    Lowest,
-    Highest,
-    Equal,
-    Rising,
-    Falling,
-    /// The lowest and the highest in turn.
-    Alternating,
-    /// On a board, a corridor of the lowest between walls of the highest.
-    Winding,
-    /// The same with the two swapped, since either may be the wall.
-    WindingSwapped,
-}
 
 /// Where a value stands in its block.
 #[derive(Clone, Copy)]

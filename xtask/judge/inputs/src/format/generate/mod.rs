@@ -9,16 +9,19 @@ mod rows;
 
 use std::collections::HashMap;
 
+use anyhow::{ensure, Result};
 use fastrand::Rng;
 use itertools::Itertools;
+use support::layout::with_commas;
+use support::say;
 
-pub use self::manner::Manner;
 use self::manner::Place;
 use super::expr::Side;
 use super::scope::{Range, Scope};
 use super::{
     Block, Comparison, Expr, FieldId, FieldKind, Format, Frame, Layout, Row, Table, Token,
 };
+use crate::extremes::Manner;
 use crate::MAX_CELLS;
 
 const TRIES: usize = 1000;
@@ -41,14 +44,42 @@ pub enum Sizes {
     Lowest,
     /// As few cases as may be, the first as large as it can be without a size above this.
     Highest(i64),
+    /// The same for this size, with every other at its lowest.
+    Only(FieldId, i64),
     /// As many cases as may be, up to this.
     ManyCases(i64),
+    /// As many cases as may be, each as large as it can be, with no number above this.
+    Full(i64),
+}
+
+impl Sizes {
+    /// With nothing above `cap`.
+    pub fn capped(self, cap: i64) -> Self {
+        match self {
+            Self::Small(_) | Self::Lowest => self,
+            Self::Highest(own) => Self::Highest(own.min(cap)),
+            Self::Only(field, own) => Self::Only(field, own.min(cap)),
+            Self::ManyCases(own) => Self::ManyCases(own.min(cap)),
+            Self::Full(own) => Self::Full(own.min(cap)),
+        }
+    }
+
+    /// How high `field` is meant to go. `None` if it is meant to stay low.
+    fn cap_of(self, field: FieldId) -> Option<i64> {
+        match self {
+            Self::Highest(cap) | Self::Full(cap) => Some(cap),
+            Self::Only(only, cap) if only == field => Some(cap),
+            Self::Small(_) | Self::Lowest | Self::Only(..) | Self::ManyCases(_) => None,
+        }
+    }
 }
 
 pub struct Drawn {
     pub text: String,
     /// The number of cases, and the whole numbers that the first has one of.
     pub singles: Vec<(FieldId, i64)>,
+    /// By field, the highest whole number that it has.
+    pub highest: Vec<Option<i64>>,
 }
 
 struct Drawer<'a> {
@@ -60,6 +91,7 @@ struct Drawer<'a> {
     goes_lower: bool,
     cells_left: i64,
     is_size: Vec<bool>,
+    highest: Vec<Option<i64>>,
     /// The values of each field that another is drawn from.
     pools: HashMap<FieldId, Vec<Token>>,
 }
@@ -81,6 +113,16 @@ impl Format {
         })
     }
 
+    /// Or no input could be drawn, and the rules would get the blame.
+    pub fn refuse_if_too_large(&self) -> Result<()> {
+        let plan = Plan { sizes: Sizes::Lowest, singles: Manner::Lowest, items: Manner::Lowest };
+        let mut rng = Rng::with_seed(0);
+        let mut drawer = Drawer::new(self, plan, false, &mut rng);
+        drawer.input();
+        ensure!(drawer.cells_left >= 0, say::smallest_input_too_large(with_commas(MAX_CELLS)));
+        Ok(())
+    }
+
     pub(super) fn draw(&self, plan: Plan, rng: &mut Rng) -> Option<Drawn> {
         Drawer::new(self, plan, false, rng).input()
     }
@@ -97,11 +139,12 @@ impl<'a> Drawer<'a> {
             goes_lower,
             cells_left: MAX_CELLS,
             is_size: (0..format.fields.len()).map(|field| format.is_size(field)).collect(),
+            highest: vec![None; format.fields.len()],
             pools: HashMap::new(),
         }
     }
 
-    fn input(mut self) -> Option<Drawn> {
+    fn input(&mut self) -> Option<Drawn> {
         let count = self.case_count()?;
         let mut cases = Vec::new();
         let mut singles = Vec::new();
@@ -110,7 +153,7 @@ impl<'a> Drawer<'a> {
             if nth == 0 {
                 singles = self.singles();
             }
-            if let Sizes::Highest(_) = self.plan.sizes {
+            if let Sizes::Highest(_) | Sizes::Only(..) = self.plan.sizes {
                 self.plan.sizes = Sizes::Lowest;
             }
         }
@@ -121,7 +164,7 @@ impl<'a> Drawer<'a> {
                 return None;
             }
         }
-        Some(Drawn { text, singles })
+        Some(Drawn { text, singles, highest: self.highest.clone() })
     }
 
     fn singles(&self) -> Vec<(FieldId, i64)> {
@@ -139,11 +182,12 @@ impl<'a> Drawer<'a> {
         let low = low.max(1).min(high);
         let count = match self.plan.sizes {
             Sizes::Small(_) => self.rng.i64(low..=high.min(low.max(MAX_SMALL_CASES))),
-            Sizes::Lowest | Sizes::Highest(_) => low,
-            Sizes::ManyCases(cap) => cap.clamp(low, high),
+            Sizes::Lowest | Sizes::Highest(_) | Sizes::Only(..) => low,
+            Sizes::ManyCases(cap) | Sizes::Full(cap) => cap.clamp(low, high),
         };
         if let Some(counter) = self.format.counter() {
             self.scope.values[counter] = Some(count);
+            self.highest[counter] = Some(count);
         }
         self.spend(count).map(|_| count)
     }
@@ -244,14 +288,14 @@ impl<'a> Drawer<'a> {
 
     /// For a bound such as `N * M <= 1,000,000`, which no range shows.
     fn largest_that_fits(&mut self, field: FieldId) -> Option<Token> {
-        if !matches!(self.plan.sizes, Sizes::Highest(_))
+        if self.plan.sizes.cap_of(field).is_none()
             || self.format.fields[field].kind != FieldKind::Integer
         {
             return None;
         }
         let Range { mut low, mut high } = self.range(field)?;
         if self.is_size[field] {
-            high = self.size(Range { low, high });
+            high = self.size(field, Range { low, high });
         }
         while low < high {
             let middle = low.midpoint(high).max(low + 1);
@@ -271,8 +315,11 @@ impl<'a> Drawer<'a> {
                 self.scope.values[field] = None;
                 let range = self.range(field)?;
                 let is_size = self.is_size[field];
-                let number =
-                    if is_size { self.size(range) } else { manner.pick(range, place, self.rng) };
+                let number = if is_size {
+                    self.size(field, range)
+                } else {
+                    manner.pick(range, place, self.rng)
+                };
                 return self.accept(field, number);
             }
             FieldKind::Decimal { low, high, digits } => {
@@ -280,6 +327,12 @@ impl<'a> Drawer<'a> {
                 let step = self.index(STEPS as usize + 1, manner, place);
                 let value = low + (high - low) * step as f64 / STEPS as f64;
                 Token::of(&format!("{:.digits$}", value + 0.0))
+            }
+            FieldKind::Moments(moments) => {
+                let len = moments.range.len() as usize;
+                Token::of(
+                    &moments.text_of(moments.range.low + self.index(len, manner, place) as i64),
+                )
             }
             FieldKind::Pattern { low, high } => {
                 let ends = low.bytes().zip(high.bytes());
@@ -306,7 +359,11 @@ impl<'a> Drawer<'a> {
 
     fn accept(&mut self, field: FieldId, number: i64) -> Option<Token> {
         self.scope.values[field] = Some(number);
-        self.scope.broken(field).next().is_none().then_some(Token::Number(number))
+        if self.scope.broken(field).next().is_some() {
+            return None;
+        }
+        self.highest[field] = self.highest[field].max(Some(number));
+        Some(Token::Number(number))
     }
 
     fn index(&mut self, len: usize, manner: Manner, place: Place) -> usize {
@@ -314,11 +371,10 @@ impl<'a> Drawer<'a> {
         manner.pick(Range { low: 0, high: len as i64 - 1 }, place, self.rng) as usize
     }
 
-    fn size(&mut self, Range { low, high }: Range) -> i64 {
+    fn size(&mut self, field: FieldId, Range { low, high }: Range) -> i64 {
         match self.plan.sizes {
             Sizes::Small(spread) => self.rng.i64(low..=high.min(low.saturating_add(spread))),
-            Sizes::Lowest | Sizes::ManyCases(_) => low,
-            Sizes::Highest(cap) => cap.clamp(low, high),
+            sizes => sizes.cap_of(field).map_or(low, |cap| cap.clamp(low, high)),
         }
     }
 

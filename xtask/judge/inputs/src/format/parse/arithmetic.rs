@@ -5,11 +5,12 @@ use support::say;
 
 use super::cursor::Cursor;
 use super::{Parser, SyntaxError};
-use crate::format::scope::MAX_NUMBER;
 use crate::format::{Comparison, Expr, Operator, Relation};
 
 /// Deeper brackets than any statement has.
 const MAX_DEPTH: usize = 20;
+/// A statement may write this, as in `-2^63 <= N < 2^63`, though it is one too many for an `i64`.
+const TWO_TO_THE_63: u128 = 1 << 63;
 
 /// A relation as it is written. `>` is `<` the other way round.
 #[derive(Clone, Copy)]
@@ -52,7 +53,10 @@ impl Parser {
     pub(super) fn expr(&mut self, cursor: &mut Cursor) -> Result<Expr, SyntaxError> {
         let start = *cursor;
         match self.sum(cursor, 0)? {
-            Expr::Number(number) if number.unsigned_abs() > MAX_NUMBER => {
+            expr if expr
+                .exact_value(&[])
+                .is_some_and(|value| value.unsigned_abs() > TWO_TO_THE_63) =>
+            {
                 Err(start.error(say::number_too_large()))
             }
             Expr::Number(number) if cursor.eat("?") => Ok(Expr::Guess(number)),
@@ -124,10 +128,14 @@ impl Parser {
             }
         }
         if let Some(number) = number(cursor)? {
-            return Ok(Expr::Number(number));
+            return Ok(number);
         }
         let start = *cursor;
-        let name = cursor.name().ok_or_else(|| cursor.expected(say::a_number_or_a_name()))?;
+        let mut name = cursor.name().ok_or_else(|| cursor.expected(say::a_number_or_a_name()))?;
+        if self.takes_new_names && start.rest().starts_with('|') {
+            // Only the format can tell whether it is a length or an absolute value.
+            name = format!("|{}|", name.trim_start_matches("len(").trim_end_matches(')'));
+        }
         Ok(Expr::Field(self.field(&name, start)?))
     }
 }
@@ -155,7 +163,7 @@ fn lists_more_names(mut cursor: Cursor) -> bool {
 }
 
 /// Such as `100,000`, `1e8` or `2.5e5`.
-fn number(cursor: &mut Cursor) -> Result<Option<i64>, SyntaxError> {
+fn number(cursor: &mut Cursor) -> Result<Option<Expr>, SyntaxError> {
     let notation = support::pattern(r"\A(\d{1,3}(?:,\d{3})+\b|\d+)(\.\d+)?(?:[eE](\d+))?");
     let Some(found) = notation.captures(cursor.rest()) else { return Ok(None) };
     let decimals = found.get(2).map_or("", |decimals| &decimals.as_str()[1..]);
@@ -163,9 +171,12 @@ fn number(cursor: &mut Cursor) -> Result<Option<i64>, SyntaxError> {
     let Some(zeros) = exponent.checked_sub(decimals.len() as u32) else {
         return Err(cursor.error(say::bounds_are_whole()));
     };
-    let digits: Option<i64> = (found[1].replace(',', "") + decimals).parse().ok();
-    let number = digits.and_then(|digits| digits.checked_mul(10_i64.checked_pow(zeros)?));
-    let number = number.ok_or_else(|| cursor.error(say::number_too_large()))?;
+    let digits: Option<u128> = (found[1].replace(',', "") + decimals).parse().ok();
+    let number = match digits.and_then(|digits| digits.checked_mul(10_u128.checked_pow(zeros)?)) {
+        Some(TWO_TO_THE_63) => Expr::binary(Operator::Power, Expr::Number(2), Expr::Number(63)),
+        Some(number @ ..TWO_TO_THE_63) => Expr::Number(number as i64),
+        _ => return Err(cursor.error(say::number_too_large())),
+    };
     cursor.advance(found[0].len());
     Ok(Some(number))
 }
@@ -180,8 +191,9 @@ fn superscript(cursor: &mut Cursor) -> Option<i64> {
 }
 
 fn folded(operator: Operator, left: Expr, right: Expr) -> Expr {
-    match (left, right) {
-        (Expr::Number(left), Expr::Number(right)) => Expr::Number(operator.apply(left, right)),
-        (left, right) => Expr::binary(operator, left, right),
+    let expr = Expr::binary(operator, left, right);
+    match expr.exact_value(&[]).map(i64::try_from) {
+        Some(Ok(number)) => Expr::Number(number),
+        _ => expr,
     }
 }

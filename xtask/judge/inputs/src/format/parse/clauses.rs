@@ -7,7 +7,8 @@ use super::cursor::{Cursor, Symbol};
 use super::{Parser, SyntaxError};
 use crate::format::print::is_bare_value;
 use crate::format::{
-    Arrangement, BoardRule, Expr, FieldId, FieldKind, Frame, Layout, Placement, RowRule, Token,
+    Arrangement, BoardRule, Expr, FieldId, FieldKind, Frame, Layout, Moments, Placement, RowRule,
+    Token,
 };
 
 impl Parser {
@@ -309,6 +310,9 @@ fn between(low: &Symbol, high: &Symbol) -> Option<FieldKind> {
         let digits = decimals_in(&low).max(decimals_in(&high));
         let is_range = least <= most && (most - least).is_finite();
         return is_range.then_some(FieldKind::Decimal { low: least, high: most, digits });
+    }
+    if let Some(moments) = Moments::between(&low, &high) {
+        return Some(FieldKind::Moments(moments));
     }
     let is_in_order = low.chars().zip(high.chars()).all(|(low, high)| low <= high);
     let is_one_word = low.chars().all(|letter| letter.is_ascii_graphic()) && high.is_ascii();

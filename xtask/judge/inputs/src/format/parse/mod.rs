@@ -135,7 +135,7 @@ impl Parser {
             }
             let range = scope.range(field);
             let error = self.unbounded[field].clone();
-            if range.end(Side::Low).is_none() || range.high == i64::MAX {
+            if [Side::Low, Side::High].into_iter().any(|side| scope.bound(field, side).is_none()) {
                 return Err(error);
             }
             if range.len() <= 0 {
@@ -163,7 +163,10 @@ impl Parser {
             FieldKind::Integer => scope.range(field).low >= 0 && scope.range(field).high <= 9,
             FieldKind::Choice { words, .. } => words.iter().all(is_one_character),
             FieldKind::Pattern { low, .. } => low.len() == 1,
-            FieldKind::Decimal { .. } | FieldKind::Word { .. } | FieldKind::Member(_) => false,
+            FieldKind::Moments(_)
+            | FieldKind::Decimal { .. }
+            | FieldKind::Word { .. }
+            | FieldKind::Member(_) => false,
         };
         (!fits || !rules.iter().flat_map(BoardRule::symbols).all(is_one_character)).then_some(field)
     }
