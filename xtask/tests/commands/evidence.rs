@@ -18,7 +18,11 @@ fn a_trusted_solution_has_overflowed_only_if_its_checks_say_so() {
     let folder = echoing("2,000,000,000");
     folder.write("correct.py", ECHO);
     let same_low_bits = "n = int(input())\nprint(n + 2 ** 40 if n == 2_000_000_000 else n)";
-    folder.judge("a.py", same_low_bits, &FEW).exits(1).says("WA wrong answer");
+    folder
+        .judge("a.py", same_low_bits, &FEW)
+        .exits(1)
+        .says("WA wrong answer")
+        .never_says("overflow");
 
     let folder = echoing("2,000,000,000");
     folder.write("sample_1.out", "4\n");

@@ -20,6 +20,7 @@ mod judge;
 mod korean;
 mod languages;
 mod limits;
+mod manual;
 mod new;
 mod practice;
 mod settings;
@@ -27,6 +28,7 @@ mod show;
 mod show_python;
 mod sites;
 mod solvers;
+mod statements;
 mod support;
 mod surroundings;
 #[cfg(unix)]

@@ -8,6 +8,7 @@ mod doctor;
 mod judging;
 mod locale;
 mod practice;
+mod problems;
 mod report;
 mod show;
 mod usage;

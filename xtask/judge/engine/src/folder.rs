@@ -21,6 +21,7 @@ const ROLE_PREFIXES: [&str; 5] = ["correct", "generator", "singlegen", "validato
 const OTHER_LANGUAGES: [&str; 10] =
     ["cs", "rb", "swift", "ts", "php", "pl", "hs", "scala", "sh", "d"];
 
+#[derive(Default)]
 pub struct Folder {
     pub files: Vec<CaseFile>,
     pub roles: Roles,

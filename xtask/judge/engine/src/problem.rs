@@ -18,7 +18,7 @@ use crate::checker::Checker;
 use crate::compare::Call;
 use crate::folder::Folder;
 use crate::unused::{self, Unused};
-use crate::{Case, Comparison, Lab, Origin, Roles, Rules};
+use crate::{Case, Comparison, Lab, Origin, Roles, Rules, Statement};
 
 /// As in `testcase/boj/11659`.
 const COLLECTION_DEPTH: usize = 3;
@@ -43,6 +43,7 @@ pub struct Problem {
     /// Where a new sample goes.
     pub samples_folder: PathBuf,
     pub roles: Roles,
+    pub statement: Option<Statement>,
     pub comparison: Comparison,
     /// It is known to have several right answers.
     pub needs_checker: bool,
@@ -165,6 +166,7 @@ impl Problem {
             files: folder.files,
             samples_folder: path.join("samples"),
             roles: folder.roles,
+            statement: None,
             comparison: Comparison {
                 layout: folder.metadata.layout(),
                 tolerance: judge.tolerance,
@@ -181,7 +183,40 @@ impl Problem {
     }
 
     pub fn of_folder(path: &Path, workspace: Option<Workspace>) -> Result<Self> {
-        let Folder { files, roles, metadata, unused } = Folder::read(path)?;
+        Self::with_contents(path, Folder::read(path)?, workspace)
+    }
+
+    /// A statement alone. Nothing else in its folder belongs to it.
+    pub fn of_statement(file: &Path, statement: Statement) -> Result<Self> {
+        let folder = std::path::absolute(file)?.with_file_name("");
+        let workspace = Workspace::around_here().ok().flatten();
+        let mut problem = Self::with_contents(&folder, Folder::default(), workspace)?;
+        problem.argument = runner::quoted(&file.to_string_lossy());
+        if let Some(stem) = file.file_stem().filter(|stem| !stem.eq_ignore_ascii_case("README")) {
+            problem.name = stem.to_string_lossy().into_owned();
+        }
+        problem.add_statement(statement);
+        Ok(problem)
+    }
+
+    /// What the folder's own files say comes first.
+    pub fn add_statement(&mut self, statement: Statement) {
+        if let (Some(title), true) =
+            (&statement.title, self.title == self.name || self.files.is_empty())
+        {
+            self.title.clone_from(title);
+        }
+        if let (Some(link), true) = (&statement.link, self.link.is_empty()) {
+            self.link.clone_from(link);
+        }
+        // Only that site gives its examples as a table of arguments.
+        self.site = self.site.or(Some(Site::PROGRAMMERS));
+        self.files.splice(..0, statement.examples.iter().cloned());
+        self.statement = Some(statement);
+    }
+
+    fn with_contents(path: &Path, contents: Folder, workspace: Option<Workspace>) -> Result<Self> {
+        let Folder { files, roles, metadata, unused } = contents;
         let real = path.canonicalize()?;
         let name = real.file_name().unwrap_or("problem".as_ref()).to_string_lossy().into_owned();
         // Another project's `target/` is not ours to fill, and the folder itself never is.
@@ -205,6 +240,7 @@ impl Problem {
             files,
             samples_folder: path.into(),
             roles,
+            statement: None,
             comparison: Comparison {
                 layout: metadata.layout(),
                 tolerance: None,

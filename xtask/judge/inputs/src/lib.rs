@@ -1,5 +1,5 @@
-//! Inputs from a problem's limits, which a [`mod@format`] states, its samples suggest to [`guess`],
-//! or a testlib validator enforces.
+//! Inputs from a problem's limits, which a [`mod@format`] or a [`statement`] gives, its samples
+//! suggest to [`guess`], or a testlib validator enforces.
 //!
 //! Only [`Backwards`] and [`guess::split`] run a program. Nothing here prints.
 
@@ -7,6 +7,7 @@ mod backwards;
 mod extremes;
 pub mod format;
 pub mod guess;
+pub mod statement;
 
 pub use self::backwards::Backwards;
 

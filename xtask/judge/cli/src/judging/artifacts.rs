@@ -38,6 +38,8 @@ impl Artifacts {
         let identity = format!("{:?} {trusted:?}", problem.folder);
         let list = folder.join(format!("{}-{}.list", problem.name, short_hash(&identity)));
         let roles = &problem.roles;
+        let items =
+            problem.statement.as_ref().map(|statement| &statement.items[..]).unwrap_or_default();
         let paths = roles.generators.iter().map(|script| &script.path).chain(&roles.format);
         let texts = paths
             .map(|path| fs::read(path).ok().map(|bytes| text::fingerprint(&bytes)))
@@ -46,7 +48,7 @@ impl Artifacts {
             folder,
             problem: problem.name.clone(),
             list,
-            generators: short_hash(&format!("{texts:?} {limits:?}")),
+            generators: short_hash(&format!("{texts:?} {limits:?}{}", items.join("\n"))),
             has_validator: problem.has_lab() || roles.validator.is_some(),
         })
     }

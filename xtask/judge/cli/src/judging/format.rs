@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{anyhow, Context, Result};
+use anyhow::{anyhow, ensure, Context, Result};
 use engine::{Case, Cuts, Problem, Sources};
 use inputs::format::{Format, FormatInputs, Frame, Limited, Naming};
 use inputs::guess;
+use inputs::statement::{self, Translation};
 use runner::Program;
 use support::layout::{self, indented};
 use support::{files, say, Message};
@@ -23,6 +24,15 @@ pub struct FormatFile {
     pub taken_for: Option<Message>,
     /// The fields that take only words which the problem's generator has printed.
     kept_words: Vec<String>,
+    /// `None` unless a statement's items have given it.
+    pub gaps: Option<Gaps>,
+}
+
+/// Where a format may differ from the statement that it was made from.
+#[derive(Clone)]
+pub struct Gaps {
+    pub unread: Vec<String>,
+    pub guessed: Vec<String>,
 }
 
 /// `None` if nothing asks for one.
@@ -43,7 +53,19 @@ pub fn choose(
             is_guess: false,
             taken_for: None,
             kept_words: Vec::new(),
+            gaps: None,
         }));
+    }
+    let parameters = samples::parameters(problem, program);
+    let prose = limits.filter(|limits| {
+        !parameters.is_empty() && !limits.is_ascii() && !Format::are_comparisons(limits)
+    });
+    if problem.statement.is_some() || prose.is_some() {
+        let mut items =
+            problem.statement.as_ref().map(|statement| statement.items.clone()).unwrap_or_default();
+        items.extend(prose.map(statement::items_in).unwrap_or_default());
+        let comparisons = if prose.is_some() { None } else { limits };
+        return translated(problem, &items, &parameters, comparisons, artifacts);
     }
     if !args.judging.guess && limits.is_none() {
         return Ok(None);
@@ -51,14 +73,43 @@ pub fn choose(
 
     let generated = samples::of_own_generator(problem, sources);
     let format = samples::guess_format(problem, program, sources, &generated)?;
-    let has_own_names =
-        format.frame == Frame::Arguments && !samples::parameters(program).is_empty();
+    let has_own_names = format.frame == Frame::Arguments && !parameters.is_empty();
     let naming = if has_own_names { Naming::ByName } else { Naming::InOrder };
     let Limited { mut format, taken_for } = with_limits(format, limits, naming, problem)?;
     format.refuse_if_too_large().context("--limits")?;
     let kept_words = guess::keep_shaped_words(&mut format, &generated);
     let path = artifacts.keep_format(&format!("{}\n{format}", say::how_to_edit_a_format()))?;
-    Ok(Some(FormatFile { format, path, is_guess: true, taken_for, kept_words }))
+    Ok(Some(FormatFile { format, path, is_guess: true, taken_for, kept_words, gaps: None }))
+}
+
+/// `limits` overrule the statement's own. Examples that fit no format can still be judged.
+fn translated(
+    problem: &Problem,
+    items: &[String],
+    parameters: &[String],
+    limits: Option<&str>,
+    artifacts: &Artifacts,
+) -> Result<Option<FormatFile>> {
+    let Some(translation) = statement::translate(items, parameters, &samples::stored(problem))
+    else {
+        ensure!(problem.statement.is_some() && limits.is_none(), say::samples_fit_no_shape());
+        return Ok(None);
+    };
+    let Translation { format, mut text, unread, mut guessed } = translation;
+    let Limited { format, .. } = with_limits(format, limits, Naming::ByName, problem)?;
+    if limits.is_some() {
+        text = format.to_string();
+        guessed.retain(|rule| !rule.contains('?') || text.contains(rule));
+    }
+    format.refuse_if_too_large()?;
+    Ok(Some(FormatFile {
+        format,
+        path: artifacts.keep_format(&format!("{}\n{text}", say::how_to_edit_a_format()))?,
+        is_guess: !unread.is_empty() || !guessed.is_empty(),
+        taken_for: None,
+        kept_words: Vec::new(),
+        gaps: Some(Gaps { unread, guessed }),
+    }))
 }
 
 fn read(path: &Path) -> Result<Format> {

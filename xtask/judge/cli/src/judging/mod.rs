@@ -26,6 +26,8 @@ use support::terminal::Status;
 use support::{files, interrupt, say, terminal, Message};
 
 use self::artifacts::Artifacts;
+pub use self::format::Gaps;
+pub use self::samples::stored as stored_samples;
 use self::setup::{Ready, Setup};
 use crate::args::JudgeArgs;
 use crate::report::{
@@ -89,7 +91,12 @@ impl<'a> Session<'a> {
             artifacts.forget()?;
         }
         if options.seed.is_none() {
-            problem.files.splice(..0, artifacts.earlier(options.guess || options.limits.is_some()));
+            problem.files.splice(
+                ..0,
+                artifacts.earlier(
+                    options.guess || options.limits.is_some() || problem.statement.is_some(),
+                ),
+            );
         }
         Ok(Self { args, problem, artifacts, depth, is_site_guessed, start })
     }
@@ -214,10 +221,12 @@ impl Judging<'_> {
     }
 
     fn guess(&self) -> Option<GuessSummary> {
-        let file = self.ready.format.as_ref().filter(|file| file.is_guess)?;
+        let file =
+            self.ready.format.as_ref().filter(|file| file.is_guess || file.gaps.is_some())?;
         Some(GuessSummary {
             format: file.format.to_string(),
             taken_for: file.taken_for.clone(),
+            gaps: file.gaps.clone(),
             file: file.path.clone(),
         })
     }
@@ -266,7 +275,9 @@ impl Judging<'_> {
         if self.search.count == 0 {
             return warnings;
         }
-        if self.ready.sources.generator().is_none() {
+        if self.ready.sources.generator().is_none() && self.problem.statement.is_some() {
+            warnings.push(say::samples_fit_no_shape());
+        } else if self.ready.sources.generator().is_none() {
             warnings.push(if self.ready.sources.has_oracle() {
                 say::proves_little(tally.from_files)
             } else {
@@ -319,7 +330,9 @@ impl Judging<'_> {
         } else {
             None
         };
+        let is_from_statement = self.ready.format.iter().any(|file| file.gaps.is_some());
         Ok(Counterexample {
+            is_from_statement,
             first_file,
             trusted,
             is_trusted_slow_too: case.answer.is_none() && sources.has_oracle(),

@@ -38,7 +38,7 @@ pub fn guess_format(
         }
     }
     let is_called = program.is_function() || sources.answers_by_function();
-    let parameters = parameters(program);
+    let parameters = parameters(problem, program);
     let passing = if is_called && problem.comparison.takes_notation() {
         Passing::Arguments(&parameters)
     } else {
@@ -47,8 +47,11 @@ pub fn guess_format(
     Ok(guess::format(&samples, passing).ok_or_else(say::samples_fit_no_shape)?)
 }
 
-/// The names of the parameters of its `solution`, if it has one.
-pub fn parameters(program: &Program) -> Vec<String> {
+/// As the statement names them, or else the program's own `solution`, if it has one.
+pub fn parameters(problem: &Problem, program: &Program) -> Vec<String> {
+    if let Some(statement) = &problem.statement {
+        return statement.parameters.clone();
+    }
     program.source().and_then(Syntax::of).map(|syntax| syntax.parameters()).unwrap_or_default()
 }
 

@@ -29,7 +29,7 @@ pub struct Ready {
 
 /// With whatever the options supply or override.
 pub fn problem(args: &JudgeArgs, built_in: &[BuiltIn]) -> Result<Problem> {
-    let mut problem = Problem::find(&args.problem, built_in)?;
+    let mut problem = crate::problems::find(&args.problem, built_in)?;
     let roles = &mut problem.roles;
     if let Some((first, others)) = args.judging.trusted.split_first() {
         roles.trusted = Some(existing(first)?);

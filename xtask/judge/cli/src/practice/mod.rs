@@ -3,6 +3,7 @@
 mod events;
 mod hints;
 mod lesson;
+mod signature;
 mod starter;
 mod submit;
 
@@ -58,7 +59,7 @@ pub fn run(args: &PracticeArgs, built_in: &[BuiltIn]) -> Result<Status> {
 
 impl<'a> Practice<'a> {
     fn new(args: &PracticeArgs, built_in: &'a [BuiltIn]) -> Result<Self> {
-        let problem = Problem::find(&args.problem, built_in)?;
+        let problem = crate::problems::find(&args.problem, built_in)?;
         let file = match (&args.file, &problem.package) {
             (Some(file), _) => file.clone(),
             (None, Some(package)) => package.practice_path(),

@@ -1,8 +1,10 @@
 //! The text that a solution starts from, in the form that the problem's site takes.
 
-use engine::{Call, Problem};
+use engine::Problem;
 use runner::Language;
 use support::{say, Message};
+
+use super::signature::Signature;
 
 macro_rules! template {
     ($name:literal) => {
@@ -20,10 +22,14 @@ pub struct Starter {
 
 impl Starter {
     pub fn new(language: Language, problem: &Problem) -> Self {
-        if let Call::Board { returns_number } = problem.comparison.call {
-            if let Some(template) = function(language, returns_number) {
-                return Self { is_function: true, template, task: say::starter_returns() };
-            }
+        if let (Some(signature), Some(template)) = (Signature::of(problem), function(language)) {
+            let template = signature.written_into(template, language);
+            let task = if problem.statement.is_some() {
+                say::starter_returns_for_statement()
+            } else {
+                say::starter_returns()
+            };
+            return Self { is_function: true, template, task };
         }
         let (template, task) = match language {
             Language::Rust if problem.package.is_some() => {
@@ -61,14 +67,13 @@ fn program(language: Language) -> &'static str {
     }
 }
 
-/// `solution(m, n, board)`, in the languages that there is such a starter for.
-fn function(language: Language, returns_number: bool) -> Option<String> {
-    let (template, string_type) = match language {
-        Language::Cpp => (template!("function.cpp"), "string"),
-        Language::Java => (template!("function.java"), "String"),
-        Language::PyPy | Language::Python => (template!("function.py"), "str"),
-        _ => return None,
-    };
-    let (result, nothing) = if returns_number { ("int", "0") } else { (string_type, "\"\"") };
-    Some(template.replace("{{Result}}", result).replace("{{nothing}}", nothing))
+/// `None` for a language that has no such starter.
+fn function(language: Language) -> Option<&'static str> {
+    match language {
+        Language::Cpp => Some(template!("function.cpp")),
+        Language::Java => Some(template!("function.java")),
+        Language::JavaScript => Some(template!("function.js")),
+        Language::PyPy | Language::Python => Some(template!("function.py")),
+        _ => None,
+    }
 }

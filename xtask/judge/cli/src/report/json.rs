@@ -16,6 +16,9 @@ pub fn json(report: &Report) -> Value {
     let found = report.counterexample();
     let entry = if report.called.is_some() { Entry::Function } else { Entry::Stdin };
     let warnings = report.warnings.iter().cloned().chain(report.submit.clone());
+    let gaps = report.guess.as_ref().and_then(|guess| guess.gaps.as_ref());
+    let has_guesses = gaps
+        .map_or(report.guess.is_some(), |gaps| !gaps.unread.is_empty() || !gaps.guessed.is_empty());
     let mut object = json!({
         "verdict": report.verdict().code(),
         "cases": tally.map_or(0, |tally| tally.cases()),
@@ -30,7 +33,9 @@ pub fn json(report: &Report) -> Value {
         "seed": report.seed,
         "lab": report.problem.has_lab(),
         "entry": entry.name(),
-        "guessed": found.map_or(report.guess.is_some(), Counterexample::is_guessed),
+        "guessed": found.map_or(has_guesses, Counterexample::is_guessed),
+        "unread": gaps.iter().flat_map(|gaps| &gaps.unread).collect_vec(),
+        "guessed_rules": gaps.iter().flat_map(|gaps| &gaps.guessed).collect_vec(),
         "generator": report.guess.as_ref().map(|guess| guess.file.to_string_lossy()),
         "assumed": report.guess.iter().flat_map(|guess| guess.format.lines()).collect_vec(),
         "taken_for": report.guess.as_ref().and_then(|guess| Some(guess.taken_for.as_ref()?.english())),
@@ -88,8 +93,7 @@ fn add_failure(object: &mut Value, found: Option<&Counterexample>) {
     object["close_to"] = json!(diagnosis
         .filter(|known| known.fit != Fit::Same)
         .map(|known| known.mistake.english()));
-    object["doubt"] =
-        json!(found.and_then(|found| found.failure.doubt.as_ref()).map(Message::english));
+    object["doubt"] = json!(found.and_then(Counterexample::doubt).as_ref().map(Message::english));
     object["first_file"] =
         json!(found.and_then(|found| found.first_file.as_deref()).map(Path::to_string_lossy));
     object["notes"] = json!(notes.collect_vec());

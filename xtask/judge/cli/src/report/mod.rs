@@ -15,6 +15,7 @@ use support::terminal::Status;
 use support::{say, Message};
 
 pub use self::json::json;
+use crate::judging::Gaps;
 
 pub struct Report<'a> {
     pub problem: &'a Problem,
@@ -45,6 +46,8 @@ pub struct Counterexample {
     /// If nearly all guessed inputs fail.
     pub failing_guesses: Option<Count>,
     pub is_trusted_slow_too: bool,
+    /// Its format comes from a statement, so the report can say which rules are in doubt.
+    pub is_from_statement: bool,
     /// The solution that gave the expected answer.
     pub trusted: Option<PathBuf>,
     pub fix: Option<KeptFix>,
@@ -68,6 +71,8 @@ pub struct GuessSummary {
     pub format: String,
     /// What each name of `--limits` was taken for, where order was the only evidence.
     pub taken_for: Option<Message>,
+    /// `None` unless a statement has given the format.
+    pub gaps: Option<Gaps>,
     pub file: PathBuf,
 }
 
@@ -137,6 +142,17 @@ impl Suspect {
 impl Counterexample {
     fn is_guessed(&self) -> bool {
         self.failure.case.is_guessed
+    }
+
+    fn doubt(&self) -> Option<Message> {
+        if self.is_from_statement
+            && self.is_guessed()
+            && (self.failure.doubt.is_some()
+                || self.failure.attempt.verdict != Verdict::WrongAnswer)
+        {
+            return Some(say::doubt_of_statement());
+        }
+        self.failure.doubt.clone()
     }
 
     fn blame_on_the_guess(&self) -> Option<Message> {

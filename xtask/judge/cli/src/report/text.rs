@@ -10,6 +10,7 @@ use support::terminal::{Style, Styled};
 use support::{say, terminal, Message};
 
 use super::{coverage, Counterexample, Figures, GuessSummary, KeptFix, Outcome, Report};
+use crate::judging::Gaps;
 
 /// A time-out is no verdict until it has happened again.
 pub fn announce(verdict: Verdict, case: &Message) {
@@ -25,7 +26,7 @@ pub fn opening(found: &Counterexample) -> Styled {
     let attempt = &found.failure.attempt;
     let mut lines = vec![headline(attempt.verdict, what_failed(found)) + "\n"];
     lines.extend(found.blame_on_the_guess().map(|blame| line(say::label_beware(), blame)));
-    lines.extend(found.failure.doubt.clone().map(|doubt| line(say::label_beware(), doubt)));
+    lines.extend(found.doubt().map(|doubt| line(say::label_beware(), doubt)));
     lines.push(attempt.describe());
     if found.is_trusted_slow_too {
         lines.push(line(say::label_trusted(), say::trusted_is_slow_too()));
@@ -36,7 +37,7 @@ pub fn opening(found: &Counterexample) -> Styled {
     if let Some(file) = &found.first_file {
         lines.push(first_failure(&found.failure, file));
     }
-    if found.is_guessed() {
+    if found.is_guessed() && !found.is_from_statement {
         lines.push(line(say::label_guessed(), say::input_is_guessed()));
     }
     lines.extend(found.dispute().map(|dispute| block(say::label_beware(), dispute)));
@@ -208,7 +209,25 @@ fn next_steps(report: &Report, found: &Counterexample) -> Vec<Styled> {
     lines
 }
 
+/// Each item is the statement's own text, and is never cut.
+fn gaps(gaps: &Gaps, file: &Path) -> Vec<Styled> {
+    let lists = [
+        (say::label_unread(), say::items_were_not_read(), &gaps.unread),
+        (say::label_guessed(), say::rules_were_guessed(), &gaps.guessed),
+    ];
+    let mut lines = Vec::new();
+    for (label, heading, items) in lists.into_iter().filter(|(.., items)| !items.is_empty()) {
+        lines.push(line(label, heading));
+        lines.push(Styled::lines(items.iter().map(String::as_str)).indented());
+    }
+    lines.push(line(say::label_format(), say::format_is_written(file)));
+    lines
+}
+
 fn guessed(report: &Report, guess: &GuessSummary) -> Vec<Styled> {
+    if let Some(own) = &guess.gaps {
+        return gaps(own, &guess.file);
+    }
     let mut lines = Vec::new();
     match report.counterexample() {
         Some(found) if !found.is_guessed() => return lines,

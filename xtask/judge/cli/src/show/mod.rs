@@ -21,7 +21,7 @@ use self::record::{Recorder, Recording};
 use crate::args::{ShowArgs, SourceOptions};
 
 pub fn run(args: &ShowArgs, built_in: &[BuiltIn]) -> Result<Status> {
-    let problem = Problem::find(&args.problem, built_in)?;
+    let problem = crate::problems::find(&args.problem, built_in)?;
     let lab = problem.lab()?;
     let source = args.program.as_deref().or_else(|| marked_main(&problem));
     if lab.is_none() && source.is_none() && args.trusted.is_none() {

@@ -12,6 +12,7 @@ use support::{files, say, Message};
 use walkdir::{DirEntry, WalkDir};
 
 use self::names::Names;
+pub use self::table::{case as example, cells as cells_of_row};
 use crate::unused::Unused;
 use crate::Script;
 

@@ -39,7 +39,8 @@ pub fn cases(path: &Path, text: &str) -> Result<Option<Vec<CaseFile>>> {
     Ok(Some(cases))
 }
 
-fn case(place: Message, cells: Vec<String>, columns: usize) -> Result<CaseFile> {
+/// One row of a table, whose last cell is the answer.
+pub fn case(place: Message, cells: Vec<String>, columns: usize) -> Result<CaseFile> {
     ensure!(cells.len() == columns, say::wrong_cell_count(place, cells.len(), columns));
     let mut cells = cells.into_iter().map(without_thousands).collect_vec();
     let answer = cells.pop().map(Answer::Text);
@@ -72,7 +73,7 @@ fn is_rule(line: &str) -> bool {
 }
 
 /// Parted by tabs or `|`, outside strings.
-fn cells(line: &str) -> Vec<String> {
+pub fn cells(line: &str) -> Vec<String> {
     let strings = lexemes(line).filter(|lexeme| lexeme.kind == LexemeKind::String).collect_vec();
     let mut separators = line.match_indices(['\t', '|']).map(|(at, _)| at).collect_vec();
     separators.retain(|at| !strings.iter().any(|string| string.span.contains(at)));

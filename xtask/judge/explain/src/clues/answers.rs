@@ -149,7 +149,11 @@ fn of_differing_items(wanted: &[&str], found: &[&str]) -> Option<AnswerPattern> 
 }
 
 fn wraps(a: &str, b: &str) -> bool {
-    numbers(a, b).is_some_and(|pair| (pair.expected - pair.actual) % (1 << 32) == 0)
+    let Some(pair) = numbers(a, b) else { return false };
+    let difference = pair.actual - pair.expected;
+    // Overflow makes no huge number of a small one, unless a negative is printed as unsigned.
+    let has_grown = i32::try_from(pair.expected).is_ok() && pair.actual.abs() > u32::MAX.into();
+    difference % (1 << 32) == 0 && (!has_grown || difference == 1 << 64)
 }
 
 fn only_adds_a_point(a: &str, b: &str) -> bool {

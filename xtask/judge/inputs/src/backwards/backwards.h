@@ -37,7 +37,7 @@ const Number OPEN_LENGTH = 1000000;
 // In the order of `Pick` in plan.rs.
 enum Pick {
     AT, ONCE, COPY, SAME, MIDDLE, RANDOM, SHUFFLED, RISING, FALLING, STEP, RING, CARRY,
-    EACH_ONCE_THEN, ALTERNATING, WINDING, COUNTED
+    EACH_ONCE_THEN, ALTERNATING, WINDING, COUNTED, COUNTED_AMONG_OTHERS
 };
 
 // In the order of `Task` in trial.rs.
@@ -200,10 +200,13 @@ inline Count offset(const Site& site, Number low, Number high) {
         case CARRY: return nth / s.previous_size % size;
         case EACH_ONCE_THEN: return nth <= last ? nth : std::min<Count>(site.argument, last);
         case ALTERNATING: return (s.width == 1 && s.column == 0 ? nth : s.column) % 2 ? last : 0;
-    case COUNTED: {
+    case COUNTED:
+    case COUNTED_AMONG_OTHERS: {
         Count counted = std::min<Count>(site.argument, last);
         Number times = site.number > 0 ? s.sites[site.number - 1].last : 1;
-        return (Number)nth < times ? counted : counted == 0 ? last : 0;
+        if ((Number)nth < times || last == 0) return counted;
+        if (site.pick == COUNTED) return counted == 0 ? last : 0;
+        return (counted + 1 + next_random() % last) % size;
     }
         case WINDING: return is_wall() == (site.argument == 0) ? last : 0;
     }

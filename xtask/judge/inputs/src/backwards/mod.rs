@@ -169,7 +169,12 @@ fn changes<'a>(findings: &Findings, base: &'a Trial, variant: Variant) -> Vec<(&
             Role::Number | Role::Symbol if site.visits == 1 => variant.singles,
             Role::Number | Role::Symbol => variant.items,
         };
-        changes.push((site.key.as_str(), pick_for(manner, site)));
+        let pick = match (base.plan.pick(&site.key), manner) {
+            // Any other change would break the count that made it legal.
+            (Some(Pick::Counted(offset)), Manner::Random) => Pick::CountedAmongOthers(offset),
+            _ => pick_for(manner, site),
+        };
+        changes.push((site.key.as_str(), pick));
     }
     changes
 }

@@ -30,6 +30,8 @@ pub enum Pick {
     EachOnceThen(u32),
     /// The one so far above the lowest, as often as the site before it says, and then another.
     Counted(u32),
+    /// The same, and then any of the others at random.
+    CountedAmongOthers(u32),
     /// The lowest and the highest in turn along a line, or down a column of single values.
     Alternating,
     /// A corridor of the lowest between walls of the highest, or the other way round.
@@ -104,6 +106,7 @@ impl Display for Plan {
                 Pick::Alternating => (13, 0),
                 Pick::Winding { is_swapped } => (14, is_swapped.into()),
                 Pick::Counted(offset) => (15, offset.into()),
+                Pick::CountedAmongOthers(offset) => (16, offset.into()),
             };
             writeln!(f, "{key} {number} {argument}")?;
         }

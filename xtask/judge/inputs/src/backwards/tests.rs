@@ -52,6 +52,9 @@ fn a_board_whose_symbols_are_counted_reaches_both_limits() {
     let inputs = validator.inputs();
     let largest = inputs.iter().find(|input| input.starts_with("50 10\n")).unwrap();
     assert_eq!(largest.split_whitespace().skip(2).filter(|&cell| cell == "2").count(), 10);
+    assert!(inputs
+        .iter()
+        .any(|input| input.starts_with("50 ") && input.matches('1').count() > 1000));
     assert_eq!(validator.sizes_in("4 1\n2 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 1\n")["N"], 4);
     assert!(validator.sizes_in("4 1\n0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 1\n").is_empty());
 }

@@ -10,7 +10,8 @@ use super::expr::Side;
 use super::reading::Reading;
 use super::scope::Scope;
 use super::{
-    arguments, Block, Board, Command, FieldId, FieldKind, Format, Frame, Layout, Rows, Table, Token,
+    arguments, Block, Board, Command, FieldId, FieldKind, Format, Frame, Layout, Rows, Step, Table,
+    Token,
 };
 
 /// The values that lie below a guessed bound. A guess makes no input illegal.
@@ -85,14 +86,21 @@ impl ValueChecker<'_> {
 
     fn case(&mut self, reading: &Reading) -> Result<(), Message> {
         self.start_case();
-        for (block, table) in self.format.blocks.iter().zip(&reading.tables) {
-            for &size in &block.unwritten {
-                // A board with no rows has no width.
-                if let Some(value) = reading.value(size) {
-                    self.number(size, value)?;
+        let blocks = &self.format.blocks;
+        for step in self.format.steps() {
+            match step {
+                Step::Sizes(block) => {
+                    // A board with no rows has no width.
+                    let sizes = blocks[block]
+                        .unwritten
+                        .iter()
+                        .filter_map(|&size| Some((size, reading.value(size)?)));
+                    for (size, value) in sizes {
+                        self.number(size, value)?;
+                    }
                 }
+                Step::Values(block) => self.block(&blocks[block], &reading.tables[block])?,
             }
-            self.block(block, table)?;
         }
         Ok(())
     }
@@ -150,6 +158,9 @@ impl ValueChecker<'_> {
     fn row(&mut self, block: &Block, fields: &[FieldId], row: &[Token]) -> Result<(), Message> {
         if row.len() != fields.len() {
             return Err(self.format.misfit(block));
+        }
+        if let Some(comparison) = self.format.same_words(fields, row) {
+            return Err(say::rule_is_broken(self.format.comparison_text(comparison)));
         }
         self.scope.forget(fields);
         fields.iter().zip(row).try_for_each(|(&field, token)| self.value(field, token))

@@ -86,11 +86,16 @@ impl Expr {
 
     /// With `ids[field]` for each field.
     pub(crate) fn renumbered(&self, ids: &[FieldId]) -> Self {
+        self.substituted(&ids.iter().copied().map(Self::Field).collect::<Vec<_>>())
+    }
+
+    /// With `exprs[field]` for each field.
+    pub(crate) fn substituted(&self, exprs: &[Self]) -> Self {
         match self {
             Self::Number(_) | Self::Guess(_) => self.clone(),
-            Self::Field(field) => Self::Field(ids[*field]),
+            Self::Field(field) => exprs[*field].clone(),
             Self::Binary(operator, both) => {
-                Self::binary(*operator, both[0].renumbered(ids), both[1].renumbered(ids))
+                Self::binary(*operator, both[0].substituted(exprs), both[1].substituted(exprs))
             }
         }
     }

@@ -57,12 +57,28 @@ impl Format {
         Ok(Limited { format, taken_for })
     }
 
+    /// Whether `limits` are comparisons and nothing else.
+    pub fn are_comparisons(limits: &str) -> bool {
+        parse::limits(limits).is_ok()
+    }
+
     /// Those that have a guess for their upper bound.
     pub fn unknown_limits(&self) -> Vec<String> {
         let integers = self.integers().into_iter();
         let unknown =
             integers.filter(|&field| self.limit(field).is_none() && self.counter() != Some(field));
         unknown.map(|field| self.fields[field].name.clone()).collect()
+    }
+
+    /// Whether a value of the block with this index may lie outside 32 bits.
+    pub fn needs_64_bits(&self, block: usize) -> bool {
+        let scope = Scope::new(self);
+        let fields = self.blocks.get(block).map(|block| block.layout.fields()).unwrap_or_default();
+        let ranges = fields
+            .into_iter()
+            .filter(|&field| self.fields[field].kind == FieldKind::Integer)
+            .map(|field| scope.range(field));
+        ranges.flat_map(|range| [range.low, range.high]).any(|end| i32::try_from(end).is_err())
     }
 
     pub fn has_limits(&self) -> bool {
@@ -133,7 +149,7 @@ impl Format {
     }
 
     /// A short sample's values may be distinct by chance, where a long list's cannot be.
-    fn drop_rules_without_room(&mut self) {
+    pub(super) fn drop_rules_without_room(&mut self) {
         let has_room = self.blocks.iter().map(|block| self.has_room(&block.layout)).collect_vec();
         for (block, _) in self.blocks.iter_mut().zip(has_room).filter(|(_, has_room)| !has_room) {
             match &mut block.layout {

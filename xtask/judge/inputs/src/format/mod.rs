@@ -15,6 +15,7 @@ mod reading;
 mod rules;
 mod scope;
 mod source;
+mod stated;
 #[cfg(test)]
 mod tests;
 mod token;
@@ -30,6 +31,7 @@ pub use self::parse::SyntaxError;
 pub(crate) use self::reading::{lines_of, Reading};
 pub use self::rules::{Arrangement, BoardRule, Placement, RowRule};
 pub use self::source::FormatInputs;
+pub(crate) use self::stated::{Fact, Stated};
 pub use self::token::{Row, Token};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -154,6 +156,14 @@ pub struct Command {
     pub columns: Vec<FieldId>,
 }
 
+/// What is drawn or checked next, with the index of its block.
+#[derive(Clone, Copy)]
+enum Step {
+    /// The sizes that are not written out.
+    Sizes(usize),
+    Values(usize),
+}
+
 /// The rows of one block of an input.
 pub(crate) type Table = Vec<Row>;
 
@@ -191,6 +201,58 @@ impl Format {
             }
         }
         fields
+    }
+
+    /// In the order of the input. But a function's lists come after all of its single values, any
+    /// of which may bound their items.
+    fn steps(&self) -> Vec<Step> {
+        let mut steps = (0..self.blocks.len())
+            .flat_map(|block| [Step::Sizes(block), Step::Values(block)])
+            .collect_vec();
+        if self.frame == Frame::Arguments {
+            steps.sort_by_key(|&step| matches!(step, Step::Values(block) if self.can_wait(&self.blocks[block].layout)));
+        }
+        steps
+    }
+
+    /// A single value that is drawn from a list must wait for that list.
+    fn can_wait(&self, layout: &Layout) -> bool {
+        let is_member = |&field: &FieldId| matches!(self.fields[field].kind, FieldKind::Member(_));
+        !matches!(layout, Layout::Line(fields) if !fields.iter().any(is_member))
+    }
+
+    /// Whether a size can be no lower than it, as the length of a list is in `k <= len(A)`.
+    fn raises_a_size(&self, field: FieldId) -> bool {
+        let mut raised = vec![field];
+        let mut next = 0;
+        while let Some(&lower) = raised.get(next) {
+            let is_above = |&other: &FieldId| {
+                let mut bounds = self
+                    .comparisons
+                    .iter()
+                    .filter_map(|comparison| comparison.bound(other, expr::Side::Low));
+                !raised.contains(&other)
+                    && self.is_single(other)
+                    && bounds.any(|bound| bound.mentions(lower))
+            };
+            let more = (0..self.fields.len()).filter(is_above).collect_vec();
+            raised.extend(more);
+            next += 1;
+        }
+        raised[1..].iter().any(|&other| self.is_size(other))
+    }
+
+    /// The comparison that two words of one row break by being the same, if there is one.
+    fn same_words(&self, fields: &[FieldId], row: &[Token]) -> Option<&Comparison> {
+        let word_of = |side: &Expr| {
+            let column = fields.iter().position(|&field| *side == Expr::Field(field))?;
+            row.get(column).filter(|token| token.number().is_none())
+        };
+        let mut differing =
+            self.comparisons.iter().filter(|comparison| comparison.relation == Relation::Differs);
+        differing.find(|comparison| {
+            word_of(&comparison.left).is_some_and(|left| Some(left) == word_of(&comparison.right))
+        })
     }
 
     fn counter(&self) -> Option<FieldId> {

@@ -74,7 +74,7 @@ impl Format {
         }
     }
 
-    fn takes_bounds(&self, field: FieldId) -> bool {
+    pub(super) fn takes_bounds(&self, field: FieldId) -> bool {
         match &self.fields[field].kind {
             FieldKind::Integer => true,
             FieldKind::Choice { words, are_text } => {

@@ -17,6 +17,17 @@ const LAYOUT_WIDTH: usize = 24;
 
 impl Display for Format {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.write_with(&[], f)
+    }
+}
+
+impl Format {
+    /// Its text, with each note as a comment above the block of that index. A note is one line.
+    pub(crate) fn with_notes<'a>(&'a self, notes: &'a [(usize, &str)]) -> impl Display + 'a {
+        fmt::from_fn(move |f| self.write_with(notes, f))
+    }
+
+    fn write_with(&self, notes: &[(usize, &str)], f: &mut fmt::Formatter) -> fmt::Result {
         match &self.frame {
             Frame::Single => {}
             Frame::Counted(counter) => {
@@ -25,7 +36,13 @@ impl Display for Format {
             Frame::Terminated(end) => writeln!(f, "cases until {}", quoted(end))?,
             Frame::Arguments => writeln!(f, "arguments")?,
         }
-        for block in &self.blocks {
+        for (index, block) in self.blocks.iter().enumerate() {
+            if !notes.is_empty() {
+                writeln!(f)?;
+            }
+            for (_, note) in notes.iter().filter(|(own, _)| *own == index) {
+                writeln!(f, "// {note}")?;
+            }
             self.write_line(f, &self.layout_text(&block.layout), &self.fields_of(block))?;
             for rule in self.rule_texts(&block.layout) {
                 writeln!(f, "  {rule}")?;
@@ -33,9 +50,7 @@ impl Display for Format {
         }
         Ok(())
     }
-}
 
-impl Format {
     fn name(&self, field: FieldId) -> &str {
         &self.fields[field].name
     }
@@ -138,9 +153,11 @@ impl Format {
         texts
     }
 
-    /// The field of it that comes last in an input.
+    /// The field of it that gets its value last.
     pub(super) fn subject(&self, comparison: &Comparison) -> Option<FieldId> {
-        self.fields_in_order().into_iter().rfind(|&field| comparison.mentions(field))
+        let mentioned =
+            self.fields_in_order().into_iter().filter(|&field| comparison.mentions(field));
+        mentioned.max_by_key(|&field| !self.is_single(field))
     }
 
     /// With a name first, or `1 <= x, y <= 5` would say something of both.

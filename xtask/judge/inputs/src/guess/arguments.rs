@@ -3,13 +3,16 @@
 use itertools::Itertools;
 use runner::value::Value;
 
-use super::Sample;
+use super::{Sample, Shape};
+
+/// A string with more parts than this is a sentence.
+const MAX_PARTS: usize = 6;
 use crate::format::{
     Block, Board, Expr, FieldId, FieldKind, Format, Frame, Layout, RowRule, RowStyle, Rows,
 };
 
 /// A block for each argument, and the fields whose values are strings.
-pub fn layout(samples: &[&Sample]) -> Option<(Format, Vec<FieldId>)> {
+pub fn layout(samples: &[&Sample], shapes: &[Shape]) -> Option<(Format, Vec<FieldId>)> {
     let calls: Vec<Vec<Value>> =
         samples.iter().map(|sample| Value::all_in(&sample.input)).try_collect().ok()?;
     let count = calls.iter().map(Vec::len).all_equal_value().ok().filter(|&count| count > 0)?;
@@ -18,11 +21,17 @@ pub fn layout(samples: &[&Sample]) -> Option<(Format, Vec<FieldId>)> {
     let mut texts = Vec::new();
     for place in 0..count {
         let values = calls.iter().map(|call| &call[place]).collect_vec();
-        let block = block_for(&values, &mut format);
+        let block =
+            block_for(&values, shapes.get(place).copied().unwrap_or(Shape::Any), &mut format);
+        let has_parts = matches!(
+            block.layout,
+            Layout::Rows(Rows { style: RowStyle::Strings, .. }) | Layout::Commands { .. }
+        );
         let leaves = values.into_iter().flat_map(leaves);
         match leaves.map(|leaf| matches!(leaf, Value::Text(_))).all_equal_value() {
-            Ok(true) => texts.extend(block.layout.fields()),
-            Ok(false) => {}
+            // The digits in a string of several parts are numbers.
+            Ok(true) if !has_parts => texts.extend(block.layout.fields()),
+            Ok(_) => {}
             // The values are of both sorts, or there are none to go by.
             Err(_) => return None,
         }
@@ -32,24 +41,46 @@ pub fn layout(samples: &[&Sample]) -> Option<(Format, Vec<FieldId>)> {
 }
 
 /// `values` are what stands at one place in every sample.
-fn block_for(values: &[&Value], format: &mut Format) -> Block {
+fn block_for(values: &[&Value], shape: Shape, format: &mut Format) -> Block {
     let mut new_field = || format.add_field("", FieldKind::Integer);
     let Some(lists) = lists_in(values.iter().copied()) else {
         return Block { unwritten: Vec::new(), layout: Layout::Line(vec![new_field()]) };
     };
     let length = new_field();
+    let count = Expr::Field(length);
+    let parts = parts_of_strings(&lists);
     let (width, style) = match lists_in(lists.iter().copied().flatten()) {
         Some(rows) if !rows.is_empty() => match record_width(&lists, &rows) {
-            Some(width) => (width, RowStyle::Lines),
-            None => return board([length, new_field()], new_field(), false),
+            Some(width) if shape != Shape::Rows => (width, RowStyle::Lines),
+            _ if lists.iter().all(|list| is_rectangle(list)) => {
+                return board([length, new_field()], new_field(), false)
+            }
+            _ => {
+                let layout = Layout::Ragged {
+                    count,
+                    length: new_field(),
+                    item: new_field(),
+                    are_distinct: false,
+                };
+                return Block { unwritten: vec![length], layout };
+            }
         },
-        _ if lists.iter().all(|list| is_board(list)) => {
+        _ if shape != Shape::Words && lists.iter().all(|list| is_board(list)) => {
             return board([length, new_field()], new_field(), true)
         }
-        _ => (1, RowStyle::Spaced),
+        _ => match parts.iter().map(Vec::len).all_equal_value() {
+            Ok(width @ 2..=MAX_PARTS) => (width, RowStyle::Strings),
+            Err(_) if are_commands(&parts) => {
+                return Block {
+                    unwritten: vec![length],
+                    layout: Layout::Commands { count, forms: Vec::new() },
+                }
+            }
+            _ => (1, RowStyle::Spaced),
+        },
     };
     let columns = (0..width).map(|_| new_field()).collect();
-    let rows = Rows { count: Expr::Field(length), columns, style, rules: Vec::new() };
+    let rows = Rows { count, columns, style, rules: Vec::new() };
     Block { unwritten: vec![length], layout: Layout::Rows(rows) }
 }
 
@@ -64,6 +95,27 @@ fn record_width(lists: &[&[Value]], rows: &[&[Value]]) -> Option<usize> {
     let width = rows.iter().map(|row| row.len()).all_equal_value().ok()?;
     let is_always_square = lists.iter().all(|list| list.len() == width);
     (width <= 3 || width <= 6 && !is_always_square).then_some(width)
+}
+
+fn is_rectangle(rows: &[Value]) -> bool {
+    rows.iter().map(|row| row.items().map(<[Value]>::len)).all_equal()
+}
+
+/// Empty unless the `lists` are of strings whose parts single spaces divide.
+fn parts_of_strings<'a>(lists: &[&'a [Value]]) -> Vec<Vec<&'a str>> {
+    let strings = lists.iter().copied().flatten().map(|item| match item {
+        Value::Text(text) if !text.split(' ').any(str::is_empty) => Some(text.split(' ').collect()),
+        _ => None,
+    });
+    strings.collect::<Option<_>>().unwrap_or_default()
+}
+
+/// Whether a few first words come again and again, and each says how many parts follow it.
+fn are_commands(strings: &[Vec<&str>]) -> bool {
+    let forms = strings.iter().map(|parts| (parts[0], parts.len())).unique().collect_vec();
+    forms.iter().map(|(word, _)| word).all_unique()
+        && forms.len() < strings.len()
+        && forms.len() <= MAX_PARTS
 }
 
 /// Whether they are strings of one length, as the rows of a board are.

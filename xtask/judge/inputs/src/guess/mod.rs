@@ -18,7 +18,7 @@ mod values;
 use itertools::Itertools;
 
 pub use self::shapes::keep_shaped_words;
-use crate::format::Format;
+use crate::format::{FieldId, Format};
 
 /// A longer sample adds time and little else.
 pub const MAX_SAMPLE_BYTES: usize = 32 << 10;
@@ -38,26 +38,60 @@ pub enum Passing<'a> {
     Arguments(&'a [String]),
 }
 
+/// What a statement says of an argument, where its examples could be read in two ways.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Shape {
+    Any,
+    /// Its lists are rows of any length, and not records.
+    Rows,
+    /// Its strings are words, and not the rows of a board.
+    Words,
+}
+
 /// `None` if no one layout fits all the samples, or the bounds leave no room for an input.
 pub fn format(samples: &[Sample], passing: Passing) -> Option<Format> {
-    let short = samples.iter().filter(|sample| sample.input.len() <= MAX_SAMPLE_BYTES);
-    let samples = short.take(MAX_SAMPLES).collect_vec();
-    let (mut format, texts, parameters) = match passing {
-        Passing::Stdin => (layout::cheapest(&samples)?, Vec::new(), &[][..]),
+    let samples = short_ones(samples);
+    let (mut format, parameters) = match passing {
+        Passing::Stdin => (with_rules(layout::cheapest(&samples)?, &samples, &[])?, &[][..]),
         Passing::Arguments(parameters) => {
-            let (format, texts) = arguments::layout(&samples)?;
-            (format, texts, parameters)
+            let (format, texts) = arguments::layout(&samples, &[])?;
+            (with_rules(format, &samples, &texts)?, parameters)
         }
     };
+    arguments::merge_equal_sizes(&mut format);
+    named(&format, parameters)
+}
+
+/// Each list keeps a size of its own, for a statement to bound. `shapes` has one for each parameter.
+pub(crate) fn of_arguments(
+    samples: &[Sample],
+    parameters: &[String],
+    shapes: &[Shape],
+) -> Option<Format> {
+    let samples = short_ones(samples);
+    let (format, texts) = arguments::layout(&samples, shapes)?;
+    named(&with_rules(format, &samples, &texts)?, parameters)
+}
+
+fn short_ones(samples: &[Sample]) -> Vec<&Sample> {
+    samples
+        .iter()
+        .filter(|sample| sample.input.len() <= MAX_SAMPLE_BYTES)
+        .take(MAX_SAMPLES)
+        .collect_vec()
+}
+
+fn with_rules(mut format: Format, samples: &[&Sample], texts: &[FieldId]) -> Option<Format> {
     let mut readings = Vec::new();
-    for sample in &samples {
+    for sample in samples {
         readings.extend(format.readings(&sample.input).ok()?);
     }
-    rules::infer(&mut format, &readings, &texts)?;
-    arguments::merge_equal_sizes(&mut format);
+    rules::infer(&mut format, &readings, texts)?;
+    Some(format)
+}
 
-    // It goes through its text, so that the file that the user edits says all that it does.
-    let named =
-        |parameters: &[String]| names::given(format.clone(), parameters).to_string().parse();
-    named(parameters).or_else(|_| named(&[])).ok()
+/// It goes through its text, so that the file that the user edits says all that it does.
+fn named(format: &Format, parameters: &[String]) -> Option<Format> {
+    let with = |parameters: &[String]| names::given(format.clone(), parameters).to_string().parse();
+    with(parameters).or_else(|_| with(&[])).ok()
 }

@@ -27,7 +27,9 @@ fn name_contents(format: &mut Format, block: &Block, parameter: Option<&String>)
     for (place, field) in block.layout.fields().into_iter().enumerate() {
         let (name, letters) = match &block.layout {
             Layout::Line(_) => (parameter.cloned(), SINGLE_LETTERS),
-            Layout::Ragged { length, .. } if field == *length => (None, SINGLE_LETTERS),
+            Layout::Ragged { length, .. } if field == *length => {
+                (parameter.map(|name| format!("len({name}[i])")), SINGLE_LETTERS)
+            }
             Layout::Rows(_) | Layout::Commands { .. } if !block.layout.is_list() => {
                 (parameter.map(|name| format!("{name}[i][{place}]")), COLUMN_LETTERS)
             }

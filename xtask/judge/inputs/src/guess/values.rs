@@ -80,6 +80,12 @@ impl Values {
         pattern(&words).map(Self::Unbounded).or_else(|| Self::word(&words))
     }
 
+    /// Whether the numbers never pass `field`, and come close enough for it to be their bound.
+    pub fn may_follow(seen: &[Seen], field: FieldId) -> bool {
+        let numbers: Option<Vec<i64>> = seen.iter().map(|seen| integer(seen.token)).collect();
+        numbers.is_some_and(|numbers| below(field, &numbers, seen).is_some())
+    }
+
     pub fn choice(seen: &[Seen], are_text: bool) -> Self {
         let counts = seen.iter().map(|seen| seen.token).counts().into_iter();
         let commonest_first =

@@ -17,8 +17,8 @@ catalog! {
         => "이 컴퓨터에서 채점할 수 있는 언어를 점검합니다";
     help_no_sandbox() = "Programs run with your own rights. There is no sandbox."
         => "프로그램은 내 권한으로 실행됩니다. 샌드박스는 없습니다.";
-    help_problem() = "A problem by its name, or a folder with the files of one"
-        => "문제 이름, 또는 문제 파일이 든 폴더";
+    help_problem() = "A problem by its name, a folder with the files of one, or a statement from Programmers"
+        => "문제 이름, 문제 파일이 든 폴더, 또는 프로그래머스 문제 본문 파일";
     help_source() =
         "A .py, .java, .cpp, .c, .js, .kt, .go or .rs file [default: the problem's own binary]"
         => ".py, .java, .cpp, .c, .js, .kt, .go, .rs 파일 [기본: 문제 크레이트의 바이너리]";

@@ -29,6 +29,7 @@ mod reports;
 mod running;
 mod shapes;
 mod sites;
+mod statements;
 mod verdicts;
 mod warnings;
 
@@ -44,5 +45,6 @@ pub use self::reports::*;
 pub use self::running::*;
 pub use self::shapes::*;
 pub use self::sites::*;
+pub use self::statements::*;
 pub use self::verdicts::*;
 pub use self::warnings::*;

@@ -19,7 +19,7 @@ use self::manner::Place;
 use super::expr::Side;
 use super::scope::{Range, Scope};
 use super::{
-    Block, Comparison, Expr, FieldId, FieldKind, Format, Frame, Layout, Row, Table, Token,
+    Block, Comparison, Expr, FieldId, FieldKind, Format, Frame, Layout, Row, Step, Table, Token,
 };
 use crate::extremes::Manner;
 use crate::MAX_CELLS;
@@ -130,6 +130,10 @@ impl Format {
 
 impl<'a> Drawer<'a> {
     fn new(format: &'a Format, plan: Plan, goes_lower: bool, rng: &'a mut Rng) -> Self {
+        // Or one large value would make a small input large.
+        let is_small = matches!(plan.sizes, Sizes::Small(_));
+        let is_size =
+            |field: FieldId| format.is_size(field) || is_small && format.raises_a_size(field);
         let is_lowered = |comparison: &Comparison| goes_lower && lowerable(comparison).is_some();
         Self {
             format,
@@ -138,7 +142,7 @@ impl<'a> Drawer<'a> {
             rng,
             goes_lower,
             cells_left: MAX_CELLS,
-            is_size: (0..format.fields.len()).map(|field| format.is_size(field)).collect(),
+            is_size: (0..format.fields.len()).map(is_size).collect(),
             highest: vec![None; format.fields.len()],
             pools: HashMap::new(),
         }
@@ -197,13 +201,20 @@ impl<'a> Drawer<'a> {
         for block in &format.blocks {
             self.scope.forget(&format.fields_of(block));
         }
-        format.blocks.iter().map(|block| self.block(block)).collect()
+        let mut tables = vec![Table::new(); format.blocks.len()];
+        for step in format.steps() {
+            match step {
+                Step::Sizes(block) => format.blocks[block]
+                    .unwritten
+                    .iter()
+                    .try_for_each(|&size| self.single(size).map(drop))?,
+                Step::Values(block) => tables[block] = self.block(&format.blocks[block])?,
+            }
+        }
+        Some(tables)
     }
 
     fn block(&mut self, block: &Block) -> Option<Table> {
-        for &size in &block.unwritten {
-            self.single(size)?;
-        }
         let table = match &block.layout {
             Layout::Line(fields) => {
                 self.spend(fields.len() as i64)?;

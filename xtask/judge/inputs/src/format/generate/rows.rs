@@ -62,7 +62,7 @@ impl Drawer<'_> {
                 _ => self.value(field, manner, Place { is_high, ..place })?,
             });
         }
-        Some(row)
+        self.format.same_words(columns, &row).is_none().then_some(row)
     }
 
     /// The edges that make the rows connected. None if they need not be.

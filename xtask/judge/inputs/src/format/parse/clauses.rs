@@ -38,8 +38,8 @@ impl Parser {
 
     /// Those of the line that is being read.
     fn own_fields(&self) -> Vec<FieldId> {
-        match self.format.blocks.last() {
-            Some(block) => self.format.fields_of(block),
+        match self.block {
+            Some(block) => self.format.fields_of(&self.format.blocks[block]),
             None => Vec::from_iter(self.format.counter()),
         }
     }
@@ -108,7 +108,8 @@ impl Parser {
             let at = *cursor;
             let name = cursor.name().ok_or_else(|| cursor.expected(say::a_name()))?;
             let source = self.field(&name, at)?;
-            if self.own_fields().contains(&source) {
+            let earlier = &self.format.blocks[..self.block.unwrap_or(0)];
+            if !earlier.iter().any(|block| self.format.fields_of(block).contains(&source)) {
                 return Err(at.error(say::not_an_earlier_line(name)));
             }
             FieldKind::Member(source)
@@ -121,9 +122,8 @@ impl Parser {
 
     /// Of the line's whole block. Returns whether it was one.
     fn rule(&mut self, cursor: &mut Cursor) -> Result<bool, SyntaxError> {
-        let Some(mut layout) = self.format.blocks.last().map(|block| block.layout.clone()) else {
-            return Ok(false);
-        };
+        let Some(block) = self.block else { return Ok(false) };
+        let mut layout = self.format.blocks[block].layout.clone();
         let is_rule = match &mut layout {
             Layout::Rows(rows) => {
                 let rule = self.row_rule(&rows.columns, cursor)?;
@@ -137,9 +137,7 @@ impl Parser {
             }
             _ => false,
         };
-        if let Some(block) = self.format.blocks.last_mut() {
-            block.layout = layout;
-        }
+        self.format.blocks[block].layout = layout;
         Ok(is_rule)
     }
 

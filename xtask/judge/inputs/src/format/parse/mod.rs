@@ -14,7 +14,7 @@ use support::{say, Message};
 use self::cursor::Cursor;
 use super::expr::Side;
 use super::scope::Scope;
-use super::{BoardRule, Comparison, FieldId, FieldKind, Format, Layout, RowStyle, Token};
+use super::{BoardRule, Comparison, FieldId, FieldKind, Format, Frame, Layout, RowStyle, Token};
 
 #[derive(Clone, Debug)]
 pub struct SyntaxError {
@@ -24,9 +24,11 @@ pub struct SyntaxError {
     pub message: Message,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Parser {
     format: Format,
+    /// The index of the block whose clauses are being read.
+    block: Option<usize>,
     /// For each field, an error at the place that names it first, should it lack a bound.
     unbounded: Vec<SyntaxError>,
     /// Whether a name that is not yet known makes a new field.
@@ -40,14 +42,29 @@ impl FromStr for Format {
         let lines = (1..).zip(text.lines()).map(|(number, line)| Cursor::new(number, line));
         let lines = lines.filter(|line| !line.is_at_end()).collect_vec();
         let mut parser = Parser::default();
+        let mut postponed = Vec::new();
         for &line in &lines {
-            if line.indent() > lines[0].indent() {
-                parser.clauses(line)?;
-            } else {
-                let (layout, clauses) = line.halves();
+            let mut clauses = line;
+            if line.indent() <= lines[0].indent() {
+                let (layout, rest) = line.halves();
                 parser.layout(layout)?;
-                parser.clauses(clauses)?;
+                parser.block = parser.format.blocks.len().checked_sub(1);
+                clauses = rest;
             }
+            let before = parser.clone();
+            match parser.clauses(clauses) {
+                Ok(()) => {}
+                // They may name a later argument. Any other error comes again.
+                Err(_) if parser.format.frame == Frame::Arguments => {
+                    parser = before;
+                    postponed.push((parser.block, clauses));
+                }
+                Err(error) => return Err(error),
+            }
+        }
+        for (block, clauses) in postponed {
+            parser.block = block;
+            parser.clauses(clauses)?;
         }
         parser.finish()
     }

@@ -4,12 +4,15 @@ use itertools::Itertools;
 
 use super::evidence::Evidence;
 use crate::format::{
-    Comparison, Expr, FieldId, FieldKind, Format, Frame, Relation, RowRule, RowStyle, Rows, Token,
+    Comparison, Expr, FieldId, FieldKind, Format, Frame, Layout, Relation, RowRule, RowStyle, Rows,
+    Token,
 };
 use crate::guess::values::Values;
 
 /// So many steps in one direction are seldom chance.
 const MIN_STEPS: usize = 2;
+/// So many words that all stand in another list are seldom chance.
+const MIN_MEMBERS: usize = 3;
 
 /// How two columns compare in every row.
 #[derive(Clone, Copy)]
@@ -25,6 +28,14 @@ const NO_LOOPS: Order = Order { left: 0, relation: Relation::Differs, right: 1 }
 pub fn infer(format: &mut Format, rows: &mut Rows, evidence: &Evidence) -> Option<Vec<FieldId>> {
     let mut columns = columns(rows, evidence)?;
     let mut orders = Vec::new();
+    if format.frame == Frame::Arguments {
+        find_members(format, evidence, &mut columns);
+    }
+    if let [Values::Unbounded(FieldKind::Member(_)), Values::Unbounded(FieldKind::Member(_)), ..] =
+        columns[..]
+    {
+        orders.extend(evidence.rows().all(|row| row[0] != row[1]).then_some(NO_LOOPS));
+    }
     if let [Values::Integer(_), Values::Integer(_), ..] = columns[..] {
         let vertices = shared_leader(rows, evidence, &mut columns);
         let has_no_loops = are_in(evidence, NO_LOOPS);
@@ -57,6 +68,10 @@ pub fn infer(format: &mut Format, rows: &mut Rows, evidence: &Evidence) -> Optio
         rows.rules.extend(between_rows(evidence, &columns, format.frame == Frame::Arguments));
     }
 
+    let is_a_graph = rows.rules.iter().any(|rule| matches!(rule, RowRule::Connecting(_)));
+    if format.frame == Frame::Arguments && columns.len() == 2 && !is_a_graph {
+        bound_coordinates(format, rows, evidence, &columns);
+    }
     let leaders = columns.iter().filter_map(Values::leader).collect();
     for (values, &field) in columns.into_iter().zip(&rows.columns) {
         values.apply(format, field);
@@ -73,6 +88,49 @@ fn columns(rows: &Rows, evidence: &Evidence) -> Option<Vec<Values>> {
         return Some(vec![Values::choice(&evidence.seen(|row| row), evidence.is_text)]);
     }
     (0..rows.columns.len()).map(|place| evidence.values(|row| &row[place..=place])).collect()
+}
+
+/// A column whose words all stand in one column of an earlier argument is drawn from that.
+fn find_members(format: &Format, evidence: &Evidence, columns: &mut [Values]) {
+    let mut sources = Vec::new();
+    for (block, earlier) in format.blocks[..evidence.block].iter().enumerate() {
+        if let Layout::Rows(rows) = &earlier.layout {
+            sources.extend(
+                rows.columns.iter().enumerate().map(|(place, &field)| (block, place, field)),
+            );
+        }
+    }
+    for (place, values) in columns.iter_mut().enumerate() {
+        let seen = evidence.seen(|row| &row[place..=place]);
+        if seen.len() < MIN_MEMBERS || seen.iter().any(|seen| seen.token.number().is_some()) {
+            continue;
+        }
+        let source = sources.iter().find(|&&(block, column, _)| {
+            seen.iter()
+                .all(|seen| seen.reading.tables[block].iter().any(|row| row[column] == *seen.token))
+        });
+        if let Some(&(.., field)) = source {
+            *values = Values::Unbounded(FieldKind::Member(field));
+        }
+    }
+}
+
+/// Where the samples do not show which side of a board bounds a coordinate, both do.
+fn bound_coordinates(format: &mut Format, rows: &Rows, evidence: &Evidence, columns: &[Values]) {
+    let is_argument = |field: FieldId| {
+        format.blocks.iter().any(|block| block.layout == Layout::Line(vec![field]))
+    };
+    let sides = evidence.earlier.iter().copied().filter(|&field| is_argument(field)).collect_vec();
+    for (place, values) in columns.iter().enumerate() {
+        let Some(leader) = values.leader() else { continue };
+        let seen = evidence.seen(|row| &row[place..=place]);
+        for &side in sides.iter().filter(|&&side| side != leader && Values::may_follow(&seen, side))
+        {
+            format
+                .comparisons
+                .push(Comparison::at_most(Expr::Field(rows.columns[place]), Expr::Field(side)));
+        }
+    }
 }
 
 /// How often, in all the samples, one row is followed by another.

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::format::{Expr, FieldId, Format, Frame, Layout, Reading, Token};
+use crate::format::{Expr, FieldId, Format, Frame, Layout, Reading, RowRule, Token};
 use crate::guess::layout::{singles, sized_by};
 use crate::guess::values::{integer, Bounds, Seen, Values};
 
@@ -75,6 +75,10 @@ impl Single<'_> {
     }
 
     fn bounds_as_a_size(&self) -> Option<Bounds> {
+        if let Some(vertices) = self.vertices_of_a_tree() {
+            let edges = Expr::offset(vertices, -1);
+            return Some(Bounds { low: edges.clone(), high: edges, cap: None });
+        }
         // A list's own length is most likely the number that a function is given with it.
         if let (Frame::Arguments, Some(twin)) = (&self.format.frame, self.twin()) {
             return Some(Bounds { low: Expr::Field(twin), high: Expr::Field(twin), cap: None });
@@ -95,6 +99,17 @@ impl Single<'_> {
             }
         }
         Some(bounds)
+    }
+
+    /// If this counts edges that are just enough to connect the vertices, in every sample.
+    fn vertices_of_a_tree(&self) -> Option<FieldId> {
+        let Layout::Rows(rows) = sized_by(self.format, self.field).next()? else { return None };
+        rows.rules.iter().find_map(|rule| match *rule {
+            RowRule::Connecting(Expr::Field(vertices)) if self.earlier.contains(&vertices) => {
+                self.always(vertices, |edges, vertices| edges + 1 == vertices).then_some(vertices)
+            }
+            _ => None,
+        })
     }
 
     fn sizes_a_block(&self, field: FieldId) -> bool {

@@ -1,0 +1,2 @@
+def solution(fares: list[int], cap: int) -> int:
+    return sum(min(fare, cap) for fare in fares)

@@ -1,0 +1,23 @@
+//! Judging from a problem's statement.
+
+catalog! {
+    statement_too_large(file) = "{file} is over 1 MiB, which no statement is; save only the problem's own text"
+        => "{file} 파일이 1 MiB를 넘습니다. 문제 본문만 저장해 주세요";
+    statement_is_sql(file) = "{file} is an SQL problem, and only programs can be judged"
+        => "{file}: SQL 문제는 채점할 수 없습니다";
+    statement_has_no_examples(file) =
+        "{file} has no table of examples under 입출력 예; for a problem on stdin, save its samples as 1.in and 1.out in a folder"
+        => "{file}에서 입출력 예 표를 찾지 못했습니다. 표준 입력 문제라면 예제를 폴더에 1.in과 1.out으로 저장하세요";
+    example_number(number) = "example {number}" => "입출력 예 #{number}";
+    label_unread() = "unread" => "미반영";
+    label_format() = "format" => "형식";
+    items_were_not_read() = "these items of the statement were not understood, so inputs may break them or stay below them:"
+        => "다음 제한사항은 이해하지 못해, 입력이 어긋나거나 최대 크기에 못 미칠 수 있습니다:";
+    rules_were_guessed() = "the statement leaves these open, so they come from the examples:"
+        => "다음 조건은 제한사항에서 찾지 못해 예제에서 추측했습니다:";
+    doubt_of_statement() = "this input may break a rule that is listed below as unread or guessed"
+        => "이 입력은 아래의 미반영 또는 추측 항목에 어긋날 수 있습니다";
+    format_is_written(file) = "{file} has each item beside its rule; to correct one, edit a copy and pass it with --generator"
+        => "{file}에 제한사항과 규칙이 나란히 적혀 있습니다. 고치려면 복사해 수정한 뒤 --generator로 지정하세요";
+    comment_on_unread() = "These items were not understood:" => "다음 항목은 이해하지 못했습니다:";
+}
