@@ -15,6 +15,7 @@ use support::{files, say, Message};
 use super::artifacts::Artifacts;
 use super::samples;
 use crate::args::JudgeArgs;
+use crate::report::Gaps;
 
 pub struct FormatFile {
     pub format: Format,
@@ -26,13 +27,6 @@ pub struct FormatFile {
     kept_words: Vec<String>,
     /// `None` unless a statement's items have given it.
     pub gaps: Option<Gaps>,
-}
-
-/// Where a format may differ from the statement that it was made from.
-#[derive(Clone)]
-pub struct Gaps {
-    pub unread: Vec<String>,
-    pub guessed: Vec<String>,
 }
 
 /// `None` if nothing asks for one.

@@ -5,6 +5,7 @@ mod format;
 mod samples;
 mod setup;
 mod site;
+mod warnings;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -12,10 +13,7 @@ use std::time::Instant;
 
 use anyhow::{ensure, Result};
 use engine::samples::FreeName;
-use engine::{
-    path_argument, BuiltIn, Entry, Failure, Grader, Origin, Problem, Search, Shrinking, Tally,
-    Verdict,
-};
+use engine::{path_argument, BuiltIn, Entry, Failure, Grader, Origin, Problem, Search, Tally};
 use explain::{Explainer, Explanation, Knowledge};
 use inputs::format::Format;
 use inputs::guess::{facts, split};
@@ -26,7 +24,6 @@ use support::terminal::Status;
 use support::{files, interrupt, say, terminal, Message};
 
 use self::artifacts::Artifacts;
-pub use self::format::Gaps;
 pub use self::samples::stored as stored_samples;
 use self::setup::{Ready, Setup};
 use crate::args::JudgeArgs;
@@ -239,62 +236,6 @@ impl Judging<'_> {
         let found = explain::run_under_checks(&self.search)?;
         let file = or_warn(self.artifacts.keep(&found.case.input, None), warnings);
         Some(Suspect { finding: found.finding, file })
-    }
-
-    fn warnings(&self, tally: &Tally, failure: Option<&Failure>) -> Vec<Message> {
-        let Ready { sources, rules, format, .. } = self.ready;
-        let mut warnings = rules.warnings();
-        warnings.extend(format.iter().flat_map(|file| file.warnings(self.problem)));
-        if self.trusts_itself() {
-            warnings.push(say::trusted_is_the_solution());
-        }
-        warnings.extend(tally.warnings(sources, failure.is_none()));
-        let Some(failure) = failure else {
-            warnings.extend(self.what_is_untested(tally));
-            return warnings;
-        };
-        let may_be_right = self.problem.needs_checker && !rules.has_checker();
-        if failure.attempt.verdict == Verdict::WrongAnswer && may_be_right {
-            warnings.push(say::no_checker());
-        }
-        if let Shrinking::Done { has_timed_out: true, .. } = failure.shrinking {
-            warnings.push(say::shrinking_timed_out());
-        }
-        warnings
-    }
-
-    fn trusts_itself(&self) -> bool {
-        let both = self.problem.roles.trusted.as_ref().zip(self.ready.program.source());
-        both.is_some_and(|(trusted, own)| {
-            files::read(&trusted.path).is_ok_and(|text| text == own.text)
-        })
-    }
-
-    fn what_is_untested(&self, tally: &Tally) -> Vec<Message> {
-        let mut warnings = Vec::new();
-        if self.search.count == 0 {
-            return warnings;
-        }
-        if self.ready.sources.generator().is_none() && self.problem.statement.is_some() {
-            warnings.push(say::samples_fit_no_shape());
-        } else if self.ready.sources.generator().is_none() {
-            warnings.push(if self.ready.sources.has_oracle() {
-                say::proves_little(tally.from_files)
-            } else {
-                say::proves_little_untrusted(tally.from_files)
-            });
-        }
-        let format = self.ready.format.as_ref().filter(|file| file.format.has_limits());
-        let names = format.map(|file| file.format.unknown_limits()).unwrap_or_default();
-        let has_tried_limits =
-            tally.extremes > 0 || tally.has_lab_extremes || !tally.sizes.is_empty();
-        if !has_tried_limits && !self.args.judging.no_extremes {
-            warnings.push(say::limits_unknown());
-        } else if !names.is_empty() {
-            warnings.push(say::some_limits_unknown(names.join(", ")));
-        }
-        warnings.extend(tally.sizes.iter().filter_map(report::coverage::shortfall));
-        warnings
     }
 
     fn counterexample(

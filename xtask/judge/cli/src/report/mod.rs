@@ -15,7 +15,6 @@ use support::terminal::Status;
 use support::{say, Message};
 
 pub use self::json::json;
-use crate::judging::Gaps;
 
 pub struct Report<'a> {
     pub problem: &'a Problem,
@@ -74,6 +73,13 @@ pub struct GuessSummary {
     /// `None` unless a statement has given the format.
     pub gaps: Option<Gaps>,
     pub file: PathBuf,
+}
+
+/// Where a format may differ from the statement that it was made from.
+#[derive(Clone)]
+pub struct Gaps {
+    pub unread: Vec<String>,
+    pub guessed: Vec<String>,
 }
 
 /// What checks found on an input that the program got through.

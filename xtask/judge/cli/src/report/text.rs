@@ -9,8 +9,7 @@ use support::layout::{self, tool_name, Field};
 use support::terminal::{Style, Styled};
 use support::{say, terminal, Message};
 
-use super::{coverage, Counterexample, Figures, GuessSummary, KeptFix, Outcome, Report};
-use crate::judging::Gaps;
+use super::{coverage, Counterexample, Figures, Gaps, GuessSummary, KeptFix, Outcome, Report};
 
 /// A time-out is no verdict until it has happened again.
 pub fn announce(verdict: Verdict, case: &Message) {

@@ -179,9 +179,10 @@ impl<'a> Stated<'a> {
                 (FieldKind::Word { length, .. }, _) => Some(*length),
                 _ => Some(field),
             };
+            let before = self.guess.clone();
             self.guess
                 .comparisons
-                .retain(|own| outdated.is_none_or(|outdated| !own.mentions(outdated)));
+                .retain(|own| outdated.is_none() || before.subject(own) != outdated);
             self.guess.fields[field].kind = kind;
             self.kinds.push(field);
         }

@@ -67,15 +67,16 @@ impl Single<'_> {
             *bounds = self.bounds_as_a_size()?;
         } else if self.is_later_on_its_line && matches!(bounds.high, Expr::Guess(_)) {
             if let Some(floor) = self.latest_before(|own, other| own >= other && other >= 0) {
-                let is_above = self.latest_before(|own, other| own > other) == Some(floor);
-                bounds.low = Expr::offset(floor, i64::from(is_above));
+                bounds.low = Expr::Field(floor);
             }
         }
         Some(values)
     }
 
     fn bounds_as_a_size(&self) -> Option<Bounds> {
-        if let Some(vertices) = self.vertices_of_a_tree() {
+        // On stdin, the layout has such a count already.
+        if let (Frame::Arguments, Some(vertices)) = (&self.format.frame, self.vertices_of_a_tree())
+        {
             let edges = Expr::offset(vertices, -1);
             return Some(Bounds { low: edges.clone(), high: edges, cap: None });
         }
