@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{anyhow, ensure, Context, Result};
-use engine::{Case, Cuts, Problem, Sources};
+use engine::{Case, Cuts, Problem, Sources, Statement};
 use inputs::format::{Format, FormatInputs, Frame, Limited, Naming};
 use inputs::guess;
 use inputs::statement::{self, Translation};
@@ -55,11 +55,13 @@ pub fn choose(
         !parameters.is_empty() && !limits.is_ascii() && !Format::are_comparisons(limits)
     });
     if problem.statement.is_some() || prose.is_some() {
-        let mut items =
-            problem.statement.as_ref().map(|statement| statement.items.clone()).unwrap_or_default();
-        items.extend(prose.map(statement::items_in).unwrap_or_default());
+        let mut known = problem
+            .statement
+            .clone()
+            .unwrap_or_else(|| Statement { parameters, ..Statement::default() });
+        known.items.extend(prose.map(statement::items_in).unwrap_or_default());
         let comparisons = if prose.is_some() { None } else { limits };
-        return translated(problem, &items, &parameters, comparisons, artifacts);
+        return translated(problem, &known, comparisons, artifacts);
     }
     if !args.judging.guess && limits.is_none() {
         return Ok(None);
@@ -79,13 +81,11 @@ pub fn choose(
 /// `limits` overrule the statement's own. Examples that fit no format can still be judged.
 fn translated(
     problem: &Problem,
-    items: &[String],
-    parameters: &[String],
+    known: &Statement,
     limits: Option<&str>,
     artifacts: &Artifacts,
 ) -> Result<Option<FormatFile>> {
-    let Some(translation) = statement::translate(items, parameters, &samples::stored(problem))
-    else {
+    let Some(translation) = statement::translate(known, &samples::stored(problem)) else {
         ensure!(problem.statement.is_some() && limits.is_none(), say::samples_fit_no_shape());
         return Ok(None);
     };

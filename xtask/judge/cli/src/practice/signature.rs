@@ -41,11 +41,8 @@ impl Signature {
             .collect_vec();
         let answers =
             statement.examples.iter().filter_map(|example| example.answer.as_ref()?.read().ok());
-        let translation = inputs::statement::translate(
-            &statement.items,
-            &statement.parameters,
-            &crate::judging::stored_samples(problem),
-        );
+        let translation =
+            inputs::statement::translate(statement, &crate::judging::stored_samples(problem));
 
         let parameters = statement.parameters.iter().enumerate().map(|(place, name)| {
             let own = Type::of_all(calls.iter().filter_map(|call| call.get(place)));

@@ -64,6 +64,15 @@ impl<'a> Stated<'a> {
         Some(block)
     }
 
+    pub fn has_upper_bound(&self, name: &str) -> bool {
+        let stated = Format { comparisons: self.comparisons.clone(), ..self.guess.clone() };
+        let numbers =
+            self.clone().numbers_called(name).map(|(_, numbers)| numbers).unwrap_or_default();
+        let mut fields =
+            numbers.iter().flat_map(Expr::fields).filter(|&field| field < stated.fields.len());
+        fields.any(|field| Scope::new(&stated).bound(field, Side::High).is_some())
+    }
+
     /// The format, and those of its rules that stand in for what the statement leaves open. If the
     /// statement `is_whole`, what short examples often have by chance is left out.
     pub fn finish(&self, is_whole: bool) -> (Format, Vec<String>) {

@@ -73,6 +73,6 @@ fn with_quotes(cell: &str) -> String {
 
 /// The name in `캐시크기(cacheSize)`. It goes into source files, so it is never anything but a name.
 fn parameter_name(cell: &str, number: usize) -> String {
-    let found = pattern(r"[A-Za-z_]\w*").find(cell);
+    let found = pattern(r"[A-Za-z_]\w{0,63}").find(cell);
     found.map_or_else(|| format!("argument{number}"), |name| name.as_str().into())
 }

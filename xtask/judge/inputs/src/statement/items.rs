@@ -8,6 +8,7 @@ use support::{pattern, Captures, Regex};
 
 use super::patterns::{self, Row, Subject};
 use super::references::{Parameter, References, UNKNOWN};
+use super::topics;
 use crate::format::Fact;
 
 const TOPIC: &str = r"((?:⟨[^⟩]+⟩(?:, ?|[와과] ))*⟨[^⟩]+⟩) ?(?:[은는:]|에는|[이가] )";
@@ -28,6 +29,8 @@ pub struct Item {
     pub facts: Vec<Fact>,
     /// Whether nothing else in it could restrict an input.
     pub is_whole: bool,
+    /// Where it names no parameter, its topic and the name that this was taken for.
+    pub assumed: Option<(String, String)>,
 }
 
 pub struct ItemReader<'a> {
@@ -50,11 +53,17 @@ impl<'a> ItemReader<'a> {
 
     /// Items are read in their order, since one may introduce a name for the next.
     pub fn read(&mut self, text: &str) -> Item {
-        let mut item = Item { facts: Vec::new(), is_whole: true };
+        let mut item = Item { is_whole: true, ..Item::default() };
         let text = self.normalised(text);
         if may_have_lost_an_exponent(&text) {
             return Item::default();
         }
+        item.assumed =
+            topics::subject_of(&self.references.marked(&text), self.references.parameters);
+        let text = match &item.assumed {
+            Some((topic, subject)) => text.replacen(topic, &in_words(subject), 1),
+            None => text,
+        };
         let mut subjects = Vec::new();
         for sentence in pattern(r"\.(\s+|\z)")
             .split(&text)
@@ -219,6 +228,14 @@ impl<'a> ItemReader<'a> {
             self.references.learn(name, format!("{}[i][{column}]", list.name));
         }
         Some(clause.replace(&found[0], " "))
+    }
+}
+
+/// As a statement would write the name.
+fn in_words(name: &str) -> String {
+    match name.strip_prefix("len(") {
+        Some(list) => format!("{}의 길이", list.trim_end_matches(')')),
+        None => name.into(),
     }
 }
 

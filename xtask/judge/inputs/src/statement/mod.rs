@@ -11,6 +11,7 @@ mod references;
 mod sections;
 #[cfg(test)]
 mod tests;
+mod topics;
 mod translation;
 
 use std::path::Path;
@@ -66,6 +67,7 @@ fn parse(path: &Path, source: &str) -> Result<Statement> {
         link: link.map(|link| link.as_str().into()),
         parameters: table.parameters,
         examples: table.examples,
+        prose: sections.prose.join("\n"),
         items: sections::items_in(sections.limits),
     })
 }

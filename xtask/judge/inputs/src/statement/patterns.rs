@@ -10,7 +10,7 @@ use crate::format::{Fact, Moments, Token};
 
 const NAME: &str = r"⟨[^⟩?]+⟩";
 const TERM: &str = r"(?:\d{1,3}(?:,\d{3})+|\d+|NAME)";
-const BOUND: &str = r"(\(?-?TERM(?: ?[-+*^] ?TERM)*\)?) ?(?:개|명|분|초|원|글자|자|층|칸)? ?";
+const BOUND: &str = r"(\(?-?TERM(?: ?[-+*^] ?TERM)*\)?) ?(?:개|명|대|분|초|원|글자|자|층|칸)? ?";
 const VALUE: &str = r#"(?:"[^"]+"|'[^']+'|-?\d+|\b[A-Za-z]+\b)"#;
 
 /// Returns what a match says of one subject of its clause.

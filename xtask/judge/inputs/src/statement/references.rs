@@ -13,6 +13,8 @@ pub const UNKNOWN: &str = "⟨?⟩";
 /// What the examples show of a parameter.
 pub struct Parameter {
     pub name: String,
+    /// The words with which the statement's prose introduces it.
+    pub description: String,
     pub is_number: bool,
     /// It is a string, or a list of them.
     pub is_text: bool,
@@ -42,7 +44,7 @@ const SUFFIXES: [(&str, Part); 6] = [
 ];
 
 pub struct References<'a> {
-    parameters: &'a [Parameter],
+    pub parameters: &'a [Parameter],
     /// Each name that an item has introduced, with the words that it stands for.
     aliases: Vec<(String, String)>,
     name: Regex,

@@ -5,6 +5,8 @@ use support::pattern;
 
 #[derive(Default)]
 pub struct Sections<'a> {
+    /// All that comes before the limits and the examples.
+    pub prose: Vec<&'a str>,
     pub limits: Vec<&'a str>,
     pub examples: Vec<&'a str>,
 }
@@ -47,6 +49,11 @@ impl<'a> Sections<'a> {
                 }
                 // It parts two tables.
                 (Section::Examples, Some(_)) => sections.examples.push(line),
+                (Section::Other, None)
+                    if sections.limits.is_empty() && sections.examples.is_empty() =>
+                {
+                    sections.prose.push(line)
+                }
                 (_, Some(_)) | (Section::Other, None) => {}
                 (Section::Limits, None) => sections.limits.push(line),
                 (Section::Examples, None) => sections.examples.push(line),

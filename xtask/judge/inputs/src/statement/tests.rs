@@ -11,8 +11,13 @@ fn samples(inputs: &[&str]) -> Vec<Sample> {
 }
 
 fn translated(names: &str, inputs: &[&str], items: &str) -> Translation {
-    let names = names.split(' ').map(String::from).collect_vec();
-    translate(&items_in(items), &names, &samples(inputs)).unwrap()
+    let statement = Statement {
+        parameters: names.split(' ').map(String::from).collect(),
+        prose: "각 손님이 낸 요금이 담긴 배열 fees, 요금의 상한 cap이 주어집니다.".into(),
+        items: items_in(items),
+        ..Statement::default()
+    };
+    translate(&statement, &samples(inputs)).unwrap()
 }
 
 fn squeezed(format: &Format) -> String {
@@ -88,7 +93,7 @@ fn what_may_restrict_an_input_and_gives_no_rule_is_listed() {
         "fees의 합은 1,000 이하입니다.",
         "k는 2 이상 100 이하인 소수입니다.",
         "방을 배정할 수 없는 경우는 주어지지 않습니다.",
-        "손님의 수는 1명 이상 100명 이하입니다.",
+        "층의 수는 1개 이상 100개 이하입니다.",
         "tag에는 a가 2개 이상 포함되어 있습니다.",
         "tag는 알파벳 소문자와 특수문자로 이루어져 있습니다.",
         "k가 2이면 fees의 길이는 3 이하입니다.",
@@ -137,6 +142,19 @@ fn only_what_the_statement_leaves_open_is_guessed() {
         "1 ≤ fees의 길이 ≤ 900\n1 ≤ fees의 원소 ≤ 50\ncap은 자연수입니다.",
     );
     assert_eq!(partial.guessed, ["cap <= 9?"]);
+}
+
+#[test]
+fn an_item_that_names_no_parameter_is_matched_by_the_prose_and_listed_as_a_guess() {
+    let items = "손님의 수는 1명 이상 300명 이하입니다.\n손님이 낸 요금은 1 이상 70 이하입니다.\n1 ≤ cap ≤ 90\n상한은 50 이하입니다.";
+    let Translation { format, guessed, unread, .. } =
+        translated("fees cap", &["[4, 9, 4], 7"], items);
+    assert!(
+        squeezed(&format).contains("1 <= len(fees) <= 300, 1 <= fees <= 70 cap 1 <= cap <= 90"),
+        "{format}"
+    );
+    assert_eq!(guessed, ["손님의 수 = len(fees)", "손님이 낸 요금 = fees[i]"]);
+    assert_eq!(unread, ["상한은 50 이하입니다."]);
 }
 
 #[test]

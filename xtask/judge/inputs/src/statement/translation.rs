@@ -1,11 +1,13 @@
 //! From the items of a statement and its examples to a format.
 
+use engine::Statement;
 use itertools::Itertools;
 use runner::value::Value;
 use support::say;
 
 use super::items::{Item, ItemReader};
 use super::references::Parameter;
+use super::topics;
 use crate::format::{Fact, Format, Stated};
 use crate::guess::{self, Sample, Shape};
 
@@ -24,8 +26,9 @@ pub struct Translation {
 }
 
 /// `None` if no one layout fits all the examples.
-pub fn translate(items: &[String], names: &[String], samples: &[Sample]) -> Option<Translation> {
-    let parameters = parameters(names, samples);
+pub fn translate(statement: &Statement, samples: &[Sample]) -> Option<Translation> {
+    let Statement { items, parameters: names, .. } = statement;
+    let parameters = parameters(statement, samples);
     let mut reader = ItemReader::new(&parameters);
     let read = items.iter().enumerate().map(|(index, item)| {
         if index < MAX_ITEMS && item.len() <= MAX_ITEM_BYTES {
@@ -41,15 +44,28 @@ pub fn translate(items: &[String], names: &[String], samples: &[Sample]) -> Opti
     let mut stated = Stated::new(guess::of_arguments(samples, names, &shapes)?, names, samples);
     let mut notes = Vec::new();
     let mut unread = Vec::new();
-    for (text, item) in items.iter().zip(&read) {
+    let mut assumed = Vec::new();
+    // What an item is only taken to be about never overrules what another names.
+    for (text, item) in items.iter().zip(&read).sorted_by_key(|(_, item)| item.assumed.is_some()) {
+        if let Some((_, subject)) = &item.assumed {
+            if stated.has_upper_bound(subject) {
+                unread.push(text.clone());
+                continue;
+            }
+        }
         let blocks = item.facts.iter().map(|fact| stated.add(fact)).collect_vec();
         notes.extend(blocks.iter().flatten().unique().map(|&block| (block, text.as_str())));
+        if let (Some((topic, subject)), true) = (&item.assumed, blocks.iter().any(Option::is_some))
+        {
+            assumed.push(format!("{topic} = {subject}"));
+        }
         if !item.is_whole || blocks.contains(&None) {
             unread.push(text.clone());
         }
     }
 
-    let (format, guessed) = stated.finish(unread.is_empty());
+    let (format, open) = stated.finish(unread.is_empty() && assumed.is_empty());
+    let guessed = [assumed, open].concat();
     let mut text = format.with_notes(&notes).to_string();
     if !unread.is_empty() {
         text += &format!("\n// {}\n", say::comment_on_unread());
@@ -59,9 +75,9 @@ pub fn translate(items: &[String], names: &[String], samples: &[Sample]) -> Opti
     Some(Translation { format: text.parse().ok()?, text, unread, guessed })
 }
 
-fn parameters(names: &[String], samples: &[Sample]) -> Vec<Parameter> {
+fn parameters(statement: &Statement, samples: &[Sample]) -> Vec<Parameter> {
     let calls = samples.iter().flat_map(|sample| Value::all_in(&sample.input)).collect_vec();
-    let parameters = names.iter().enumerate().map(|(place, name)| {
+    let parameters = statement.parameters.iter().enumerate().map(|(place, name)| {
         let values = calls.iter().filter_map(|call| call.get(place)).collect_vec();
         let width = match values.iter().find_map(|value| value.items()?.first()) {
             Some(Value::List(parts)) => Some(parts.len()),
@@ -72,6 +88,7 @@ fn parameters(names: &[String], samples: &[Sample]) -> Vec<Parameter> {
         let is_text = values.iter().any(|value| value.to_string().contains('"'));
         Parameter {
             name: name.clone(),
+            description: topics::description_in(&statement.prose, name),
             is_text,
             is_list,
             is_number: values.iter().all(|value| matches!(value, Value::Number(_))),
