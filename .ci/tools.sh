@@ -9,7 +9,7 @@ from_debian() {
     local missing=() sudo=() pair
     for pair in g++:g++ javac:default-jdk-headless pypy3:pypy3 go:golang-go \
         node:nodejs npm:npm chromium:chromium firefox-esr:firefox-esr shellcheck:shellcheck git:git \
-        pgrep:procps wine:wine x86_64-w64-mingw32-gcc:gcc-mingw-w64-x86-64; do
+        clang:clang pgrep:procps wine:wine x86_64-w64-mingw32-gcc:gcc-mingw-w64-x86-64; do
         has "${pair%%:*}" || missing+=("${pair#*:}")
     done
     for pair in fonts-nanum python3-venv wine64; do
@@ -18,7 +18,7 @@ from_debian() {
     if ((${#missing[@]})); then
         ((EUID == 0)) || sudo=(sudo)
         "${sudo[@]}" apt-get update -qq
-        "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "${missing[@]}"
+        "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
     fi
 }
 

@@ -58,7 +58,7 @@ fn run(subject: &Subject, what: &str, next: &str, grader: Grader) -> Result<Chec
         seed: SEED,
         count: DEFAULT_COUNT,
         has_budget: false,
-        on_failure: |_, _| {},
+        on_failure: &|_, _| {},
     };
     let outcome = search.run()?;
     if let Some(found) = outcome.failure {

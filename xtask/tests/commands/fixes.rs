@@ -171,3 +171,43 @@ fn a_slip_that_the_source_shows_is_named() {
         .says("a.py:2 has no effect")
         .says("the table at a.py:3 has the same entry twice");
 }
+
+#[test]
+#[ignore = "needs Java"]
+fn a_package_and_a_javac_that_speaks_japanese_do_not_stand_in_the_way() {
+    let folder = clamping();
+    // Many of its edits do not compile, since they mix up a number and a string.
+    let source = "package Week3;\npublic class Main { public static void main(String[] a) {\nString word = new java.util.Scanner(System.in).next();\nint n = Math.max(500, Integer.parseInt(word));\nif (n > 800) n = 801;\nSystem.out.println(n); } }";
+    let options = ["--json", "--random", "200", "--flags=-J-Duser.language=ja"];
+    let report = folder.judge("Main.java", source, &options).exits(1).json();
+    assert_eq!(report["fixes"][0]["after"], "if (n > 800) n = 800;", "{report}");
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "needs clang"]
+fn clang_names_every_edit_that_it_rejects() {
+    let folder = clamping();
+    let clang = folder.write("bin/gcc", "#!/bin/sh\nexec clang \"$@\"\n");
+    let executable = std::os::unix::fs::PermissionsExt::from_mode(0o755);
+    std::fs::set_permissions(clang, executable).unwrap();
+    let path = format!("{}:{}", folder.path("bin").display(), std::env::var("PATH").unwrap());
+    // Each of these lines has edits that put a struct where a number belongs.
+    let copies = "a = b; n = n + a.x - b.x;\n".repeat(60);
+    let source = format!("#include <stdio.h>\nstruct P {{ int x; }} a, b;\nint main() {{ int n; scanf(\"%d\", &n);\nif (n < 500) n = 500;\nif (n > 800) n = 801;\n{copies}printf(\"%d\", n); }}");
+    folder.write("a.c", source);
+    let mut command = folder.command(crate::support::XTASK);
+    command.args(["judge", ".", "a.c", "--seed", "1", "--json"]).env("PATH", path);
+    let report = crate::support::run(&mut command, "").exits(1).json();
+    assert_eq!(report["fixes"][0]["after"], "if (n > 800) n = 800;", "{report}");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_type_is_widened_where_the_answer_needs_it() {
+    let folder = Folder::problem("3\n", "9\n");
+    folder.write("correct.py", "print(int(input()) ** 2)");
+    folder.write("generator.py", "import random\nprint(random.randint(1, 100_000))");
+    let source = "#include <cstdio>\nint main() { int n; scanf(\"%d\", &n);\nint sum = 0;\nfor (int i = 0; i < n; i++) sum += n;\nprintf(\"%d\", sum); }";
+    folder.judge("a.cpp", source, &[]).exits(1).says("+ long long sum = 0;");
+}

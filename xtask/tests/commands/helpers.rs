@@ -118,3 +118,24 @@ fn different_bytes_are_different_answers_and_none_steers_the_terminal() {
         .never_says("\u{9B}");
     folder.xtask(&["judge", ".", "gone\x1B[2J.py"]).exits(2).never_says("\x1B");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_second_judging_reuses_answers_until_the_trusted_solution_changes() {
+    let folder = Folder::new();
+    let asked = folder.write("asked.log", "");
+    let trusted = format!("n = int(input())\nopen({asked:?}, 'a').write('.')\nprint(2 * n)");
+    folder.write("correct.py", &trusted);
+    folder.write("generator.py", "import sys\nprint(sys.argv[1])");
+    folder.write("a.py", "print(2 * int(input()))");
+    let runs_of_a_judging = |status: i32| {
+        folder.write("asked.log", "");
+        folder.xtask(&["judge", ".", "a.py", "--random", "100", "--no-fix"]).exits(status);
+        folder.read("asked.log").len()
+    };
+    assert_eq!(runs_of_a_judging(0), 100);
+    // One input in five is new, unless the same seed is drawn twice running.
+    assert_eq!(runs_of_a_judging(0).max(runs_of_a_judging(0)), 20);
+    folder.write("correct.py", trusted.replace("2 * n", "3 * n"));
+    runs_of_a_judging(1);
+}

@@ -5,6 +5,7 @@
 
 mod bundle;
 mod bundle_refusals;
+mod causes;
 mod clues;
 #[cfg(unix)]
 mod ctrl_c;

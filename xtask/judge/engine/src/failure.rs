@@ -1,8 +1,13 @@
 //! A counterexample, and how it was arrived at.
 
+use std::time::Duration;
+
 use support::Message;
 
-use crate::{Attempt, Case};
+use crate::{Attempt, Case, Verdict};
+
+/// A longer case is not worth keeping for further runs.
+const MAX_TRIED_BYTES: usize = 16 << 10;
 
 pub struct Failure {
     /// The name of the case that failed first.
@@ -14,6 +19,31 @@ pub struct Failure {
     pub split: Option<Split>,
     /// Why the program may be right after all.
     pub doubt: Option<Message>,
+    /// The short cases that were run on the way here, shrinking included.
+    pub tried: Vec<Tried>,
+}
+
+/// A case with its answer, and how the program fared on it.
+#[derive(Clone)]
+pub struct Tried {
+    pub case: Case,
+    pub verdict: Verdict,
+    pub time: Duration,
+}
+
+impl Tried {
+    pub fn new(case: &Case, attempt: &Attempt) -> Self {
+        Self { case: case.clone(), verdict: attempt.verdict, time: attempt.run.time }
+    }
+
+    /// `None` for a case that is long or has no answer.
+    pub fn if_short(case: &Case, attempt: &Attempt) -> Option<Self> {
+        (case.answer.is_some() && case.bytes() <= MAX_TRIED_BYTES).then(|| Self::new(case, attempt))
+    }
+
+    pub fn passed(&self) -> bool {
+        self.verdict == Verdict::Accepted
+    }
 }
 
 /// What is left of a failing input that held several cases. They count from 1.

@@ -5,11 +5,12 @@ use std::sync::Arc;
 
 use anyhow::{bail, Context, Result};
 use itertools::chain;
-use runner::{Build, Dialect, Mode, Program, Request, Run, Settings, Style};
+use runner::{Build, Dialect, End, Memory, Mode, Program, Request, Run, Settings, Style};
 use support::layout::Field;
 use support::{say, Message};
 
 use crate::fault::Fault;
+use crate::memo::Memo;
 
 #[derive(Clone, Default)]
 pub struct Roles {
@@ -44,6 +45,7 @@ pub(crate) struct Helper {
     /// Such as `the generator gen.py`.
     pub name: Message,
     pub program: Program,
+    memo: Option<Memo>,
 }
 
 impl Roles {
@@ -71,14 +73,16 @@ impl Script {
     pub(crate) fn compile(&self, role: Role, settings: &Settings) -> Result<Helper> {
         let style = if role == Role::Generator { Style::Generator } else { Style::Program };
         let settings = Settings { dialect: self.dialect.clone(), style, ..settings.clone() };
-        Helper::of_build(self.name(role), Program::build(&self.path, &settings))
+        let helper = Helper::of_build(self.name(role), Program::build(&self.path, &settings))?;
+        // A checker reads files, which may hold anything under the same names.
+        Ok(if role == Role::Checker { helper } else { helper.with_memo() })
     }
 }
 
 impl Helper {
     pub fn of_build(name: Message, build: Result<Build>) -> Result<Self> {
         match build.with_context(|| name.clone())? {
-            Build::Ready(program) => Ok(Self { name, program: *program }),
+            Build::Ready(program) => Ok(Self { name, program: *program, memo: None }),
             Build::CompileError(error) => {
                 let mut fault = Fault::new(say::does_not_compile(name))
                     .with(Field::new(say::label_compiler(), &error.log));
@@ -90,10 +94,30 @@ impl Helper {
         }
     }
 
+    #[must_use]
+    pub fn with_memo(self) -> Self {
+        Self { memo: Memo::of(&self.program), ..self }
+    }
+
+    /// An earlier run stands in for a warm one, and never for a fresh one.
+    fn run_or_recall(&self, request: Request) -> Result<Run> {
+        let (Some(memo), Mode::Warm) = (&self.memo, request.mode) else {
+            return self.program.run(request);
+        };
+        if let Some(stdout) = memo.recall(request.args, request.input) {
+            return Ok(recalled(stdout));
+        }
+        let run = self.program.run(request)?;
+        if run.succeeded() {
+            memo.keep(request.args, request.input, &run.stdout);
+        }
+        Ok(run)
+    }
+
     /// Only a fresh run counts as having failed.
     pub fn run(&self, mode: Mode, args: &[String], input: &str) -> Result<Run> {
         let request = Request { mode, args, ..self.program.request(input) };
-        let run = self.program.run(request)?;
+        let run = self.run_or_recall(request)?;
         if run.succeeded() || mode != Mode::Warm || !self.program.runs_warm() {
             return Ok(run);
         }
@@ -108,7 +132,7 @@ impl Helper {
     pub fn try_run(&self, args: &[String], input: &str, time: std::time::Duration) -> Result<Run> {
         let mut request = Request { mode: Mode::Warm, args, ..self.program.request(input) };
         request.limits.time = request.limits.time.min(time);
-        self.program.run(request)
+        self.run_or_recall(request)
     }
 
     /// What it prints, as an input.
@@ -130,6 +154,17 @@ impl Helper {
             fault = fault.with(Field::new(say::label_input(), &input));
         }
         fault
+    }
+}
+
+fn recalled(stdout: String) -> Run {
+    Run {
+        end: End::Returned(0),
+        stdout,
+        stderr: String::new(),
+        time: std::time::Duration::ZERO,
+        memory: Memory::default(),
+        has_read_stdin: true,
     }
 }
 

@@ -17,7 +17,7 @@ pub struct Rechecker<'a> {
     pub grader: Grader<'a>,
     pub sources: &'a Sources,
     pub seed: u64,
-    pub on_failure: fn(Verdict, &Message),
+    pub on_failure: &'a (dyn Fn(Verdict, &Message) + Sync),
 }
 
 pub enum Recheck {
@@ -39,7 +39,8 @@ impl Rechecker<'_> {
             _ => name,
         };
         let first = found.case.clone();
-        let shrinking = match self.shrink_and_confirm(&mut found) {
+        let mut shrunk = Shrunk::default();
+        let shrinking = match self.shrink_and_confirm(&mut found, &mut shrunk) {
             // A time-out that was not confirmed is no verdict.
             Err(_) if interrupt::has_happened() && !is_timeout => Shrinking::Interrupted,
             result => result?,
@@ -59,7 +60,16 @@ impl Rechecker<'_> {
             name = say::a_cut_extreme();
         }
         let FailingCase { case, attempt } = found;
-        let failure = Failure { name, first, case, attempt, shrinking, split: None, doubt };
+        let failure = Failure {
+            name,
+            first,
+            case,
+            attempt,
+            shrinking,
+            split: None,
+            doubt,
+            tried: shrunk.tried,
+        };
         Ok(Recheck::Failed(Box::new(failure)))
     }
 
@@ -88,14 +98,13 @@ impl Rechecker<'_> {
     }
 
     /// Ctrl-C may end any step, so `best` is kept up to date.
-    fn shrink_and_confirm(&self, best: &mut FailingCase) -> Result<Shrinking> {
+    fn shrink_and_confirm(&self, best: &mut FailingCase, shrunk: &mut Shrunk) -> Result<Shrinking> {
         let grader = self.grader.with_hash_seed(best.attempt.hash_seed);
         let verdict = best.attempt.verdict;
         if let Some(dispute) = self.dispute(&best.case)? {
             self.confirm_unshrunk(grader, best)?;
             return Ok(Shrinking::Disputed(dispute));
         }
-        let mut shrunk = Shrunk::default();
         let is_large = best.case.input.len() > CHEAP_TO_CUT_BYTES || verdict.is_over_limit();
         let may_shrink = !(is_large && matches!(best.case.origin, Origin::Extreme(_)));
         // Twice, if warm runs led to an input that a fresh one gets right.
@@ -109,7 +118,7 @@ impl Rechecker<'_> {
             }
             *best = self.confirm(grader, best.case.clone(), verdict)?;
             if best.attempt.verdict == verdict {
-                return Ok(shrunk.into());
+                return Ok(done(shrunk));
             }
             *best = first;
             if verdict == Verdict::TimeLimit || !grader.program.runs_warm() {
@@ -118,7 +127,7 @@ impl Rechecker<'_> {
             grader.program.stop_running_warm();
         }
         self.confirm_unshrunk(grader, best)?;
-        Ok(shrunk.into())
+        Ok(done(shrunk))
     }
 
     /// The run was fresh already. But a time-out must happen twice, and the answer may be that of
@@ -176,8 +185,6 @@ impl Rechecker<'_> {
     }
 }
 
-impl From<Shrunk> for Shrinking {
-    fn from(Shrunk { runs, has_timed_out }: Shrunk) -> Self {
-        Self::Done { runs, has_timed_out }
-    }
+fn done(shrunk: &Shrunk) -> Shrinking {
+    Shrinking::Done { runs: shrunk.runs, has_timed_out: shrunk.has_timed_out }
 }

@@ -19,7 +19,7 @@ use crate::sources::{Dropped, Made};
 use crate::tally::Receipt;
 use crate::{
     evidence, stored_case, Attempt, Case, Extreme, Failure, Generator, Grader, Origin, Sources,
-    Tally, Verdict,
+    Tally, Tried, Verdict,
 };
 
 /// So many of the slowest warm runs are repeated fresh, for their time and memory.
@@ -46,7 +46,7 @@ pub struct Search<'a> {
     /// Fewer will do, if they are huge or slow.
     pub has_budget: bool,
     /// Is told of a case that has failed, before it is shrunk and confirmed.
-    pub on_failure: fn(Verdict, &Message),
+    pub on_failure: &'a (dyn Fn(Verdict, &Message) + Sync),
 }
 
 pub struct SearchResult {
@@ -61,6 +61,7 @@ struct Record {
     receipt: Receipt,
     run: Run,
     failure: Option<Box<FailingCase>>,
+    tried: Option<Tried>,
 }
 
 /// The state of a search.
@@ -71,6 +72,7 @@ struct Progress {
     warm: Vec<(Duration, usize)>,
     /// The length and index of each stored or generated case.
     lengths: Vec<(usize, usize)>,
+    passed: Vec<Tried>,
 }
 
 impl Search<'_> {
@@ -100,6 +102,9 @@ impl Search<'_> {
             self.measure_sizes(generated, &mut progress)?;
         }
         ensure!(progress.tally.cases() > 0, say::nothing_to_judge_on());
+        if let Some(failure) = &mut failure {
+            failure.tried.append(&mut progress.passed);
+        }
         Ok(SearchResult { tally: progress.tally, failure })
     }
 
@@ -301,6 +306,7 @@ impl Search<'_> {
             }
         }
         progress.tally.count(record.receipt.clone());
+        progress.passed.extend(record.tried.clone().filter(Tried::passed));
         match record.receipt.extreme() {
             Some(extreme) => progress.tally.time(extreme, record.run.time),
             None => progress.lengths.push((record.receipt.bytes, record.index)),
@@ -344,6 +350,7 @@ impl Record {
             name,
             receipt: Receipt::of(&case),
             run: attempt.run.clone(),
+            tried: Tried::if_short(&case, &attempt),
             failure: (!attempt.passed()).then(|| Box::new(FailingCase { case, attempt })),
         }
     }

@@ -16,7 +16,7 @@ use support::{parallel, say};
 use crate::attempt::FailingCase;
 use crate::budget::{batches, Budget};
 use crate::sources::Candidate;
-use crate::{Case, Generator, Grader, Sources, Verdict};
+use crate::{Case, Generator, Grader, Sources, Tried, Verdict};
 
 const MAX_RUNS: usize = 2000;
 /// Of runs that go over a limit, each of which takes long.
@@ -37,12 +37,14 @@ const SMALL_INPUTS_AFTER: Range<usize> = 200..800;
 pub struct Shrunk {
     pub runs: usize,
     pub has_timed_out: bool,
+    pub tried: Vec<Tried>,
 }
 
 impl Shrunk {
     pub fn add(&mut self, more: Self) {
         self.runs += more.runs;
         self.has_timed_out |= more.has_timed_out;
+        self.tried.extend(more.tried);
     }
 }
 
@@ -70,11 +72,16 @@ pub fn smallest(
         generated_bytes: 0,
         slow_runs: 0,
         tried: HashSet::from([text::fingerprint(best.case.input.as_bytes())]),
+        short_runs: Vec::new(),
         task: Task::start(say::shrinking()),
         best,
     };
     descent.run(seed)?;
-    Ok(Shrunk { runs: descent.runs(), has_timed_out: descent.budget.has_timed_out() })
+    Ok(Shrunk {
+        runs: descent.runs(),
+        has_timed_out: descent.budget.has_timed_out(),
+        tried: descent.short_runs,
+    })
 }
 
 struct Descent<'a> {
@@ -87,6 +94,7 @@ struct Descent<'a> {
     generated_bytes: usize,
     slow_runs: usize,
     tried: HashSet<String>,
+    short_runs: Vec<Tried>,
     task: Task,
     best: &'a mut FailingCase,
 }
@@ -247,6 +255,7 @@ impl Descent<'_> {
             let Some(found) = ran else { continue };
             self.tried.insert(text::fingerprint(found.case.input.as_bytes()));
             self.budget.spend(found.case.bytes());
+            self.short_runs.extend(Tried::if_short(&found.case, &found.attempt));
             self.slow_runs += usize::from(found.attempt.verdict.is_over_limit());
             if found.attempt.verdict == verdict {
                 if found.case.rank() < self.best.case.rank() {

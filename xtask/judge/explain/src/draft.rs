@@ -1,10 +1,9 @@
-//! Quick builds of a compiled program with switches in it, and which lines a run reaches.
+//! Quick builds of a compiled program with switches in it.
 
 use std::collections::HashSet;
 
 use anyhow::Result;
-use itertools::Itertools;
-use runner::{Build, Edits, Program, Request, Tracer};
+use runner::{Build, Program};
 use support::{escape, layout, pattern};
 use syntax::{Cost, Edit, Switched, Syntax};
 
@@ -56,17 +55,4 @@ fn rejected(program: &Program, switched: &Switched, log: &str) -> HashSet<usize>
         pattern(&format!(r"(?m)^{file}:(\d+):.*(error|required from here|in expansion of macro)"));
     let lines = error.captures_iter(log).flat_map(|found| found[1].parse());
     lines.flat_map(|line| switched.suspects(line)).copied().collect()
-}
-
-/// A line number for each line that runs and, in C, C++ and Rust, for every few milliseconds.
-/// `None` if that cannot be told.
-pub fn lines_run(program: &Program, syntax: &Syntax, request: Request) -> Option<Vec<usize>> {
-    let traced = match program.abilities.edits {
-        Edits::Compiled => {
-            program.draft(&syntax.probed().text).ok()??.ready()?.trace(Tracer::Lines, request)
-        }
-        _ => program.trace(Tracer::Lines, request),
-    };
-    let lines = traced.ok()??.log.lines().flat_map(str::parse).collect_vec();
-    (!lines.is_empty()).then_some(lines)
 }

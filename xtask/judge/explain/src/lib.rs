@@ -6,11 +6,14 @@
 mod clues;
 mod draft;
 mod fixes;
-mod hot_line;
 mod knowledge;
+mod masks;
 mod mistakes;
 mod note;
 mod notes;
+mod numbers;
+mod profile;
+mod runaway;
 mod second_call;
 mod stress;
 mod trial;
@@ -23,25 +26,40 @@ use support::progress::Task;
 use support::{interrupt, parallel, say, Message};
 
 pub use self::clues::{AnswerPattern, Clue, Count, FailureKind, Property, Separation};
-pub use self::fixes::Fix;
+use self::fixes::FixResult;
+pub use self::fixes::{Fix, HeadStart};
 pub use self::knowledge::Knowledge;
+use self::masks::{Outcome, Unmasked};
 pub use self::note::Note;
+use self::notes::Checks;
 pub use self::second_call::second_call;
 use self::stress::StressTest;
 pub use self::stress::{failing_guesses, SHORT_TIMEOUT};
-use self::trial::Trial;
+
 pub use self::unchecked::{run_under_checks, Suspicion};
 
 /// With more input and answer than this, each further run takes as long as the judging did.
 const MAX_BYTES: usize = 32 << 20;
 
+/// A copy may have a mask of its own, such as a print that only larger inputs reach.
+const MAX_MASKS: usize = 3;
+
 #[derive(Default)]
 pub struct Explanation {
+    /// If there is one, all the rest explains that failure.
+    pub hidden: Option<Hidden>,
     pub fix: Option<Fix>,
     pub notes: Vec<Note>,
     pub diagnosis: Option<Diagnosis>,
     pub clues: Vec<Clue>,
     pub warnings: Vec<Message>,
+}
+
+/// What is still wrong once the debug prints or the opened files are taken out.
+pub struct Hidden {
+    /// They name what was taken out.
+    pub masks: Vec<Note>,
+    pub failure: Failure,
 }
 
 /// A failure to explain.
@@ -51,6 +69,7 @@ pub struct Explainer<'a> {
     pub failure: &'a Failure,
     pub knowledge: Option<&'a dyn Knowledge>,
     pub wants_fixes: bool,
+    pub head_start: Option<&'a HeadStart>,
 }
 
 impl Explainer<'_> {
@@ -58,17 +77,9 @@ impl Explainer<'_> {
     pub fn explain(&self) -> Result<Explanation> {
         let _task = Task::start(say::looking_for_clues());
         let mut explanation = Explanation::default();
-        if self.failure.case.bytes() > MAX_BYTES {
-            explanation.notes = notes::from_the_run(self.grader(), &self.failure.attempt);
-            return Ok(explanation);
-        }
-        let (notes, tried) = parallel::both(
-            || notes::all(self.grader(), &self.failure.attempt),
-            || self.stress_test(&mut explanation),
-        );
-        explanation.notes.splice(..0, notes);
+        let result = self.fill(&mut explanation, MAX_MASKS);
         if !interrupt::has_happened() {
-            tried?;
+            result?;
         }
         explanation.drop_what_a_fix_outweighs();
         Ok(explanation)
@@ -78,36 +89,91 @@ impl Explainer<'_> {
         self.search.grader.with_hash_seed(self.failure.attempt.hash_seed)
     }
 
-    fn stress_test(&self, explanation: &mut Explanation) -> Result<()> {
-        let Some(mut stress) = StressTest::new(self)? else { return self.fix(&[], explanation) };
-        if let Some(clue) = stress.nondeterminism()? {
+    fn fill(&self, explanation: &mut Explanation, masks_left: usize) -> Result<()> {
+        if self.failure.case.bytes() > MAX_BYTES {
+            explanation.notes = notes::from_the_run(self.grader(), &self.failure.attempt);
+            return Ok(());
+        }
+        let unmasked = if masks_left > 0 { masks::take_off(self)? } else { None };
+        let Some(Unmasked { notes, version, program, outcome }) = unmasked else {
+            return self.examine(explanation);
+        };
+        match outcome {
+            Outcome::Passes { inputs } => {
+                Explainer { wants_fixes: false, ..*self }.examine(explanation)?;
+                explanation
+                    .notes
+                    .retain(|note| notes.iter().all(|mask| mask.message != note.message));
+                explanation.notes.splice(..0, notes);
+                if self.wants_fixes && inputs >= fixes::MIN_INPUTS {
+                    let text = version.syntax.text().into();
+                    explanation.fix = Some(Fix { edits: version.edits, text, inputs });
+                } else {
+                    explanation.notes.push(Note::new(say::right_without_it(inputs)));
+                }
+            }
+            Outcome::Fails(failure) => {
+                let search = Search {
+                    grader: Grader::new(&program, self.search.grader.rules),
+                    ..*self.search
+                };
+                let behind =
+                    Explainer { search: &search, failure: &failure, head_start: None, ..*self };
+                behind.fill(explanation, masks_left - 1)?;
+                let hidden = explanation
+                    .hidden
+                    .get_or_insert(Hidden { masks: Vec::new(), failure: *failure });
+                hidden.masks.splice(..0, notes);
+                if let Some(fix) = &mut explanation.fix {
+                    fix.edits.splice(..0, version.edits);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads the source, runs more inputs and tries edits, side by side.
+    fn examine(&self, explanation: &mut Explanation) -> Result<()> {
+        let attempt = &self.failure.attempt;
+        let checks = Checks::new(self.grader(), attempt);
+        let (notes, tried) = parallel::both(
+            || notes::all(self.grader(), attempt, &checks),
+            || self.clues_and_fix(explanation, &checks),
+        );
+        explanation.notes.splice(..0, notes);
+        tried
+    }
+
+    fn clues_and_fix(&self, explanation: &mut Explanation, checks: &Checks) -> Result<()> {
+        let stress = StressTest::new(self)?;
+        if let Some(clue) = stress.as_ref().map(StressTest::nondeterminism).transpose()?.flatten() {
             // Counts would then say more about luck than about inputs.
             explanation.clues.push(clue);
             return Ok(());
         }
+        let (fix, counted) = parallel::both(
+            || self.wants_fixes.then(|| fixes::search(self, checks)).transpose(),
+            || stress.map_or(Ok(()), |stress| self.count(stress, explanation)),
+        );
+        match fix? {
+            Some(FixResult::Fixed(fix)) => explanation.fix = Some(fix),
+            Some(FixResult::None(reason)) => explanation.notes.extend(reason),
+            None => {}
+        }
+        counted
+    }
+
+    fn count(&self, mut stress: StressTest, explanation: &mut Explanation) -> Result<()> {
         explanation.diagnosis = mistakes::diagnose(self)?;
         stress.run()?;
-        explanation.clues = clues::best(
-            &stress.trials,
-            &stress.harmless_changes()?,
-            self.search.grader.rules.has_checker(),
-        );
+        let has_checker = self.search.grader.rules.has_checker();
+        explanation.clues = clues::best(&stress.trials, &stress.harmless_changes()?, has_checker);
         if matches!(self.failure.first.origin, Origin::Extreme(_)) {
             // What sets it apart from random inputs is its size, which its name says.
             explanation.clues.retain(|clue| !matches!(clue, Clue::Inputs(_)));
         }
         if stress.has_timed_out() {
             explanation.warnings.push(say::clues_timed_out());
-        }
-        self.fix(&stress.trials, explanation)
-    }
-
-    fn fix(&self, trials: &[Trial], explanation: &mut Explanation) -> Result<()> {
-        if self.wants_fixes {
-            match fixes::search(self, trials)? {
-                fixes::FixResult::Fixed(fix) => explanation.fix = Some(fix),
-                fixes::FixResult::None(reason) => explanation.notes.extend(reason),
-            }
         }
         Ok(())
     }

@@ -1,28 +1,66 @@
 //! What the counterexample alone shows of the source.
 
+use std::sync::OnceLock;
+
 use engine::{Attempt, Grader, Verdict};
-use itertools::Itertools;
-use runner::{Request, Source, SourceLine, Tracer};
+use runner::{Finding, Program, Request, Source, SourceLine, UnsetVariable};
 use support::say;
 use syntax::{SlipKind, Syntax};
 
-use crate::{hot_line, Note};
+use crate::runaway::{self, Runaway};
+use crate::Note;
 
-pub(crate) fn all(grader: Grader, attempt: &Attempt) -> Vec<Note> {
+/// The run of the counterexample under sanitizers or overflow checks, made once.
+pub(crate) struct Checks<'a> {
+    grader: Grader<'a>,
+    attempt: &'a Attempt,
+    finding: OnceLock<Option<Finding>>,
+}
+
+impl<'a> Checks<'a> {
+    pub fn new(grader: Grader<'a>, attempt: &'a Attempt) -> Self {
+        Self { grader, attempt, finding: OnceLock::new() }
+    }
+
+    pub fn finding(&self) -> Option<&Finding> {
+        self.finding.get_or_init(|| self.run()).as_ref()
+    }
+
+    fn run(&self) -> Option<Finding> {
+        let program = self.grader.program.with_checks()?;
+        let input = self.grader.rules.comparison.input_for(&program, &self.attempt.input).ok()?;
+        let mut request = program.request(&input);
+        if self.attempt.verdict.is_over_limit() {
+            // An endless loop has shown what it will within moments.
+            request.limits.time /= 10;
+        }
+        program.finding(&program.run(request).ok()?)
+    }
+}
+
+pub(crate) fn all(grader: Grader, attempt: &Attempt, checks: &Checks) -> Vec<Note> {
     let mut notes = from_the_run(grader, attempt);
     let Ok(input) = grader.rules.comparison.input_for(grader.program, &attempt.input) else {
         return notes;
     };
     let request = Request { hash_seed: attempt.hash_seed, ..grader.program.request(&input) };
-    match attempt.verdict {
-        Verdict::TimeLimit => notes.extend(hot_line::notes(grader.program, request)),
-        Verdict::WrongAnswer | Verdict::OutputLimit if !grader.rules.has_checker() => {
-            notes.extend(stray_prints(grader, attempt, request))
+    match runaway::find(grader.program, attempt, request, checks) {
+        Some(Runaway::Endless(note)) => {
+            notes.retain(|other| other.label != say::label_at());
+            notes.insert(0, note);
         }
-        _ => {}
+        Some(Runaway::HotLine(note)) => notes.push(note),
+        None => {}
     }
-    notes.extend(under_checks(grader, attempt, &input));
+    notes.extend(
+        checks.finding().map(|finding| Note::labelled(say::label_checked(), finding.message())),
+    );
     notes
+}
+
+pub(crate) fn opened_file(program: &Program, attempt: &Attempt) -> Option<Note> {
+    let file = program.opened_file(&attempt.run)?;
+    Some(Note::new(say::opens_file(file.line.place(), &file.name)))
 }
 
 /// Those that take no further run.
@@ -35,9 +73,7 @@ pub(crate) fn from_the_run(grader: Grader, attempt: &Attempt) -> Vec<Note> {
             line.map(|line| Note::labelled(say::label_at(), say::verbatim(line.to_string()))),
         );
     }
-    if let Some(file) = program.opened_file(&attempt.run) {
-        notes.push(Note::new(say::opens_file(file.line.place(), &file.name)));
-    }
+    notes.extend(opened_file(program, attempt));
     if attempt.verdict == Verdict::WrongAnswer && !rules.has_checker() {
         let error = rules.comparison.tolerance_for(
             attempt.expected_text(),
@@ -47,6 +83,7 @@ pub(crate) fn from_the_run(grader: Grader, attempt: &Attempt) -> Vec<Note> {
         notes.extend(error.map(|error| Note::new(say::far_decimals(format!("{error:e}")))));
     }
     notes.extend(program.source().into_iter().flat_map(slips));
+    notes.extend(program.unset_variables().into_iter().map(of_unset_variable));
     let warnings = program.warnings();
     if !warnings.is_empty() {
         notes.push(Note::labelled(say::label_compiler(), say::verbatim(warnings.join("\n"))));
@@ -70,54 +107,9 @@ fn of_slip(kind: SlipKind, line: SourceLine) -> Note {
     Note { is_suspicion: true, ..Note::new(message) }
 }
 
-fn under_checks(grader: Grader, attempt: &Attempt, input: &str) -> Option<Note> {
-    let program = grader.program.with_checks()?;
-    let mut request = program.request(input);
-    if attempt.verdict == Verdict::TimeLimit {
-        // An endless loop has shown what it will within moments.
-        request.limits.time /= 10;
+fn of_unset_variable(UnsetVariable { name, line, is_certain }: UnsetVariable) -> Note {
+    if is_certain {
+        return Note::new(say::is_unset(name, line.place(), &line.code));
     }
-    let finding = program.finding(&program.run(request).ok()?)?;
-    Some(Note::labelled(say::label_checked(), finding.message()))
-}
-
-/// The prints that would leave exactly the right answer if they were taken out.
-fn stray_prints(grader: Grader, attempt: &Attempt, mut request: Request) -> Vec<Note> {
-    const MAX_PRINTS: usize = 8;
-    let program = grader.program;
-    let has_extra_lines = attempt.verdict == Verdict::OutputLimit
-        || crate::clues::has_extra_lines(attempt.expected_text(), &attempt.actual);
-    if program.is_function() || !has_extra_lines {
-        return Vec::new();
-    }
-    request.limits.output_bytes = 16 << 20;
-    let (Ok(Some(traced)), Some(source)) =
-        (program.trace(Tracer::Prints, request), program.source())
-    else {
-        return Vec::new();
-    };
-    let authors = author_of_each_line(&traced.log);
-    let lines = traced.run.stdout.lines().zip(&authors).collect_vec();
-    let prints = authors.iter().copied().unique().take(MAX_PRINTS);
-    let is_cure = |removed: &Vec<usize>| {
-        let mut kept =
-            lines.iter().filter(|(_, author)| !removed.contains(author)).map(|(line, _)| line);
-        !removed.is_empty() && text::trimmed(&kept.join("\n")) == attempt.expected_text()
-    };
-    let stray = prints.powerset().find(is_cure).unwrap_or_default();
-    let lines = stray.into_iter().filter_map(|number| source.line(number));
-    lines.map(|line| Note::new(say::stray_print(line.place(), &line.code))).collect()
-}
-
-/// The line of the source that ended each line of the output.
-fn author_of_each_line(log: &str) -> Vec<usize> {
-    let mut authors = Vec::new();
-    let mut last = 0;
-    for (line, ends) in log.lines().filter_map(|write| write.split_once(' ')) {
-        last = line.parse().unwrap_or(0);
-        authors.extend(std::iter::repeat_n(last, ends.parse().unwrap_or(0)));
-    }
-    // The last line may have no end.
-    authors.push(last);
-    authors
+    Note { is_suspicion: true, ..Note::new(say::may_be_unset(name, line.place(), &line.code)) }
 }

@@ -31,8 +31,7 @@ public final class JudgeWarm {
         for (String request; (request = requests.readLine()) != null; ) {
             Method entry = JudgeDriver.find(args[0], classes, new JudgeLoader(classes));
             String[] fields = request.split("\t", -1);
-            System.setProperty("GRID_JUDGE_SECONDS", fields[0]);
-            System.setProperty("GRID_JUDGE_EDIT", fields[1].isEmpty() ? "0" : fields[1]);
+            System.setProperty("GRID_JUDGE_EDIT", fields[1]);
             play(entry, Arrays.copyOfRange(fields, 2, fields.length), args[3], threads);
             if (threads.activeCount() > 0) {
                 // A thread that lives on would write into the next run.

@@ -1,4 +1,5 @@
-/* The switch that edits sit behind. With a trace file, its argument is a line to log instead. */
+/* The switch that edits sit behind. It counts the passes, and logs their lines to a trace file. */
+#include <stdint.h>
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,7 +10,10 @@
 #include <sys/time.h>
 #endif
 
-enum { INTERVAL_MS = 2, MAX_LINES = 1 << 16 };
+enum { INTERVAL_MS = 2, MAX_LINES = 1 << 16, DEEP_BYTES = 32 << 20 };
+
+int judge_chosen = -1;
+static double passes_left = 1e300;
 
 static FILE* trace;
 static volatile int current_line;
@@ -43,21 +47,42 @@ static void start_sampling(void) {
 }
 #endif
 
-int judge_edit(int number) {
-    static int chosen = -1;
+static void start(void) {
+    const char* edit = getenv("GRID_JUDGE_EDIT");
+    const char* file = getenv("GRID_JUDGE_TRACE_FILE");
+    judge_chosen = 0;
+    if (edit) sscanf(edit, "%d %lf", &judge_chosen, &passes_left);
+    trace = file ? fopen(file, "w") : NULL;
+    /* Unbuffered, since a signal handler must not allocate. */
+    if (trace && setvbuf(trace, NULL, _IONBF, 0) == 0) start_sampling();
+}
+
+/* Logs the lines that run once the stack is deep, a few of them. */
+static void watch_the_stack(int line) {
+    static __thread uintptr_t top;
+    static int logged;
+    uintptr_t here = (uintptr_t)&line;
+    if (here > top) top = here;
+    if (top - here > DEEP_BYTES && logged < 20) {
+        logged++;
+        is_logging = 1;
+        fprintf(trace, "deep %d\n", line);
+        is_logging = 0;
+    }
+}
+
+int judge_edit(int line) {
     static char has_run[MAX_LINES];
-    if (chosen < 0) {
-        const char* edit = getenv("GRID_JUDGE_EDIT");
-        const char* file = getenv("GRID_JUDGE_TRACE_FILE");
-        chosen = edit ? atoi(edit) : 0;
-        trace = file ? fopen(file, "w") : NULL;
-        /* Unbuffered, since a signal handler must not allocate. */
-        if (trace && setvbuf(trace, NULL, _IONBF, 0) == 0) start_sampling();
+    if (judge_chosen < 0) start();
+    if (--passes_left < 0) {
+        fputs("#out of passes#\n", stderr);
+        exit(1);
     }
     if (trace) {
-        current_line = number;
-        if (!has_run[number % MAX_LINES]) log_line(number);
-        has_run[number % MAX_LINES] = 1;
+        current_line = line;
+        if (!has_run[line % MAX_LINES]) log_line(line);
+        has_run[line % MAX_LINES] = 1;
+        watch_the_stack(line);
     }
-    return number == chosen;
+    return judge_chosen;
 }

@@ -2,7 +2,6 @@
 
 profile        the stack of each thread every few milliseconds, as faulthandler writes it
 lines          the number of each line, when it first runs
-prints         a line for each write to stdout: the line that wrote, and how many line ends
 watch NAME...  see judge_watch.py
 crash          the variables at a crash, in the form of that log
 
@@ -28,12 +27,6 @@ INTERVAL_SECONDS = 0.002
 MAX_FRAMES = 100
 
 
-def own_line(frame: FrameType | None) -> int:
-    while frame is not None and frame.f_code.co_filename != judge_driver.SOURCE:
-        frame = frame.f_back
-    return frame.f_lineno if frame else 0
-
-
 def sample(log: BinaryIO) -> None:
     while True:
         time.sleep(INTERVAL_SECONDS)
@@ -53,18 +46,6 @@ def profile(log: BinaryIO) -> None:
     else:
         # Its thread needs no lock, so it sees a slow line itself, and not the jump that follows.
         faulthandler.dump_traceback_later(INTERVAL_SECONDS, repeat=True, file=log)
-
-
-def prints(log: BinaryIO) -> None:
-    real_write = sys.stdout.write
-
-    def write(text: str) -> int:
-        line = own_line(sys._getframe(1))
-        line_ends = text.count("\n")
-        log.write(f"{line} {line_ends}\n".encode())
-        return real_write(text)
-
-    setattr(sys.stdout, "write", write)  # noqa: B010
 
 
 def lines(log: BinaryIO) -> None:
@@ -90,8 +71,6 @@ def main() -> None:
         profile(log)
     elif task == "lines":
         lines(log)
-    elif task == "prints":
-        prints(log)
     elif task == "crash":
         import judge_watch
 

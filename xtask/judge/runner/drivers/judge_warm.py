@@ -9,10 +9,9 @@ import _thread
 import atexit
 import builtins
 import gc
+import itertools
 import os
-import signal
 import sys
-import time
 from types import CodeType, ModuleType
 
 import judge_driver
@@ -28,8 +27,8 @@ READING_EVENTS = {"os.listdir", "os.scandir"}
 SYSTEM_EVENTS = ("os.", "subprocess.", "shutil.", "socket.", "ctypes.", "_winapi.", "winreg.")
 
 
-class Late(BaseException):
-    """An edit has used up its time."""
+class OutOfPasses(BaseException):
+    """An edit has gone round its loops too often."""
 
 
 class Streams:
@@ -113,41 +112,35 @@ class Editing:
     def __init__(self) -> None:
         self.text = b""
         self.code: CodeType | None = None
-        self.deadline = float("inf")
-        self.was_late = False
-        signal.signal(signal.SIGINT, self.stop)
-        _thread.start_new_thread(self.watch, ())
+        self.is_running = False
         if hasattr(sys, "addaudithook"):
             sys.addaudithook(self.deny_changes)
 
-    def start(self, text: bytes, seconds: float) -> CodeType:
-        self.was_late = False
+    def start(self, text: bytes, passes: int) -> CodeType:
         if self.code is None or text != self.text:
             self.code = compile(text.decode(), judge_driver.SOURCE, "exec", dont_inherit=True)
             self.text = text
-        self.deadline = time.process_time() + seconds
+        # The text calls these in its loops. They are built-in iterators, and so cost little.
+        allowance = itertools.chain(itertools.repeat(True, min(passes, sys.maxsize)), iter(self.stop, None))
+        vars(builtins).update(
+            judge_pass=allowance.__next__, judge_passes=lambda items: itertools.compress(items, allowance)
+        )
+        self.is_running = True
         return self.code
 
     def end(self) -> None:
-        self.deadline = float("inf")
+        self.is_running = False
 
-    def watch(self) -> None:
-        while True:
-            time.sleep(0.005)
-            if time.process_time() > self.deadline:
-                _thread.interrupt_main()
-
-    def stop(self, *_: object) -> None:
-        if time.process_time() > self.deadline:
-            self.was_late = True
-            raise Late
+    def stop(self) -> bool:
+        os.write(2, b"#out of passes#\n")
+        raise OutOfPasses
 
     def deny_changes(self, event: str, details: tuple) -> None:
         if event == "open":
             is_change = not isinstance(details[0], int) and details[2] & WRITING
         else:
             is_change = event.startswith(SYSTEM_EVENTS) and event not in READING_EVENTS
-        if is_change and self.deadline < float("inf"):
+        if is_change and self.is_running:
             raise PermissionError(f"an edit may not use {event}")
 
 
@@ -172,25 +165,25 @@ class Server:
     def serve(self) -> None:
         self.streams.reply("0")
         for request in self.streams.requests:
-            seconds, edit, *args = request.rstrip("\n").split("\t")
-            status = self.play(float(seconds) if edit else None, args)
+            _seconds, edit, *args = request.rstrip("\n").split("\t")
+            status = self.play(int(edit.split()[1]) if edit else None, args)
             self.snapshot.restore()
-            self.streams.reply("late" if edit and self.editing and self.editing.was_late else str(status))
+            self.streams.reply(str(status))
 
-    def code_for(self, edit_seconds: float | None) -> CodeType:
-        if edit_seconds is None:
+    def code_for(self, edit_passes: int | None) -> CodeType:
+        if edit_passes is None:
             return self.code
         self.editing = self.editing or Editing()
         self.streams.edit.seek(0)
-        return self.editing.start(self.streams.edit.read(), edit_seconds)
+        return self.editing.start(self.streams.edit.read(), edit_passes)
 
-    def play(self, edit_seconds: float | None, args: list[str]) -> int:
+    def play(self, edit_passes: int | None, args: list[str]) -> int:
         """Does what the interpreter does from start to exit, and returns its status."""
         self.streams.attach()
         status = 0
         try:
             try:
-                judge_driver.run(self.code_for(edit_seconds), KIND, args)
+                judge_driver.run(self.code_for(edit_passes), KIND, args)
             finally:
                 if self.editing:
                     self.editing.end()
@@ -198,7 +191,7 @@ class Server:
             status = status_of(stop)
         except BaseException:
             # What an edit dies of is never shown.
-            if edit_seconds is None:
+            if edit_passes is None:
                 sys.excepthook(*sys.exc_info())
             status = 1
         self.wait_for_threads()

@@ -10,10 +10,11 @@ use support::say;
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
+use crate::compile_server::{self, Answer};
 use crate::languages::c;
 use crate::{process, Language, Launch, Limits, Settings, Source};
 
-const LOG: &str = "compiler.log";
+pub const LOG: &str = "compiler.log";
 /// The number of the attempt that succeeded, and then the size and name of each file.
 const CONTENTS: &str = "contents.list";
 const KEPT_FOR: Duration = Duration::from_secs(30 * 24 * 60 * 60);
@@ -56,7 +57,7 @@ pub struct Abilities {
     pub has_hash_seed: bool,
     /// As a generator, it can be given its random draws.
     pub replays_draws: bool,
-    pub traces_prints: bool,
+
     pub watching: Watching,
     pub edits: Edits,
     /// Its crashes end with the innermost frame, where others start with it.
@@ -95,6 +96,8 @@ pub struct Compilation {
     pub compiler_version: String,
     /// Run among the files, until one succeeds.
     pub attempts: Vec<Launch>,
+    /// Makes the attempts in their place, with no compiler to start.
+    pub server: Option<Launch>,
 }
 
 #[derive(Debug)]
@@ -174,9 +177,8 @@ impl Compilation {
 
         let mut refusals = Vec::new();
         for (number, attempt) in self.attempts.iter().enumerate() {
-            let run = process::run_tool(attempt.command().current_dir(&draft))?;
-            let log = format!("{}{}", run.stdout, run.stderr);
-            if run.succeeded() {
+            let Answer { has_succeeded, log } = self.make(attempt, draft.path())?;
+            if has_succeeded {
                 fs::write(draft.path().join(LOG), log)?;
                 fs::write(
                     draft.path().join(CONTENTS),
@@ -185,15 +187,27 @@ impl Compilation {
                 publish(draft.path(), &folder)?;
                 return Ok(Compiled::Folder { folder, attempt: number });
             }
-            let log = log.replace(&format!("{}{MAIN_SEPARATOR}", draft.path().display()), "");
-            let is_about_source = log.contains(&self.main) || log.to_lowercase().contains("error");
-            if !is_about_source || run.status().is_none() {
-                bail!(say::tool_failed(attempt.program(), run.ending(), log.trim_end()));
-            }
             refusals.push(log);
         }
         let log = refusals.into_iter().min_by_key(|log| self.distance_from_source(log));
         Ok(Compiled::Errors(log.unwrap_or_default()))
+    }
+
+    /// A compiler that fails for a reason of its own is an error.
+    fn make(&self, attempt: &Launch, folder: &Path) -> Result<Answer> {
+        if let Some(server) = &self.server {
+            if let Some(answer) = compile_server::compile(server, attempt, folder)? {
+                return Ok(answer);
+            }
+        }
+        let run = process::run_tool(attempt.command().current_dir(folder))?;
+        let log = format!("{}{}", run.stdout, run.stderr);
+        let log = log.replace(&format!("{}{MAIN_SEPARATOR}", folder.display()), "");
+        let is_about_source = log.contains(&self.main) || log.to_lowercase().contains("error");
+        if !run.succeeded() && (!is_about_source || run.status().is_none()) {
+            bail!(say::tool_failed(attempt.program(), run.ending(), log.trim_end()));
+        }
+        Ok(Answer { has_succeeded: run.succeeded(), log })
     }
 
     fn key(&self) -> String {

@@ -36,6 +36,15 @@ pub struct NamedFile {
     pub line: SourceLine,
 }
 
+/// A variable that the compiler has seen read before it may have a value.
+#[derive(Clone, Debug)]
+pub struct UnsetVariable {
+    pub name: String,
+    pub line: SourceLine,
+    /// The compiler is sure of it, on every path.
+    pub is_certain: bool,
+}
+
 impl Finding {
     pub fn is_arithmetic_overflow(&self) -> bool {
         self.what.contains("integer overflow") || self.what.ends_with("with overflow")
@@ -125,21 +134,59 @@ impl Program {
 
     /// The line that a crash or a sanitizer names, from [`clean_stderr`](Self::clean_stderr).
     pub fn blamed_line(&self, stderr: &str) -> Option<SourceLine> {
-        let source = self.source()?;
+        let numbers = self.lines_in(stderr);
+        let blamed = if self.abilities.tells_cause_last { numbers.last() } else { numbers.first() };
+        self.source()?.line(*blamed?)
+    }
+
+    /// Each line of the user's file that a message names, in its order.
+    pub fn lines_in(&self, message: &str) -> Vec<usize> {
+        let Some(source) = self.source() else { return Vec::new() };
         let file = escape(&layout::path(&source.path));
         let place = pattern(&format!(r#"{file}(?:", line |:)(\d+)"#));
-        let mut numbers = place.captures_iter(stderr).flat_map(|found| found[1].parse());
-        source.line(if self.abilities.tells_cause_last {
-            numbers.last()?
-        } else {
-            numbers.next()?
-        })
+        place.captures_iter(message).flat_map(|found| found[1].parse()).collect()
+    }
+
+    fn compiler_log(&self) -> String {
+        let Some(built) = &self.built else { return String::new() };
+        renamed(&build::log(&built.folder), &built.main, &built.job.source)
+    }
+
+    /// GCC warns of one where it is used, which may be deep inside `<ostream>`. The lines before
+    /// the warning then say where that was inlined.
+    pub fn unset_variables(&self) -> Vec<UnsetVariable> {
+        let warning = pattern(r"['‘]([A-Za-z_]\w*)[^'’\s]*['’] (is|may be)\b.*uninitialized\]$");
+        let log = self.compiler_log();
+        let mut variables = Vec::new();
+        let mut inlined_at = None;
+        for line in log.lines() {
+            let own = self.lines_in(line).first().copied();
+            if line.trim_start().starts_with("inlined from") {
+                inlined_at = inlined_at.or(own);
+            } else if line.contains("In function") || line.contains("In member function") {
+                inlined_at = None;
+            }
+            let Some(found) = warning.captures(line) else { continue };
+            let Some(line) = own.or(inlined_at).and_then(|number| self.source()?.line(number))
+            else {
+                continue;
+            };
+            // A temporary of the library's is none of the user's business.
+            if line.code.contains(&found[1]) {
+                variables.push(UnsetVariable {
+                    name: found[1].into(),
+                    line,
+                    is_certain: &found[2] == "is",
+                });
+            }
+        }
+        variables.into_iter().unique_by(|variable| variable.name.clone()).collect()
     }
 
     /// The compiler's warnings of the kinds that explain failures.
     pub fn warnings(&self) -> Vec<String> {
         let Some(built) = &self.built else { return Vec::new() };
-        let log = renamed(&build::log(&built.folder), &built.main, &built.job.source);
+        let log = self.compiler_log();
         let file = layout::path(&built.job.source.path);
         let mut warnings = Vec::new();
         let mut is_in_unused_main = false;
@@ -150,7 +197,8 @@ impl Program {
             let Some((_, kind)) = line.rsplit_once(" [-W") else { continue };
             let explains =
                 WARNINGS.iter().chain(&["aggressive-loop"]).any(|name| kind.contains(name));
-            if explains && line.starts_with(&file) && !is_in_unused_main {
+            let is_told_apart = kind.contains("uninitialized");
+            if explains && line.starts_with(&file) && !is_in_unused_main && !is_told_apart {
                 warnings.push(line.replace(" warning:", ""));
             }
         }
@@ -208,6 +256,12 @@ fn complains_of(run: &Run, file: &str) -> bool {
 }
 
 impl Run {
+    /// Whether the language's own runtime, or Windows, says that the stack was full.
+    pub fn reports_full_stack(&self) -> bool {
+        let signs = ["RecursionError", "StackOverflowError", "has overflowed its stack"];
+        let windows_status = 0xC000_00FD_u32 as i32;
+        self.status() == Some(windows_status) || signs.iter().any(|sign| self.stderr.contains(sign))
+    }
     /// Whether the language's own runtime gave up for lack of memory.
     pub fn reports_no_memory(&self) -> bool {
         let signs = [

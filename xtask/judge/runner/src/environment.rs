@@ -3,7 +3,7 @@
 use std::env;
 use std::path::Path;
 
-use crate::{platform, process};
+use crate::{compile_server, platform, process};
 
 /// Each configures an interpreter, a compiler or a runtime. A `*` stands for any ending.
 const NOT_INHERITED: &str = "\
@@ -21,6 +21,7 @@ const INHERITED: [&str; 2] = ["PYTHONHOME", "PYTHON_MANAGER_AUTOMATIC_INSTALL"];
 pub fn supervise<T>(work: impl FnOnce() -> T) -> T {
     prepare();
     let result = work();
+    compile_server::stop_all();
     process::kill_strays();
     result
 }

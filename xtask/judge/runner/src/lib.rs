@@ -5,6 +5,7 @@
 
 mod build;
 mod clock;
+mod compile_server;
 mod diagnostics;
 mod environment;
 mod language;
@@ -24,7 +25,7 @@ pub mod value;
 mod warm;
 
 pub use self::build::{Abilities, Edits, Watching};
-pub use self::diagnostics::{Finding, NamedFile, SourceLine};
+pub use self::diagnostics::{Finding, NamedFile, SourceLine, UnsetVariable};
 pub use self::environment::supervise;
 pub use self::language::{Dialect, Language};
 pub use self::languages::rust::stack_flag as rust_stack_flag;
@@ -32,7 +33,7 @@ pub use self::launch::Launch;
 pub use self::platform::{quoted, Memory};
 pub use self::process::{Confine, End, Limits, Run};
 pub use self::program::{
-    can_run, is_slow_to_compile, testlib_of, uses_testlib, Build, CompileError, Edit, Mode,
+    can_run, is_slow_to_compile, testlib_of, uses_testlib, Build, Change, CompileError, Edit, Mode,
     Program, Request,
 };
 pub use self::settings::{Library, Settings, Style};

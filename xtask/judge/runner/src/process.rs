@@ -101,6 +101,11 @@ impl Run {
         self.status() == Some(0)
     }
 
+    /// Whether an edit was stopped for going round too often.
+    pub fn is_out_of_passes(&self) -> bool {
+        self.stderr.contains("#out of passes#")
+    }
+
     pub fn was_warm(&self) -> bool {
         matches!(self.end, End::Returned(_))
     }

@@ -60,10 +60,17 @@ pub enum Mode {
 
 /// What takes the place of a program's own code in one run.
 #[derive(Clone, Copy)]
-pub enum Edit<'a> {
+pub enum Change<'a> {
     Text(&'a str),
     /// Of a draft. 0 is the program as it is.
     Switch(usize),
+}
+
+#[derive(Clone, Copy)]
+pub struct Edit<'a> {
+    pub change: Change<'a>,
+    /// The run is stopped once it has passed its switches, or the tops of its loops, so often.
+    pub max_passes: i64,
 }
 
 /// One run to make.
@@ -181,6 +188,17 @@ impl Program {
         Ok(self.rebuilt(text, Purpose::Judged)?.and_then(Build::ready))
     }
 
+    /// The same build, with a home and warm runs of its own.
+    pub fn twin(&self) -> Result<Option<Self>> {
+        let Some(Built { job, .. }) = &self.built else { return Ok(None) };
+        Ok(Self::of_job(Job { attempt: None, ..job.clone() })?.ready())
+    }
+
+    /// A folder that only this very build has, and that goes when the build does.
+    pub fn build_folder(&self) -> Option<&Path> {
+        self.built.as_ref().map(|built| built.folder.as_path())
+    }
+
     /// A quick build of `text`, which may use the switch. `None` if there is no source.
     pub fn draft(&self, text: &str) -> Result<Option<Build>> {
         self.rebuilt(text, Purpose::Draft)
@@ -261,10 +279,10 @@ impl Program {
 
     /// `None` if the run came to nothing, or the edit needs a warm one and there can be none.
     pub fn run_edited(&self, edit: Edit, request: Request) -> Result<Option<Run>> {
-        match edit {
-            Edit::Switch(number) if !self.runs_warm() => {
+        match edit.change {
+            Change::Switch(number) if !self.runs_warm() => {
                 let mut command = self.command(&self.launch, request);
-                command.env("GRID_JUDGE_EDIT", number.to_string());
+                command.env("GRID_JUDGE_EDIT", format!("{number} {}", edit.max_passes));
                 process::run(&mut command, request.input, request.limits).map(Some)
             }
             _ => self.run_warm(request, Some(edit)),

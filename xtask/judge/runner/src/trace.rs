@@ -16,10 +16,10 @@ pub enum Tracer<'a> {
     /// first. Python, Java and Kotlin.
     Profile,
     /// Each line that runs, at least once. Python, and a draft that has a switch on each line,
-    /// which in C, C++ and Rust is a profile too.
+    /// which in C, C++ and Rust is a profile too, and writes `deep` before a line that runs with
+    /// 32 MiB on the stack.
     Lines,
-    /// The line that printed each piece of stdout. Python.
-    Prints,
+
     /// Each change of the variables that these words choose. Python's are in `judge_watch.py`. An
     /// instrumented draft takes one: `b` for boards or `a` for all, and the side to crop arrays to.
     Watch(&'a [String]),
@@ -48,12 +48,12 @@ impl Program {
         let task = match tracer {
             Tracer::Profile => "profile".into(),
             Tracer::Lines => "lines".into(),
-            Tracer::Prints if self.abilities.traces_prints => "prints".into(),
+
             Tracer::Crash if can_watch => "crash".into(),
             Tracer::Watch(names) if can_watch => {
                 format!("watch {}", names.join(" "))
             }
-            Tracer::Prints | Tracer::Watch(_) | Tracer::Crash => return Ok(None),
+            Tracer::Watch(_) | Tracer::Crash => return Ok(None),
         };
         let folder = TempDir::new_in(home)?;
         let file = folder.path().join("log");

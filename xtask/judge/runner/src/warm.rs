@@ -3,10 +3,11 @@
 //! A language's driver stays alive in a folder of its own and says that it is ready. A request is a
 //! line with tabs: the time limit in seconds, the edit if there is one, and the arguments. The driver
 //! runs the program afresh on the file `in`, appends to `out` and `err`, and replies with the exit
-//! status. It replies `late` if it has stopped an edit, and `fresh` if the program has reached for
-//! something that only a process of its own has.
+//! status. It replies `fresh` if the program has reached for something that only a process of its
+//! own has.
 //!
-//! An edit is the number of a switch, or the word `text` for what the file `edit` holds.
+//! An edit is the number of a switch, or the word `text` for what the file `edit` holds. After a
+//! space comes the number of passes that it may make.
 
 use std::fs::File;
 use std::io::{self, Seek, Write};
@@ -22,7 +23,7 @@ use tempfile::TempDir;
 
 use crate::process::{self, End, Limits, Run};
 use crate::server::{Reply, Server};
-use crate::{Edit, Launch, Memory, Request};
+use crate::{Change, Edit, Launch, Memory, Request};
 
 const REPLY_MARK: &str = "#reply#";
 const START_TIMEOUT: Duration = Duration::from_secs(20);
@@ -144,36 +145,37 @@ impl Driver {
         self.server.is_ready() && self.stdout.end() + self.stderr.end() < MAX_BYTES
     }
 
+    /// Returns the edit as a request names it.
+    fn load(&mut self, Edit { change, max_passes }: Edit) -> io::Result<String> {
+        match change {
+            Change::Switch(number) => Ok(format!("{number} {max_passes}")),
+            Change::Text(text) => {
+                overwrite(&mut self.edit, text)?;
+                Ok(format!("text {max_passes}"))
+            }
+        }
+    }
+
     fn run(&mut self, request: Request, edit: Option<Edit>) -> Result<Response> {
         let limits = request.limits;
         overwrite(&mut self.input, request.input)?;
         self.stdout.start = self.stdout.end();
         self.stderr.start = self.stderr.end();
-        let edit_name = match edit {
-            None => String::new(),
-            Some(Edit::Switch(number)) => number.to_string(),
-            Some(Edit::Text(text)) => overwrite(&mut self.edit, text).map(|()| "text".into())?,
-        };
-        let mut watched = limits;
-        if edit.is_some() {
-            // It stops itself by its CPU time, which spares us the start of another driver.
-            watched.time = 3 * limits.time + Duration::from_millis(500);
-        }
-
+        let edit_name = edit.map(|edit| self.load(edit)).transpose()?.unwrap_or_default();
         let start = Instant::now();
         let header = [limits.time.as_secs_f64().to_string(), edit_name];
         self.server.send(&header.iter().chain(request.args).join("\t"));
         let outputs = [&self.stdout, &self.stderr];
         let reply = self.server.receive(|running| {
             // A fresh process may hold more, so being near the limit has to count.
-            limit_exceeded(watched, start, 3 * running.usage().memory / 2, outputs)
+            limit_exceeded(limits, start, 3 * running.usage().memory / 2, outputs)
         });
         let end = match reply? {
             Reply::GaveUp(end) => end,
             Reply::Died(_) => return Ok(Response::Died),
-            Reply::Line(line) if line.trim() == "late" => End::OutOfTime,
+
             Reply::Line(line) => match line.trim().parse::<i64>() {
-                Ok(status) => limit_exceeded(watched, start, 0, outputs)
+                Ok(status) => limit_exceeded(limits, start, 0, outputs)
                     .unwrap_or(End::Returned(status as i32)),
                 Err(_) => return Ok(Response::NeedsFresh),
             },

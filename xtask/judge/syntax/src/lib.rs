@@ -6,15 +6,19 @@ mod edits;
 mod hazards;
 mod instrument;
 mod kinds;
+mod masks;
 mod outline;
+mod passes;
 mod slips;
 mod switch;
 #[cfg(test)]
 mod tests;
 mod tree;
 
-pub use self::edits::{Cost, Edit, Hunk};
+pub use self::edits::{Cost, Declared, Edit, Hunk};
 pub use self::hazards::Hazard;
+pub use self::outline::{Function, OpenLoop};
+pub use self::passes::Counters;
 pub use self::slips::{Slip, SlipKind};
 pub use self::switch::Switched;
 pub use self::tree::Syntax;

@@ -1,20 +1,28 @@
-//! A program's parts: the parameters of its `solution`, and its loops.
+//! A program's parts: its functions with their parameters and their calls, and its loops.
 
 use std::ops::RangeInclusive;
 
-use crate::kinds::{FUNCTION, LOOP};
+use crate::kinds::{BLOCK, FUNCTION, LOOP};
 use crate::tree::{Node, Syntax};
+
+pub struct Function {
+    pub name: String,
+    pub line: usize,
+}
+
+/// A loop that runs for as long as a condition holds.
+pub struct OpenLoop {
+    pub lines: RangeInclusive<usize>,
+    /// The lines of each function that it calls, itself or through others.
+    pub called: Vec<RangeInclusive<usize>>,
+}
 
 impl Syntax {
     /// The names of the parameters of `solution`.
     pub fn parameters(&self) -> Vec<String> {
-        let mut functions = self.nodes().filter(|node| node.is(FUNCTION)).map(signature);
-        let solution = functions.find(|own| {
-            own.child("name")
-                .or(own.child("declarator"))
-                .is_some_and(|name| name.text() == "solution")
-        });
+        let solution = self.functions().find(|function| name_of(*function) == "solution");
         let parameters = solution
+            .map(signature)
             .and_then(|own| own.child("parameters"))
             .map(Node::children)
             .unwrap_or_default();
@@ -24,18 +32,72 @@ impl Syntax {
         names.map(|name| name.text().into()).collect()
     }
 
-    /// The lines of each loop that runs for as long as a condition holds.
-    pub fn open_loops(&self) -> Vec<RangeInclusive<usize>> {
-        self.nodes()
-            .filter(|node| node.is(LOOP) && !self.has_an_end(*node))
-            .map(Node::lines)
-            .collect()
+    pub fn open_loops(&self) -> Vec<OpenLoop> {
+        let loops = self.nodes().filter(|node| node.is(LOOP) && !self.has_an_end(*node));
+        let loops = loops.map(|repeat| OpenLoop {
+            lines: repeat.lines(),
+            called: self.called_from(repeat).into_iter().map(Node::lines).collect(),
+        });
+        loops.collect()
     }
 
+    /// A `for` has none if it steps a variable that its condition never looks at.
     fn has_an_end(&self, repeat: Node) -> bool {
-        let is_three_part = repeat.kind() == "for_statement" && !self.is_python();
-        repeat.kind().contains("for_") && (!is_three_part || repeat.child("condition").is_some())
+        if repeat.kind() != "for_statement" || self.is_python() {
+            return repeat.kind().contains("for_");
+        }
+        let names_in = |role: &str| {
+            let parts = repeat.tokens_and_children().filter(|part| part.role() == role);
+            let names = parts.flat_map(Node::descendants).filter(|node| node.is_variable());
+            names.map(Node::text).collect::<Vec<_>>()
+        };
+        names_in("update").iter().any(|name| names_in("condition").contains(name))
     }
+
+    /// The innermost function around `line`, if it calls itself, directly or through others.
+    pub fn recursive_function_at(&self, line: usize) -> Option<Function> {
+        let function =
+            self.functions().filter(|function| function.lines().contains(&line)).last()?;
+        let calls_itself = self.called_from(function.child("body")?).contains(&function);
+        calls_itself
+            .then(|| Function { name: name_of(function).into(), line: signature(function).line() })
+    }
+
+    /// For a line that only closes a block, the line of the statement that opened it.
+    pub fn opening_line(&self, line: usize) -> usize {
+        let starts_here = |node: Node| node.is_named() && node.line() == line;
+        if self.nodes().any(starts_here) {
+            return line;
+        }
+        let closed = self.nodes().filter(|node| node.is(BLOCK) && *node.lines().end() == line);
+        closed.last().map_or(line, |block| block.parent().line())
+    }
+
+    fn functions(&self) -> impl Iterator<Item = Node<'_>> {
+        self.nodes().filter(|node| node.is(FUNCTION))
+    }
+
+    /// By their names alone.
+    fn called_from<'a>(&'a self, start: Node<'a>) -> Vec<Node<'a>> {
+        let mut called = Vec::new();
+        let mut unread = vec![start];
+        while let Some(caller) = unread.pop() {
+            let names: Vec<&str> =
+                caller.descendants().filter_map(Node::called_name).map(Node::text).collect();
+            for function in self.functions() {
+                if names.contains(&name_of(function)) && !called.contains(&function) {
+                    called.push(function);
+                    unread.push(function);
+                }
+            }
+        }
+        called
+    }
+}
+
+fn name_of(function: Node<'_>) -> &str {
+    let signature = signature(function);
+    signature.child("name").or(signature.child("declarator")).map_or("", Node::text)
 }
 
 /// In C, a function's name and parameters lie one level down.

@@ -79,14 +79,14 @@ impl Syntax {
         self.write(&source, units)
     }
 
-    /// With nothing edited, and on each unit a switch whose number is its line.
+    /// With nothing edited, and on each unit a switch, which tells its line when it is passed.
     pub fn probed(&self) -> Switched {
         let source = self.without_comments();
         let mut units = Units::new();
         for node in self.nodes() {
             let Some(form) = self.form_of(node) else { continue };
             if self.unit_of(&node.range()).is_some() {
-                add(&mut units, node.range(), form, node.line(), source[node.range()].into());
+                add(&mut units, node.range(), form, 1, source[node.range()].into());
             }
         }
         self.write(&source, units)
@@ -178,7 +178,10 @@ impl Syntax {
             let first =
                 self.root().children().into_iter().find(|node| node.kind() != "preproc_include");
             start = first.map_or(0, |node| node.range().start);
-            writer.push(&format!("{}int judge_edit(int);\n", &source[..start]), &[]);
+            writer.push(
+                &format!("{}int judge_edit(int); extern int judge_chosen;\n", &source[..start]),
+                &[],
+            );
         }
         writer.span(start..source.len(), &mut units.into_values().peekable(), &[]);
         writer.switched
@@ -234,8 +237,11 @@ impl Writer<'_> {
                     &all,
                 );
             }
-            for (number, text) in &unit.branches {
-                self.push(&format!("\n{}", self.branch(unit.form, *number, text)), &[*number]);
+            let [first, later] = self.chosen(self.syntax.line_at(unit.range.start));
+            for (index, (number, text)) in unit.branches.iter().enumerate() {
+                let chosen = if index == 0 { &first } else { &later };
+                let branch = self.branch(unit.form, &format!("{chosen} == {number}"), text);
+                self.push(&format!("\n{branch}"), &[*number]);
             }
             self.push(if closing == ")" { "\n(" } else { "\n{" }, &all);
             self.span(unit.range.clone(), units, &all);
@@ -254,13 +260,22 @@ impl Writer<'_> {
         }
     }
 
-    fn branch(&self, form: Form, number: usize, text: &str) -> String {
+    /// The number of the switch that is on, in two ways. The first also counts a pass of `line`.
+    fn chosen(&self, line: usize) -> [String; 2] {
+        match self.syntax.family {
+            Family::Rust => {
+                [format!("crate::judge_edit::at({line})"), "crate::judge_edit::chosen()".into()]
+            }
+            Family::Java => [format!("JudgeEdit.at({line})"), "JudgeEdit.CHOSEN".into()],
+            _ => [format!("judge_edit({line})"), "judge_chosen".into()],
+        }
+    }
+
+    fn branch(&self, form: Form, condition: &str, text: &str) -> String {
         match (self.syntax.family, form) {
-            (Family::Rust, _) => format!("if crate::judge_edit::is({number}) {{ {text} }} else"),
-            (Family::Java, Form::Expression) => format!("JudgeEdit.is({number}) ? ({text}) :"),
-            (Family::Java, _) => format!("if (JudgeEdit.is({number})) {{ {text} }} else"),
-            (_, Form::Expression) => format!("judge_edit({number}) ? ({text}) :"),
-            (_, _) => format!("if (judge_edit({number})) {{ {text} }} else"),
+            (Family::Rust, _) => format!("if {condition} {{ {text} }} else"),
+            (_, Form::Expression) => format!("{condition} ? ({text}) :"),
+            (_, _) => format!("if ({condition}) {{ {text} }} else"),
         }
     }
 }

@@ -29,7 +29,6 @@ fn each_kind_of_slip_has_the_edit_that_undoes_it() {
         (Python, "x = (x) % 4", "x = (x + 1) % 4"),
         (Python, "x, y = 0, len(n)", "x, y = 0, len(n) - 1"),
         (Python, "w = 3\nprint(h)", "h = 3\nprint(h)"),
-        (Python, "print(1)\nprint(2)\nprint(x)", "pass\npass\nprint(x)"),
         (Cpp, "f(x + dx[n]);\ng(y + dy[n]);", "f(y + dx[n]);\ng(x + dy[n]);"),
         (Cpp, "a[x][y] = 1;", "a[y][x] = 1;"),
         (Cpp, "f(a[x][n], a[n][x], y);", "f(a[x][y], a[y][x], y);"),
@@ -90,6 +89,7 @@ fn only_known_modules_and_calls_are_harmless() {
         (Java, "new PrintWriter(\"a\");", Some("new PrintWriter(\"a\")")),
         (Java, "new java.io.FileWriter(s);", Some("FileWriter")),
         (Java, "Runtime.getRuntime();", Some("Runtime")),
+        (C, "perror(\"scanf\");", None),
         (
             Cpp,
             "std::sort(a.begin(), a.end()); freopen(\"a\", \"r\", stdin); q.push(max<int>(x, y));",
@@ -174,4 +174,10 @@ fn a_line_is_recorded_only_where_the_last_record_must_be_the_crashs() {
     {
         assert_eq!(recorded(line), None, "{line}");
     }
+}
+
+#[test]
+fn a_closing_brace_stands_for_the_statement_that_it_closes() {
+    let syntax = parse(Java, &program(Java, "for (;;) {\nif (x > 0) {\nf();\n}\n}"));
+    assert_eq!([3, 4, 5, 6].map(|line| syntax.opening_line(line)), [3, 4, 3, 2]);
 }

@@ -103,6 +103,10 @@ impl Syntax {
         Some(())
     }
 
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
     pub(crate) fn root(&self) -> Node<'_> {
         Node { syntax: self, id: 0 }
     }

@@ -9,12 +9,16 @@ mod warnings;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::thread;
 use std::time::Instant;
 
 use anyhow::{ensure, Result};
 use engine::samples::FreeName;
-use engine::{path_argument, BuiltIn, Entry, Failure, Grader, Origin, Problem, Search, Tally};
-use explain::{Explainer, Explanation, Knowledge};
+use engine::{
+    path_argument, BuiltIn, Entry, Failure, Grader, Origin, Problem, Search, SearchResult, Tally,
+    Verdict,
+};
+use explain::{Explainer, Explanation, HeadStart, Knowledge};
 use inputs::format::Format;
 use inputs::guess::{facts, split};
 use itertools::Itertools;
@@ -40,6 +44,7 @@ struct Judging<'a> {
     artifacts: &'a Artifacts,
     ready: &'a Ready,
     search: Search<'a>,
+    head_start: HeadStart,
     depth: Depth,
 }
 
@@ -103,7 +108,7 @@ impl<'a> Session<'a> {
         let Self { args, problem, artifacts, depth, is_site_guessed, start } = self;
         let options = &args.judging;
         let save_as = args.save.as_deref().map(|name| free_name(problem, name)).transpose()?;
-        let seed = options.seed.unwrap_or_else(|| fastrand::u64(..1_000_000));
+        let seed = options.seed.unwrap_or_else(engine::new_seed);
         let mut report = Report::new(problem, seed);
         report.is_site_guessed = *is_site_guessed;
         report.warnings.extend(setup::ignored_versions(problem, args));
@@ -118,10 +123,17 @@ impl<'a> Session<'a> {
                     seed,
                     count: options.random.map_or(DEFAULT_COUNT, |count| count as usize),
                     has_budget: options.random.is_none(),
-                    on_failure: report::text::announce,
+                    on_failure: &report::text::announce,
                 };
-                let judging =
-                    Judging { args, problem, artifacts, ready: &ready, search, depth: *depth };
+                let judging = Judging {
+                    args,
+                    problem,
+                    artifacts,
+                    ready: &ready,
+                    search,
+                    head_start: HeadStart::default(),
+                    depth: *depth,
+                };
                 judging.fill(&mut report, save_as, *start)?;
             }
         }
@@ -154,10 +166,31 @@ fn or_warn(kept: Result<PathBuf>, warnings: &mut Vec<Message>) -> Option<PathBuf
 }
 
 impl Judging<'_> {
-    /// A counterexample is printed here, so that nobody waits for its explanation to see it.
+    /// The edits of a failing program are built while its input is shrunk.
     fn fill(&self, report: &mut Report, save_as: Option<FreeName>, start: Instant) -> Result<()> {
+        let wants_fixes = self.depth == Depth::Explanation && !self.args.judging.no_fix;
+        thread::scope(|scope| {
+            let on_failure = |verdict: Verdict, case: &Message| {
+                report::text::announce(verdict, case);
+                // A run that went over a limit is repeated with nothing else running.
+                if wants_fixes && !verdict.is_over_limit() {
+                    scope.spawn(|| self.head_start.make(&self.search));
+                }
+            };
+            let result = Search { on_failure: &on_failure, ..self.search }.run()?;
+            self.conclude(result, report, save_as, start)
+        })
+    }
+
+    /// A counterexample is printed here, so that nobody waits for its explanation to see it.
+    fn conclude(
+        &self,
+        SearchResult { tally, failure }: SearchResult,
+        report: &mut Report,
+        save_as: Option<FreeName>,
+        start: Instant,
+    ) -> Result<()> {
         let program = &self.ready.program;
-        let engine::SearchResult { tally, failure } = self.search.run()?;
         // Whoever has cancelled it wants no word of a text that is gone.
         ensure!(!interrupt::is_cancelled(), "cancelled");
         report.called = program.function_source().map(|source| source.path.clone());
@@ -333,6 +366,7 @@ impl Judging<'_> {
             failure,
             knowledge: knowledge.as_deref(),
             wants_fixes: !self.args.judging.no_fix,
+            head_start: Some(&self.head_start),
         };
         counterexample.explanation = explainer.explain()?;
 

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use engine::{Dimension, Entry, Verdict};
+use engine::{Dimension, Entry, Failure, Verdict};
 use itertools::Itertools;
 use lab_kit::diagnosis::Fit;
 use serde_json::{json, Value};
@@ -77,7 +77,9 @@ fn edits(kept: &KeptFix) -> impl Iterator<Item = Value> + '_ {
 fn add_failure(object: &mut Value, found: Option<&Counterexample>) {
     let attempt = found.map(|found| &found.failure.attempt);
     let diagnosis = found.and_then(|found| found.explanation.diagnosis.as_ref());
-    let notes = found.iter().flat_map(|found| &found.explanation.notes);
+    let hidden = found.and_then(|found| found.explanation.hidden.as_ref());
+    let masks = hidden.iter().flat_map(|hidden| &hidden.masks);
+    let notes = masks.chain(found.iter().flat_map(|found| &found.explanation.notes));
     let notes = notes.map(|note| format!("{}: {}", note.label.english(), note.message.english()));
     object["input"] = json!(attempt.map(|attempt| &*attempt.input));
     object["expected"] = json!(attempt.and_then(|attempt| attempt.expected.as_deref()));
@@ -97,8 +99,19 @@ fn add_failure(object: &mut Value, found: Option<&Counterexample>) {
     object["first_file"] =
         json!(found.and_then(|found| found.first_file.as_deref()).map(Path::to_string_lossy));
     object["notes"] = json!(notes.collect_vec());
+    object["then"] = json!(hidden.map(|hidden| still_wrong(&hidden.failure)));
     object["file"] =
         json!(found.and_then(|found| found.file.as_deref()).map(Path::to_string_lossy));
+}
+
+fn still_wrong(Failure { attempt, doubt, .. }: &Failure) -> Value {
+    json!({
+        "verdict": attempt.verdict.code(),
+        "input": &*attempt.input,
+        "expected": attempt.expected.as_deref(),
+        "actual": &*attempt.output(),
+        "doubt": doubt.as_ref().map(Message::english),
+    })
 }
 
 fn detail(outcome: &Outcome) -> Option<String> {

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use engine::{Failure, Origin, Shrinking, Split, Verdict};
+use explain::Hidden;
 use lab_kit::diagnosis::{Diagnosis, Fit};
 use runner::Memory;
 use support::layout::{self, tool_name, Field};
@@ -153,7 +154,8 @@ fn what_failed(found: &Counterexample) -> Message {
 }
 
 fn explanation(found: &Counterexample) -> Vec<Styled> {
-    let mut lines = Vec::from_iter(found.fix.as_ref().map(fix));
+    let mut lines = Vec::from_iter(found.explanation.hidden.iter().flat_map(hidden));
+    lines.extend(found.fix.as_ref().map(fix));
     lines.extend(
         found.explanation.notes.iter().map(|note| block(note.label.clone(), note.message.clone())),
     );
@@ -161,6 +163,15 @@ fn explanation(found: &Counterexample) -> Vec<Styled> {
         found.explanation.diagnosis.iter().map(|known| line(say::label_likely(), likely(known))),
     );
     lines.extend(found.clues().into_iter().map(|clue| line(say::label_clue(), clue)));
+    lines
+}
+
+fn hidden(Hidden { masks, failure }: &Hidden) -> Vec<Styled> {
+    let mut lines =
+        Vec::from_iter(masks.iter().map(|note| block(note.label.clone(), note.message.clone())));
+    lines.push(line(say::label_then(), say::still_fails(failure.attempt.verdict.code())));
+    lines.push(failure.attempt.describe().indented());
+    lines.extend(failure.doubt.clone().map(|doubt| line(say::label_beware(), doubt)));
     lines
 }
 

@@ -72,7 +72,7 @@ fn search(script: &str) -> SearchResult {
         seed: 1,
         count: 10,
         has_budget: false,
-        on_failure: |_, _| {},
+        on_failure: &|_, _| {},
     };
     search.run().unwrap()
 }

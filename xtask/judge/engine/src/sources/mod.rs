@@ -23,6 +23,7 @@ use support::{parallel, say, Message};
 
 pub use self::generator::{Extremes, Generator};
 use self::oracle::Oracle;
+pub use self::programs::new_seed;
 use self::programs::Programs;
 pub(crate) use self::second_opinion::Opinion;
 use self::second_opinion::SecondOpinion;

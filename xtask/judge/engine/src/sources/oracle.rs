@@ -119,7 +119,7 @@ impl Trusted {
             ..usual
         };
         let build = problem.build(&script.path, &settings, None);
-        let mut helper = Helper::of_build(script.name(Role::Trusted), build)?;
+        let mut helper = Helper::of_build(script.name(Role::Trusted), build)?.with_memo();
         let asked = time_limit.unwrap_or_default();
         let least = problem.time_of_site().unwrap_or_default().max(2 * asked);
         helper.program.limits.time = helper.program.limits.time.max(least);

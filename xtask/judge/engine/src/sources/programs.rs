@@ -16,7 +16,18 @@ use crate::{Case, Origin, Script};
 /// For a run with other draws than its own, which may never end.
 const REPLAY_TIME: Duration = Duration::from_secs(1);
 
+/// Seeds with the same remainder by this share most of their inputs.
+const FAMILIES: u64 = 1000;
+/// Of so many inputs in a row, one follows from the whole seed.
+const FRESH_EVERY: usize = 5;
+
 pub struct Programs(Vec<Helper>);
+
+/// A random seed, always of the same family. Four in five of a generator's inputs are then those of
+/// the last judging, whose answers are remembered, and a seed still gives the same inputs anywhere.
+pub fn new_seed() -> u64 {
+    FAMILIES * fastrand::u64(1..10_000)
+}
 
 /// Which generator prints an input of a series, and with which argument.
 struct Turn {
@@ -110,6 +121,8 @@ impl Programs {
     }
 
     fn turn(&self, seed: u64, nth: usize) -> Turn {
+        let round = nth / self.0.len();
+        let seed = if round % FRESH_EVERY == FRESH_EVERY - 1 { seed } else { seed % FAMILIES };
         // Within an `int`, which is what many generators read their seed as.
         let first = fastrand::Rng::with_seed(seed).u32(..1 << 30);
         Turn { index: nth % self.0.len(), seed: first + nth as u32 % (1 << 30) }

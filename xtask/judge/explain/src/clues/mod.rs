@@ -8,7 +8,6 @@ use std::sync::Arc;
 use itertools::chain;
 use support::Message;
 
-pub(crate) use self::answers::has_extra_lines;
 pub use self::answers::AnswerPattern;
 pub use self::inputs::{Count, FailureKind, Property, Separation};
 use crate::trial::Trial;

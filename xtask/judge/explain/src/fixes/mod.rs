@@ -4,34 +4,43 @@
 //! more. A winner is then built as a real file, and must pass all that a judging runs.
 
 mod confine;
+mod evidence;
 mod mutants;
+mod opening;
+mod rehearsal;
 mod suite;
 #[cfg(test)]
 mod tests;
+mod version;
 
 use std::time::Duration;
 
 use anyhow::Result;
 use engine::budget::Budget;
-use engine::{Attempt, Case, Grader, Origin, Verdict};
+use engine::{Attempt, Case, Grader};
 use itertools::Itertools;
-use runner::{Edits, Program};
-use support::layout::clipped;
+use runner::Program;
 use support::progress::Task;
 use support::{parallel, say};
-use syntax::{Edit, Hunk, Syntax};
+use syntax::{Cost, Declared, Edit, Hunk};
 
-use self::mutants::{Batch, Mutant, Way};
-use self::suite::{Score, TestSuite, Tested};
-use crate::trial::Trial;
+use self::mutants::Mutant;
+pub(crate) use self::mutants::{Allowance, Batch};
+pub use self::opening::HeadStart;
+use self::opening::Opening;
+use self::rehearsal::Rehearsal;
+use self::suite::{Score, TestSuite};
+pub(crate) use self::version::Version;
+use crate::notes::Checks;
 use crate::{Explainer, Note};
 
 const MAX_EDITS: usize = 4;
-/// So many edits that passed the inputs they were chosen on are put to the full test.
-const MAX_TESTED: usize = 16;
+/// So many edits that passed the inputs they were chosen on are built and put to the full test.
+const MAX_REHEARSED: usize = 8;
+const MAX_BUILT_ALONE: usize = 12;
 /// A false cure passes a few inputs, and seldom so many.
-const MIN_INPUTS: usize = 30;
-const BACKSTOP: Duration = Duration::from_secs(12);
+pub(crate) const MIN_INPUTS: usize = 30;
+const BACKSTOP: Duration = Duration::from_secs(20);
 /// Whoever asks for a number of inputs is willing to wait.
 const LONG_BACKSTOP: Duration = Duration::from_secs(120);
 /// A time-out on a longer input is a matter of the algorithm.
@@ -54,64 +63,51 @@ pub(crate) enum FixResult {
     None(Option<Note>),
 }
 
-/// The source after some edits.
-struct Version {
-    program: Program,
-    syntax: Syntax,
-    edits: Vec<Hunk>,
+/// The search for one more edit of a version.
+struct Round<'a> {
+    version: &'a Version,
+    /// The version as it is, where its edits are run together.
+    unedited: Option<Mutant<'a>>,
+    /// The edit that cures the most failures so far, and breaks no pass.
+    best: Option<(Score, Edit)>,
 }
 
-enum Round {
+/// What comes of an edit that has cured all the inputs of the suite.
+enum Rehearsed {
     Ended(FixResult),
-    /// The edit that cures the most failures and breaks no pass.
-    Improved(Edit),
-}
-
-/// What comes of an edit that has cured all the inputs it was chosen on.
-enum FullTest {
-    Ended(FixResult),
-    /// It fails another input, as the program did before it.
-    PartialCure(Score),
-    Rejected,
+    FailsOn(Case),
+    DoesNotCompile,
 }
 
 struct Fixer<'a> {
     explainer: &'a Explainer<'a>,
+    host: &'a Program,
     suite: TestSuite<'a>,
+    rehearsal: Option<Rehearsal>,
+    rehearsed: usize,
     budget: Budget,
-    tested: usize,
 }
 
-pub(crate) fn search(explainer: &Explainer, trials: &[Trial]) -> Result<FixResult> {
-    let program = explainer.search.grader.program;
-    let can_run = program.abilities.edits == Edits::Compiled || program.runs_warm();
+pub(crate) fn search(explainer: &Explainer, checks: &Checks) -> Result<FixResult> {
     if !is_fixable(&explainer.failure.attempt) {
         return Ok(FixResult::None(None));
     }
-    let Some((source, syntax)) =
-        program.source().and_then(|source| Some((source, Syntax::of(source)?)))
-    else {
-        return Ok(FixResult::None(None));
-    };
-    if let Some(hazard) = syntax.hazard() {
-        let note = source
-            .line(hazard.line)
-            .map(|line| Note::new(say::unsafe_to_edit(line.place(), clipped(&hazard.name, 40))));
-        return Ok(FixResult::None(note));
-    }
-    let search = explainer.search;
-    if search.sources.generator().is_none() && search.files.len() < MIN_INPUTS {
-        return Ok(too_few_inputs(search.files.len()));
-    }
-    if !can_run {
-        return Ok(FixResult::None(None));
-    }
     let _task = Task::start(say::trying_edits());
-    let Some(version) = Version::build(program, &source.text, Vec::new())? else {
-        return Ok(FixResult::None(None));
+    let opening = match explainer.head_start.and_then(HeadStart::take) {
+        Some(opening) => Ok(opening),
+        None => Opening::new(explainer.search)?,
     };
-    let budget = Budget::new(usize::MAX, if search.has_budget { BACKSTOP } else { LONG_BACKSTOP });
-    Fixer { explainer, suite: TestSuite::new(explainer, trials), budget, tested: 0 }.run(version)
+    let Opening { host, version, edits, batch } = match opening {
+        Ok(opening) => opening,
+        Err(reason) => return Ok(FixResult::None(reason)),
+    };
+    let suite = TestSuite::new(explainer, batch.unedited(&host, &version.syntax).as_ref())?;
+    let backstop = if explainer.search.has_budget { BACKSTOP } else { LONG_BACKSTOP };
+    let budget = Budget::new(usize::MAX, backstop);
+    let mut fixer = Fixer { explainer, host: &host, suite, rehearsal: None, rehearsed: 0, budget };
+    let result = fixer.run(version, &edits, batch, checks)?;
+    let timed_out = fixer.budget.has_timed_out().then(|| Note::new(say::fixes_timed_out()));
+    Ok(result.unwrap_or(FixResult::None(timed_out)))
 }
 
 /// With no answers, an edit that only hides a crash would look like a fix.
@@ -120,148 +116,157 @@ fn is_fixable(attempt: &Attempt) -> bool {
         && (!attempt.verdict.is_over_limit() || attempt.input.len() <= MAX_STUCK_BYTES)
 }
 
-fn too_few_inputs(found: usize) -> FixResult {
-    FixResult::None(Some(Note::new(say::too_few_inputs_to_fix(found, MIN_INPUTS))))
+fn too_few_inputs(found: usize) -> Note {
+    Note::new(say::too_few_inputs_to_fix(found, MIN_INPUTS))
+}
+
+/// Those of `edits` that change one of the `suspects`, each to be built alone.
+fn declarations(version: &Version, edits: &[Edit], suspects: &[Declared]) -> Batch {
+    let syntax = &version.syntax;
+    let is_suspected = |edit: &&Edit| {
+        !syntax.can_switch(edit)
+            && syntax.declared_by(edit).is_some_and(|what| suspects.contains(&what))
+    };
+    Batch::alone(edits.iter().filter(is_suspected).take(MAX_BUILT_ALONE).cloned().collect())
 }
 
 impl Fixer<'_> {
-    fn run(&mut self, mut version: Version) -> Result<FixResult> {
-        for _ in 0..MAX_EDITS {
-            let edit = match self.round(&version)? {
-                Round::Ended(finding) => return Ok(finding),
-                Round::Improved(edit) => edit,
-            };
-            match version.with(&edit)? {
-                Some(better) if !self.budget.is_late() => version = better,
-                _ => break,
+    /// `None` if no edits cure.
+    fn run(
+        &mut self,
+        mut version: Version,
+        edits: &[Edit],
+        mut batch: Batch,
+        checks: &Checks,
+    ) -> Result<Option<FixResult>> {
+        let failure = self.explainer.failure;
+        for count in 1..=MAX_EDITS {
+            let grader = Grader { program: self.host, ..self.explainer.grader() };
+            batch.keep_those_that_run(grader, &version.syntax, self.suite.first_failure())?;
+            let unedited = batch.unedited(self.host, &version.syntax);
+            let mut round = Round { version: &version, unedited, best: None };
+            let builds_alone = count == 1 && self.host.abilities.edits == runner::Edits::Compiled;
+
+            if builds_alone {
+                let likeliest = declarations(&version, edits, &evidence::strong(failure));
+                if let Some(result) = self.try_all(&likeliest, &mut round)? {
+                    return Ok(Some(result));
+                }
             }
-        }
-        Ok(self.no_fix())
-    }
+            // Undefined behaviour may go away with the optimiser, and then any edit seems to cure.
+            let is_cured_already = round.unedited.as_ref().map(|same| self.suite.survives(same));
+            if is_cured_already.transpose()? != Some(true) {
+                if let Some(result) = self.try_all(&batch, &mut round)? {
+                    return Ok(Some(result));
+                }
+            }
+            if builds_alone {
+                let others =
+                    declarations(&version, edits, &evidence::weak(failure, checks.finding()));
+                if let Some(result) = self.try_all(&others, &mut round)? {
+                    return Ok(Some(result));
+                }
+            }
 
-    fn no_fix(&self) -> FixResult {
-        FixResult::None(self.budget.has_timed_out().then(|| Note::new(say::fixes_timed_out())))
-    }
-
-    /// Tries one more edit. Less natural ones are tried only if no more natural one cures.
-    fn round(&mut self, version: &Version) -> Result<Round> {
-        let grader = Grader { program: &version.program, ..self.explainer.grader() };
-        let edits = mutants::edits_for(grader, &version.syntax, self.suite.first_failure())?;
-        let mut best: Option<(Score, &Edit)> = None;
-        for way in self.ways() {
-            if self.budget.is_late() {
+            let Some((score, edit)) = round.best else { break };
+            let Some(better) = version.with(&edit, self.host) else { break };
+            if count == MAX_EDITS || self.budget.is_late() {
                 break;
             }
-            let batch = Batch::new(&version.program, &version.syntax, &edits, way)?;
-            // Undefined behaviour may go away with the optimiser.
-            if batch.unedited().map_or(Ok(None), |own| self.suite.score(&own))?.is_some() {
-                continue;
-            }
-            let mut rest = &batch.edits[..];
-            while !rest.is_empty() && !self.budget.is_late() {
-                let scored = self.score_until_one_cures(&batch, rest)?;
-                let done = scored.len();
-                for (&(_, edit), scored) in rest.iter().zip(scored) {
-                    let Some((mutant, mut score)) = scored else { continue };
-                    if score.is_whole() {
-                        match self.test(version, edit, &mutant)? {
-                            FullTest::Ended(finding) => return Ok(Round::Ended(finding)),
-                            FullTest::PartialCure(partial) => score = partial,
-                            FullTest::Rejected => continue,
-                        }
-                    }
-                    if best.as_ref().is_none_or(|(most, _)| score.fixed() > most.fixed()) {
-                        best = Some((score, edit));
-                    }
+            self.suite.accept(&score);
+            version = better;
+            // Two unnatural edits that cure together are more often luck than the cause.
+            let mut natural = version.syntax.edits();
+            natural.retain(|edit| edit.cost <= Cost::MixUp);
+            batch = Batch::together(self.host, &version.syntax, &natural)?;
+        }
+        Ok(None)
+    }
+
+    /// The most natural first, up to one that cures.
+    fn try_all(&mut self, batch: &Batch, round: &mut Round) -> Result<Option<FixResult>> {
+        let mut next = 0;
+        while next < batch.edits.len() && !self.budget.is_late() {
+            let survivor = |nth: usize| {
+                let mutant = batch.mutant(self.host, &round.version.syntax, next + nth)?;
+                let Some(mutant) = mutant else { return Ok(None) };
+                Ok(self.suite.survives(&mutant)?.then_some(mutant))
+            };
+            let mut tried = parallel::try_until(batch.edits.len() - next, survivor, |survivor| {
+                survivor.is_some() || self.budget.is_late()
+            })?;
+            next += tried.len();
+            if let Some(mutant) = tried.pop().flatten() {
+                if let Some(result) = self.look_closer(&batch.edits[next - 1].1, &mutant, round)? {
+                    return Ok(Some(result));
                 }
-                rest = &rest[done..];
             }
         }
-        let Some((score, edit)) = best else { return Ok(Round::Ended(self.no_fix())) };
-        self.suite.accept(&score);
-        Ok(Round::Improved(edit.clone()))
+        Ok(None)
     }
 
-    /// Where only large inputs or large numbers fail, a type or a size is the likelier cause.
-    fn ways(&self) -> [Way; 2] {
-        let failure = self.explainer.failure;
-        let mut numbers =
-            failure.attempt.expected_text().split_whitespace().flat_map(str::parse::<i64>);
-        let overflows = failure.attempt.verdict == Verdict::WrongAnswer
-            && numbers.any(|own| i32::try_from(own).is_err());
-        if overflows || matches!(failure.first.origin, Origin::Extreme(_)) {
-            return [Way::Alone, Way::Together];
+    /// Ends the search if the edit is a whole cure, and otherwise notes how good it is.
+    fn look_closer(
+        &mut self,
+        edit: &Edit,
+        mutant: &Mutant,
+        round: &mut Round,
+    ) -> Result<Option<FixResult>> {
+        if self.suite.gather(round.unedited.as_ref())? && !self.suite.survives(mutant)? {
+            return Ok(None);
         }
-        [Way::Together, Way::Alone]
-    }
-
-    fn score_until_one_cures<'b>(
-        &self,
-        batch: &'b Batch,
-        edits: &[(usize, &Edit)],
-    ) -> Result<Vec<Option<(Mutant<'b>, Score)>>> {
-        parallel::try_until(
-            edits.len(),
-            |index| {
-                let Some(mutant) = batch.mutant(edits[index])? else { return Ok(None) };
-                Ok(self.suite.score(&mutant)?.map(|score| (mutant, score)))
+        let score = self.suite.score(mutant)?;
+        if round
+            .best
+            .as_ref()
+            .is_some_and(|(most, _)| !score.is_whole() && score.fixed() <= most.fixed())
+        {
+            return Ok(None);
+        }
+        let failed = match self.suite.first_held_out_failure(mutant, score.is_whole())? {
+            Some(case) => case,
+            None if !score.is_whole() => {
+                round.best = Some((score, edit.clone()));
+                return Ok(None);
+            }
+            None => match self.rehearse(round.version, edit)? {
+                Rehearsed::Ended(result) => return Ok(Some(result)),
+                Rehearsed::FailsOn(case) => case,
+                Rehearsed::DoesNotCompile => return Ok(None),
             },
-            |scored| {
-                scored.as_ref().is_some_and(|(_, score)| score.is_whole()) || self.budget.is_late()
-            },
-        )
-    }
-
-    fn test(&mut self, version: &Version, edit: &Edit, mutant: &Mutant) -> Result<FullTest> {
-        self.tested += 1;
-        if self.tested > MAX_TESTED {
-            return Ok(FullTest::Ended(self.no_fix()));
-        }
-        if let Some(case) = self.suite.first_held_out_failure(mutant)? {
-            return self.learn(case, version);
-        }
-        let Some(edited) = version.with(edit)? else { return Ok(FullTest::Rejected) };
-        let inputs = match self.suite.judge(&edited.program)? {
-            Tested::Passes { inputs } => inputs,
-            Tested::FailsOn(case) => return self.learn(case, version),
         };
+        let Some(base) = &round.unedited else { return Ok(None) };
+        let failed_before = self.suite.learn(failed, base)?;
+        if failed_before && round.best.as_ref().is_none_or(|(most, _)| score.fixed() > most.fixed())
+        {
+            round.best = Some((score, edit.clone()));
+        }
+        Ok(None)
+    }
+
+    fn rehearse(&mut self, version: &Version, edit: &Edit) -> Result<Rehearsed> {
+        self.rehearsed += 1;
+        if self.rehearsed > MAX_REHEARSED {
+            return Ok(Rehearsed::Ended(FixResult::None(None)));
+        }
+        let Some(edited) = version.with(edit, self.host) else {
+            return Ok(Rehearsed::DoesNotCompile);
+        };
+        let earlier = self.rehearsal.take();
+        let (program, rehearsal) = parallel::both(
+            || edited.build(self.host),
+            || earlier.map_or_else(|| Rehearsal::new(self.explainer), Ok),
+        );
+        let rehearsal = self.rehearsal.insert(rehearsal?);
+        let Some(program) = program? else { return Ok(Rehearsed::DoesNotCompile) };
+        if let Some(case) = rehearsal.first_failure(self.explainer, &program)? {
+            return Ok(Rehearsed::FailsOn(case));
+        }
+        let inputs = self.suite.inputs().chain(rehearsal.inputs()).unique().count();
         if inputs < MIN_INPUTS {
-            return Ok(FullTest::Ended(too_few_inputs(inputs)));
+            return Ok(Rehearsed::Ended(FixResult::None(Some(too_few_inputs(inputs)))));
         }
-        let fix = Fix { text: version.syntax.edited(edit), edits: edited.edits, inputs };
-        Ok(FullTest::Ended(FixResult::Fixed(fix)))
-    }
-
-    fn learn(&mut self, failed: Case, version: &Version) -> Result<FullTest> {
-        let score = self.suite.learn(failed, &version.program)?;
-        Ok(score.map_or(FullTest::Rejected, FullTest::PartialCure))
-    }
-}
-
-impl Version {
-    /// `None` if it does not compile.
-    fn build(like: &Program, text: &str, edits: Vec<Hunk>) -> Result<Option<Self>> {
-        let Some(mut program) = like.with_text(text)? else { return Ok(None) };
-        program.limits.confine = Some(confine::confine);
-        Ok(program.source().and_then(Syntax::of).map(|syntax| Self { program, syntax, edits }))
-    }
-
-    fn with(&self, edit: &Edit) -> Result<Option<Self>> {
-        let hunks = self.syntax.hunks(edit).into_iter();
-        let hunks = hunks.map(|hunk| Hunk { line: self.original_line(hunk.line), ..hunk });
-        let edits = self.edits.iter().cloned().chain(hunks).collect();
-        Self::build(&self.program, &self.syntax.edited(edit), edits)
-    }
-
-    /// An earlier edit may have added or removed lines above it.
-    fn original_line(&self, mut line: usize) -> usize {
-        for edit in self.edits.iter().sorted_by_key(|edit| edit.line) {
-            if edit.line < line {
-                let moved = (line + edit.before.split('\n').count())
-                    .saturating_sub(edit.after.split('\n').count());
-                line = edit.line.max(moved);
-            }
-        }
-        line
+        let fix = Fix { text: edited.syntax.text().into(), edits: edited.edits, inputs };
+        Ok(Rehearsed::Ended(FixResult::Fixed(fix)))
     }
 }

@@ -4,21 +4,16 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use anyhow::Result;
-use engine::{Case, Grader};
-use itertools::Itertools;
-use runner::{Build, Edits, Mode, Program};
+use engine::{Attempt, Case, Grader};
+use runner::{Build, Change, Edits, Mode, Program, Tracer};
 use support::interrupt;
-use syntax::{Edit, Syntax};
+use syntax::{Counters, Edit, Syntax};
 
 use crate::draft;
 
 /// Of one text, the most natural first.
+const MAX_SWITCHED: usize = 1500;
 const MAX_INTERPRETED: usize = 2500;
-const MAX_SWITCHED: usize = 1200;
-/// Each of these takes a build of its own.
-const MAX_BUILT_ALONE: usize = 12;
-/// With more edits than this, it pays to find out first which lines run.
-const MANY: usize = 600;
 
 pub enum Mutant<'a> {
     Text(&'a Program, String),
@@ -26,105 +21,142 @@ pub enum Mutant<'a> {
     Built(Box<Program>),
 }
 
-/// Edits that are run in the same way.
-pub struct Batch<'a> {
-    host: &'a Program,
-    syntax: &'a Syntax,
-    /// With their switches.
-    pub edits: Vec<(usize, &'a Edit)>,
-    switched: Option<Program>,
+/// How long a mutant may run.
+#[derive(Clone, Copy)]
+pub struct Allowance {
+    pub passes: i64,
+    /// For a loop that no pass is counted in.
+    pub backstop: Duration,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Way {
-    /// In one interpreter, or behind the switches of one build.
-    Together,
+/// Edits that are run in the same way.
+pub struct Batch {
+    /// Each with the number of its switch.
+    pub edits: Vec<(usize, Edit)>,
+    way: Way,
+}
+
+enum Way {
+    Interpreted(Counters),
+    /// Behind the switches of this one build.
+    Switched(Box<Program>),
+    /// Each in a build of its own.
     Alone,
 }
 
 impl Mutant<'_> {
-    /// An edit may print what trips up the checker, which is then no fault of the problem.
-    pub fn passes(&self, grader: Grader, case: &Case, timeout: Duration) -> Result<bool> {
+    /// `None` if the run came to nothing. An edit may print what trips up the checker, which is
+    /// then no fault of the problem.
+    pub fn attempt(
+        &self,
+        grader: Grader,
+        case: &Case,
+        allowance: Allowance,
+    ) -> Result<Option<Attempt>> {
+        let Allowance { passes: max_passes, backstop } = allowance;
+        let edited = |program: &Program, change: Change| {
+            Grader { program, ..grader }.edited(runner::Edit { change, max_passes }, backstop, case)
+        };
         let attempt = match self {
-            Self::Text(program, text) => {
-                Grader { program, ..grader }.edited(runner::Edit::Text(text), timeout, case)
-            }
-            Self::Switch(program, number) => {
-                Grader { program, ..grader }.edited(runner::Edit::Switch(*number), timeout, case)
-            }
-            // Its runtime may have to start first.
+            Self::Text(program, text) => edited(program, Change::Text(text)),
+            Self::Switch(program, number) => edited(program, Change::Switch(*number)),
             Self::Built(program) => {
-                Grader { program, ..grader }.within(10 * timeout, case, Mode::Warm).map(Some)
+                Grader { program, ..grader }.within(backstop, case, Mode::Warm).map(Some)
             }
         };
         interrupt::check()?;
-        Ok(matches!(attempt, Ok(Some(attempt)) if attempt.passed()))
+        Ok(attempt.ok().flatten())
+    }
+
+    pub fn passes(&self, grader: Grader, case: &Case, allowance: Allowance) -> Result<bool> {
+        Ok(self.attempt(grader, case, allowance)?.is_some_and(|attempt| attempt.passed()))
     }
 }
 
-impl<'a> Batch<'a> {
-    /// `host` is the program that `syntax` is of.
-    pub fn new(host: &'a Program, syntax: &'a Syntax, edits: &'a [Edit], way: Way) -> Result<Self> {
-        let is_compiled = host.abilities.edits == Edits::Compiled;
-        let (together, alone): (Vec<_>, Vec<_>) =
-            edits.iter().partition(|edit| !is_compiled || syntax.can_switch(edit));
-        let chosen = if way == Way::Together { together } else { alone };
-        let mut batch = Self { host, syntax, edits: (1..).zip(chosen).collect(), switched: None };
-        match way {
-            Way::Alone => {
-                batch.edits.retain(|(_, edit)| syntax.is_worth_a_build(edit));
-                batch.edits.truncate(MAX_BUILT_ALONE);
-            }
-            Way::Together if is_compiled => {
-                batch.edits.truncate(MAX_SWITCHED);
-                batch.switched = draft::with_switches(host, syntax, &mut batch.edits)?;
-                if batch.switched.is_none() {
-                    batch.edits.clear();
-                }
-            }
-            Way::Together => batch.edits.truncate(MAX_INTERPRETED),
+impl Allowance {
+    /// For an edit that has shown that it ends.
+    pub fn of_a_judging(program: &Program) -> Self {
+        Self { passes: i64::MAX, backstop: program.limits.time }
+    }
+}
+
+impl Batch {
+    /// Those of `edits` that need no build of their own. `host` is any program in that language.
+    pub fn together(host: &Program, syntax: &Syntax, edits: &[Edit]) -> Result<Self> {
+        if host.abilities.edits == Edits::Interpreted {
+            let edits = (1..).zip(edits.iter().cloned()).collect();
+            return Ok(Self { edits, way: Way::Interpreted(syntax.counters()) });
         }
-        Ok(batch)
+        let switchable = edits.iter().filter(|edit| syntax.can_switch(edit));
+        let mut numbered = (1..).zip(switchable).take(MAX_SWITCHED).collect();
+        let Some(switched) = draft::with_switches(host, syntax, &mut numbered)? else {
+            return Ok(Self::alone(Vec::new()));
+        };
+        let edits = numbered.into_iter().map(|(number, edit)| (number, edit.clone())).collect();
+        Ok(Self { edits, way: Way::Switched(Box::new(switched)) })
+    }
+
+    pub fn alone(edits: Vec<Edit>) -> Self {
+        Self { edits: (1..).zip(edits).collect(), way: Way::Alone }
     }
 
     /// `None` if it does not compile.
-    pub fn mutant(&self, (number, edit): (usize, &Edit)) -> Result<Option<Mutant<'_>>> {
-        if let Some(program) = &self.switched {
-            return Ok(Some(Mutant::Switch(program, number)));
-        }
-        let text = self.syntax.edited(edit);
-        if self.host.abilities.edits == Edits::Interpreted {
-            return Ok(Some(Mutant::Text(self.host, text)));
-        }
-        Ok(self
-            .host
-            .draft(&text)?
-            .and_then(Build::ready)
-            .map(|program| Mutant::Built(Box::new(program))))
+    pub fn mutant<'a>(
+        &'a self,
+        host: &'a Program,
+        syntax: &Syntax,
+        index: usize,
+    ) -> Result<Option<Mutant<'a>>> {
+        let (number, edit) = &self.edits[index];
+        Ok(match &self.way {
+            Way::Interpreted(counters) => {
+                Some(Mutant::Text(host, syntax.counted(counters, Some(edit))))
+            }
+            Way::Switched(program) => Some(Mutant::Switch(program, *number)),
+            Way::Alone => {
+                let program = host.draft(&syntax.edited(edit))?.and_then(Build::ready);
+                program.map(|program| Mutant::Built(Box::new(program)))
+            }
+        })
     }
 
-    /// The build with no switch on, if there is one.
-    pub fn unedited(&self) -> Option<Mutant<'_>> {
-        self.switched.as_ref().map(|program| Mutant::Switch(program, 0))
+    /// The text as it is, with its passes counted. `None` if each edit is built alone.
+    pub fn unedited<'a>(&'a self, host: &'a Program, syntax: &Syntax) -> Option<Mutant<'a>> {
+        match &self.way {
+            Way::Interpreted(counters) => Some(Mutant::Text(host, syntax.counted(counters, None))),
+            Way::Switched(program) => Some(Mutant::Switch(program, 0)),
+            Way::Alone => None,
+        }
     }
-}
 
-/// Without those of lines that `case` never runs, where that saves time.
-pub fn edits_for(grader: Grader, syntax: &Syntax, case: &Case) -> Result<Vec<Edit>> {
-    let mut edits = syntax.edits();
-    if edits.len() <= MANY {
-        return Ok(edits);
+    /// An edit of a line that `case` never runs cannot cure it.
+    pub fn keep_those_that_run(
+        &mut self,
+        grader: Grader,
+        syntax: &Syntax,
+        case: &Case,
+    ) -> Result<()> {
+        let input = grader.rules.comparison.input_for(grader.program, &case.input)?;
+        let mut request = grader.program.request(&input);
+        request.hash_seed = grader.hash_seed;
+        request.limits.time = request.limits.time.min(Duration::from_secs(1));
+        let traced = match &self.way {
+            Way::Switched(program) => program.trace(Tracer::Lines, request)?,
+            Way::Interpreted(_) => match grader.program.with_text(syntax.text())? {
+                Some(program) => program.trace(Tracer::Lines, request)?,
+                None => None,
+            },
+            Way::Alone => None,
+        };
+        let log = traced.map(|traced| traced.log).unwrap_or_default();
+        let lines: HashSet<usize> = log.lines().flat_map(str::parse).collect();
+        if !lines.is_empty() {
+            self.edits.retain(|(_, edit)| match syntax.lines_to_run(edit) {
+                Some(needed) => needed.into_iter().flatten().any(|line| lines.contains(&line)),
+                None => true,
+            });
+        }
+        self.edits.truncate(MAX_INTERPRETED);
+        Ok(())
     }
-    let input = grader.rules.comparison.input_for(grader.program, &case.input)?;
-    let mut request = grader.program.request(&input);
-    request.limits.time = request.limits.time.min(Duration::from_secs(1));
-    if let Some(lines) = draft::lines_run(grader.program, syntax, request) {
-        let lines: HashSet<usize> = lines.into_iter().unique().collect();
-        edits.retain(|edit| {
-            let needed = syntax.lines_to_run(edit);
-            needed
-                .is_none_or(|needed| needed.into_iter().flatten().any(|line| lines.contains(&line)))
-        });
-    }
-    Ok(edits)
 }

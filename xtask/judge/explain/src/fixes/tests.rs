@@ -1,9 +1,10 @@
-//! Edited versions of a Python program.
+//! Edited versions of a Python program, as its interpreter runs them.
 
 use std::fs;
 use std::path::Path;
 
-use runner::{Limits, Request, Settings};
+use runner::{Change, Limits, Request, Run, Settings};
+use syntax::Syntax;
 
 use super::*;
 
@@ -24,7 +25,7 @@ fn the_interpreter_denies_an_edit_what_it_allows_the_program() {
         let program = python(folder.path(), &change);
         let request = Request { mode: runner::Mode::Warm, ..program.request("") };
 
-        let edited = program.run_edited(runner::Edit::Text(&change), request).unwrap().unwrap();
+        let edited = run_edited(&program, &change, 100);
         assert!(!edited.succeeded(), "{change}");
         assert_eq!(fs::read_to_string(&notes).unwrap(), "mine");
 
@@ -33,21 +34,20 @@ fn the_interpreter_denies_an_edit_what_it_allows_the_program() {
     }
 }
 
+fn run_edited(program: &Program, text: &str, max_passes: i64) -> Run {
+    let edit = runner::Edit { change: Change::Text(text), max_passes };
+    program.run_edited(edit, program.request("")).unwrap().unwrap()
+}
+
 #[test]
 #[ignore = "needs Python"]
-fn a_second_edit_is_reported_at_its_line_in_the_users_file() {
+fn an_edit_is_stopped_by_the_count_of_its_passes() {
     let folder = tempfile::tempdir().unwrap();
-    let program = python(folder.path(), "print(1)");
-    let hunk = |line: usize, before: &str, after: &str| Hunk {
-        line,
-        before: before.into(),
-        after: after.into(),
-    };
-    let earlier = vec![hunk(2, "a", "a\nb\nc"), hunk(6, "d\ne", "d")];
-    let version = Version::build(&program, "print(1)", earlier).unwrap().unwrap();
-
-    // Lines 3 and 4 are new, and the user's line 7 is gone.
-    let lines = [1, 2, 4, 5, 8, 9].map(|line| version.original_line(line));
-    assert_eq!(lines, [1, 2, 2, 3, 6, 8]);
-    assert!(Version::build(&program, "print(", Vec::new()).unwrap().is_none());
+    // The `while` is asked 11 times, and the others go round 2 and 10 times.
+    let text = "n = 0\nwhile(n < 10):\n    n += 1\nfor k in 1, 2:\n    n += k\nprint(n, sum(i for i in range(10)))";
+    let program = python(folder.path(), text);
+    let syntax = Syntax::of(program.source().unwrap()).unwrap();
+    let counted = syntax.counted(&syntax.counters(), None);
+    assert_eq!(run_edited(&program, &counted, 23).stdout.trim(), "13 45");
+    assert!(run_edited(&program, &counted, 22).is_out_of_passes());
 }

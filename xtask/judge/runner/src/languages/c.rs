@@ -84,6 +84,7 @@ pub fn recipe(job: &Job) -> Result<Recipe> {
         files,
         compiler_version: version.clone() + &target,
         attempts: standards.into_iter().map(attempt).collect(),
+        server: None,
     };
     let compiler_folder = compile.program().with_file_name("");
     let start = move |folder: &Path| {
@@ -110,7 +111,9 @@ fn with_options(compiler: Launch, job: &Job, is_gcc: bool) -> Launch {
         Purpose::Checked => {
             &["-O0", "-g", "-fsanitize=address,undefined", "-D_GLIBCXX_SANITIZE_VECTOR"]
         }
-        Purpose::Draft => &["-O0", "-w"],
+        Purpose::Draft if is_gcc => &["-O0", "-w"],
+        // Each error names an edit to drop, and clang would stop at the twentieth.
+        Purpose::Draft => &["-O0", "-w", "-ferror-limit=0"],
         // Most of testlib is never called, and compiling that takes longer than all the runs.
         Purpose::Judged if uses_testlib(&job.source) && is_gcc => &["-Og", "-fwhole-program"],
         Purpose::Judged if uses_testlib(&job.source) => &["-O0"],
@@ -124,7 +127,8 @@ fn with_options(compiler: Launch, job: &Job, is_gcc: bool) -> Launch {
     for name in ["TMP", "TEMP", "TMPDIR"] {
         compile = compile.env(name, ".");
     }
-    compile
+    // Its errors and warnings are read by their English words.
+    compile.env("LANGUAGE", "en")
 }
 
 /// A compiler lets the syntax of later standards pass with a warning, which a site's may not.

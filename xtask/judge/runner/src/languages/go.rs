@@ -11,6 +11,7 @@ pub fn recipe(job: &Job) -> Result<Recipe> {
     let compiler_version = ask(&go, &["version"])?;
     let compile = go.args(["build", "-trimpath", "-o", &executable()]);
     let compilation = Compilation {
+        server: None,
         main: MAIN.into(),
         files: vec![SourceFile::new(MAIN, &job.source.text)],
         compiler_version,

@@ -39,6 +39,7 @@ impl Precompiler<'_> {
             files: vec![header],
             compiler_version: self.compiler_version.into(),
             attempts: vec![compile],
+            server: None,
         };
         let _turn = lock(&TURN);
         match compilation.run(self.cache).ok()? {

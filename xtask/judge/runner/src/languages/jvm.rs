@@ -18,6 +18,9 @@ use crate::{Language, Launch, Source, Style};
 /// What a new class loader does not renew, or what gets at the real streams.
 const NEEDS_A_FRESH_PROCESS: &str = r"\b(FileDescriptor|File(Input|Output)Stream|FileReader|FileWriter|Files|Runtime|ProcessBuilder|ThreadLocal|setDefault\w*|setPropert\w+|console|IO|Unsafe|native|parallel\w*|ForkJoinPool|CompletableFuture)\b";
 const OLDEST: u32 = 8;
+/// For the JVM that javac runs in. Its errors are read by their English words.
+const COMPILER_OPTIONS: [&str; 4] =
+    ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-Dfile.encoding=UTF-8", "-Duser.language=en"];
 /// BOJ's heap. It is far above the limit, which holds for the process.
 const HEAP_MIB: u64 = 1920;
 
@@ -38,7 +41,7 @@ pub fn java(job: &Job) -> Result<Recipe> {
         .args(["-encoding", "UTF-8", "-nowarn", "-d", ".", "-cp", "nothing"])
         // Concatenating the modern way costs a bootstrap in every class loader.
         .arg("-XDstringConcat=inline")
-        .args(["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-Dfile.encoding=UTF-8"]);
+        .args(COMPILER_OPTIONS.map(|option| format!("-J{option}")));
     if let Some(release) =
         job.settings.version(Language::Java).filter(|&release| jdk.is_newer_than(release))
     {
@@ -57,7 +60,11 @@ pub fn java(job: &Job) -> Result<Recipe> {
     }
     let attempts = alone_then_with(compile.args(&job.settings.flags).arg(&main), &files);
     files.push(SourceFile::new(&main, text));
-    let compilation = Compilation { main, files, compiler_version: jdk.identity(), attempts };
+    // Edited copies come by the dozen. The user's own file is left to javac itself.
+    let is_a_copy = job.attempt.is_some();
+    let server = is_a_copy.then(|| jdk.compile_server(&job.settings.cache)).transpose()?;
+    let compilation =
+        Compilation { main, files, compiler_version: jdk.identity(), attempts, server };
     Ok(Recipe {
         compilation,
         start: starter(job, &jdk, "", class)?,
@@ -81,7 +88,8 @@ pub fn kotlin(job: &Job) -> Result<Recipe> {
     files.retain(|file| file.name != Path::new(MAIN));
     let attempts = alone_then_with(compile.args(&job.settings.flags), &files);
     files.push(SourceFile::new(MAIN, &job.source.text));
-    let compilation = Compilation { main: MAIN.into(), files, compiler_version, attempts };
+    let compilation =
+        Compilation { main: MAIN.into(), files, compiler_version, attempts, server: None };
     Ok(Recipe {
         compilation,
         start: starter(job, &jdk, JAR, "SolutionKt".into())?,
@@ -128,8 +136,14 @@ impl Jdk {
         release.parse().is_ok_and(|release: u32| (8..self.major()).contains(&release))
     }
 
+    fn compile_server(&self, cache: &Path) -> Result<Launch> {
+        let java = self.java.clone().args(COMPILER_OPTIONS).arg("-XX:-UsePerfData");
+        Ok(java.arg("-cp").arg(self.build_driver(cache)?).arg("JudgeCompiler"))
+    }
+
     fn build_driver(&self, cache: &Path) -> Result<PathBuf> {
         let files = vec![
+            driver!("JudgeCompiler.java"),
             driver!("JudgeDriver.java"),
             driver!("JudgeLoader.java"),
             driver!("JudgeProfiler.java"),
@@ -138,8 +152,13 @@ impl Jdk {
         ];
         let compile = self.javac.clone().args(["-XDstringConcat=inline", "-d", "."]);
         let attempts = vec![compile.args(files.iter().map(|file| &file.name))];
-        let compilation =
-            Compilation { main: String::new(), files, compiler_version: self.identity(), attempts };
+        let compilation = Compilation {
+            main: String::new(),
+            files,
+            compiler_version: self.identity(),
+            attempts,
+            server: None,
+        };
         match compilation.run(cache)? {
             Compiled::Folder { folder, .. } => Ok(folder),
             Compiled::Errors(log) => {
@@ -170,7 +189,11 @@ fn starter(
     let limit_mib = job.limits.memory_bytes >> 20;
     let fresh = java.clone().args(heap_options(limit_mib));
     // Classes that are thrown away after one case never repay the optimising compiler.
-    let warm = java.arg("-XX:TieredStopAtLevel=1").arg(format!("-Xmx{}m", limit_mib / 2));
+    let mut warm = java.arg("-XX:TieredStopAtLevel=1").arg(format!("-Xmx{}m", limit_mib / 2));
+    if job.purpose == Purpose::Draft {
+        // Verifying a class with a thousand switches takes longer than running it.
+        warm = warm.args(["-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote"]);
+    }
     let entry = if job.settings.style == Style::Function { "solution" } else { "main" };
     let can_be_warm = !job.source.mentions(NEEDS_A_FRESH_PROCESS);
 

@@ -26,6 +26,7 @@ pub fn recipe(job: &Job) -> Result<Recipe> {
         driver!("judge_warm.js"),
     ]);
     let compilation = Compilation {
+        server: None,
         main: MAIN.into(),
         files,
         compiler_version: identity(&node),

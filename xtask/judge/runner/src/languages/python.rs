@@ -41,6 +41,7 @@ pub fn recipe(job: &Job) -> Result<Recipe> {
         files: files(&job.source, interpreter),
         compiler_version: interpreter.version.clone(),
         attempts: vec![check],
+        server: None,
     };
 
     let style = job.settings.style;
@@ -67,7 +68,7 @@ pub fn recipe(job: &Job) -> Result<Recipe> {
         has_hash_seed: job.source.mentions(MAY_HASH)
             || !own_modules(&job.source, interpreter).is_empty(),
         replays_draws: true,
-        traces_prints: true,
+
         watching: Watching::Traced,
         edits: Edits::Interpreted,
         tells_cause_last: true,

@@ -50,7 +50,8 @@ pub fn recipe(job: &Job) -> Result<Recipe> {
     }
     files.push(SourceFile::new(MAIN, text));
     let attempts = vec![compile.args(&settings.flags)];
-    let compilation = Compilation { main: MAIN.into(), files, compiler_version, attempts };
+    let compilation =
+        Compilation { main: MAIN.into(), files, compiler_version, attempts, server: None };
     let abilities = Abilities {
         has_checks: true,
         edits: Edits::Compiled,

@@ -91,4 +91,17 @@ catalog! {
     are_constant(answer) = "are {answer}" => "같은 값({answer})입니다";
     characters_in_another_order() = "are the right characters in another order"
         => "글자는 맞고 순서만 다릅니다";
+    deep_recursion(function, place) =
+        "it was deep in the recursion of `{function}` at {place} when it was stopped; check that those calls end"
+        => "{place}의 `{function}` 재귀 호출이 아주 깊어진 채로 멈췄습니다. 재귀가 끝나는지 확인하세요";
+    is_unset(name, place, code) = "`{name}` is read before it has a value, at {place}: {code}"
+        => "{place}에서 `{name}` 변수를 값을 넣기 전에 읽습니다: {code}";
+    may_be_unset(name, place, code) = "`{name}` may be read before it has a value, at {place}: {code}"
+        => "{place}에서 `{name}` 변수를 값을 넣기 전에 읽을 수 있습니다: {code}";
+    judging_the_copy() = "judging a copy without it" => "그 줄을 뺀 사본 채점 중";
+    label_then() = "then" => "그다음";
+    still_fails(verdict) = "a copy without that still gets {verdict}, and the rest is about this failure"
+        => "그 줄을 뺀 사본도 {verdict}입니다. 아래는 이 반례에 대한 설명입니다";
+    right_without_it(inputs) = "a copy without that is right on every input tried ({inputs})"
+        => "그 줄을 뺀 사본은 시험한 입력 {inputs}개에서 모두 맞습니다";
 }

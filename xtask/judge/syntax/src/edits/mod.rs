@@ -46,6 +46,15 @@ pub struct Hunk {
     pub after: String,
 }
 
+/// What an edit changes that no switch can, since it is settled as the program compiles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Declared {
+    Type,
+    Size,
+    /// An entry of a table of directions that has one twice.
+    Step,
+}
+
 /// Collects the edits of one source.
 struct Editor<'a> {
     syntax: &'a Syntax,
@@ -110,8 +119,8 @@ impl Syntax {
         lines.collect()
     }
 
-    /// Of those that cannot sit behind a switch: a type, a size, or an entry of a constant table.
-    pub fn is_worth_a_build(&self, edit: &Edit) -> bool {
+    /// `None` for any other edit, which is not worth a build of its own.
+    pub fn declared_by(&self, edit: &Edit) -> Option<Declared> {
         let Replacement { range, text } = &edit.replacements[0];
         let node = self.covering(range);
         let is_a_type = ["int", "i32"].contains(&node.text());
@@ -121,9 +130,15 @@ impl Syntax {
         let is_larger = old
             .zip(new)
             .is_some_and(|(old, new)| old >= 10 && new > old && edit.cost < Cost::LongShot);
-        is_a_type
-            || is_larger
-            || is_a_step && new.is_some_and(|new| new.abs() <= 1) && edit.cost == Cost::Slip
+        if is_a_type {
+            Some(Declared::Type)
+        } else if is_larger {
+            Some(Declared::Size)
+        } else if is_a_step && new.is_some_and(|new| new.abs() <= 1) && edit.cost == Cost::Slip {
+            Some(Declared::Step)
+        } else {
+            None
+        }
     }
 
     fn has_a_repeated_entry(&self) -> bool {
@@ -184,7 +199,7 @@ impl Edit {
 }
 
 impl Replacement {
-    fn of(node: Node, text: impl Into<String>) -> Self {
+    pub(crate) fn of(node: Node, text: impl Into<String>) -> Self {
         Self { range: node.range(), text: text.into() }
     }
 }

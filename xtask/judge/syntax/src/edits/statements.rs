@@ -1,4 +1,4 @@
-//! A statement removed, moved or repeated, and debug prints taken out.
+//! A statement removed, moved or repeated.
 
 use itertools::Itertools;
 
@@ -6,8 +6,6 @@ use super::{Cost, Editor, Replacement};
 use crate::kinds::{ASSIGNMENT, BLOCK, DECLARATOR, LOOP};
 use crate::tree::Node;
 
-const PRINTS: [&str; 6] = ["print", "System.out.print", "cout", "std::cout", "puts", "pprint"];
-const MAX_PRINTS: usize = 8;
 const MAX_SWAPPED_LINES: usize = 8;
 
 impl<'a> Editor<'a> {
@@ -15,9 +13,8 @@ impl<'a> Editor<'a> {
         let simple =
             self.nodes.iter().copied().filter(|node| node.is_simple_statement()).collect_vec();
         for &statement in simple.iter().filter(|own| self.can_do_without(**own)).collect_vec() {
-            self.add(vec![self.removal(statement)], Cost::Misplaced);
+            self.replace(statement, self.syntax.nothing_for(statement), Cost::Misplaced);
         }
-        self.remove_prints(&simple);
         for block in self.nodes.clone().into_iter().filter(|node| node.is(BLOCK)) {
             let statements = block.children();
             for (&first, &second) in statements.iter().tuple_windows() {
@@ -43,34 +40,6 @@ impl<'a> Editor<'a> {
         self.syntax.is_python()
             || self.syntax.is_c_or_cpp() && !is_result
             || !is_result && !is_first_value
-    }
-
-    fn removal(&self, statement: Node) -> Replacement {
-        let nothing = match statement.parent().is(BLOCK) {
-            _ if self.syntax.is_python() => "pass",
-            true => "",
-            false => ";",
-        };
-        Replacement::of(statement, nothing)
-    }
-
-    /// All but the one or two that print the answer.
-    fn remove_prints(&mut self, statements: &[Node]) {
-        let prints = statements
-            .iter()
-            .filter(|own| PRINTS.iter().any(|start| own.text().starts_with(start)));
-        let prints = prints.collect_vec();
-        if prints.len() > MAX_PRINTS {
-            return;
-        }
-        for kept in [2, 1] {
-            for removed in prints.iter().combinations(prints.len().saturating_sub(kept)) {
-                self.add(
-                    removed.into_iter().map(|print| self.removal(**print)).collect(),
-                    Cost::LongShot,
-                );
-            }
-        }
     }
 
     fn reorder(&mut self, first: Node, second: Node) {

@@ -50,7 +50,7 @@ pub const C_FUNCTIONS: &str = "
     fread free fwrite gcd get getchar getline gets greater hypot iota is_sorted isalnum isalpha isdigit islower
     isspace isupper labs lcm less llabs log log10 log2 lower_bound make_heap make_pair make_tuple malloc map max
     max_element memcmp memcpy memmove memset merge min min_element minmax move next next_permutation none_of
-    nth_element pair partial_sum pop_heap pow prev prev_permutation printf priority_queue push_heap putchar puts
+    nth_element pair partial_sum perror pop_heap pow prev prev_permutation printf priority_queue push_heap putchar puts
     qsort queue rand realloc remove_if replace reverse rotate round scanf set setbuf setfill setprecision setw
     sin size snprintf sort sprintf sqrt sscanf stable_sort stack static_cast stod stoi stol stoll strcat strchr
     strcmp strcpy string strlen strncmp strncpy strstr strtok swap sync_with_stdio tie to_string tolower toupper

@@ -130,10 +130,11 @@ fn is_java_hazard(node: Node, own: &HashSet<&str>) -> bool {
     let is_a_type = text.starts_with(char::is_uppercase) && text.contains(char::is_lowercase);
     let is_harmless =
         is_among(known::JAVA_TYPES, text) || text.ends_with("Exception") || text.ends_with("Error");
-    // An import does nothing until its name is used, unless it is static.
-    let is_imported = node
-        .ancestors()
-        .any(|own| own.kind() == "import_declaration" && !own.text().contains("static"));
+    // A package's name does nothing. Nor does an import until its name is used, unless it is static.
+    let is_imported = node.ancestors().any(|outer| {
+        outer.kind() == "package_declaration"
+            || outer.kind() == "import_declaration" && !outer.text().contains("static")
+    });
     is_among(known::JAVA_DYNAMIC, text)
         || is_a_type && !is_harmless && !own.contains(text) && !is_imported
 }
