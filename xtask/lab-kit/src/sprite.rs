@@ -99,7 +99,7 @@ impl Palette {
 impl Sprite {
     pub(crate) const EMPTY: Self = Self::new('.', Shape::Empty, Colour::GREY);
     /// Where a board that is smaller than its frame has no cell.
-    pub(crate) const BLANK: Self = Self::new(' ', Shape::Empty, Colour::GREY);
+    pub const BLANK: Self = Self::new(' ', Shape::Empty, Colour::GREY);
 
     const fn new(glyph: char, shape: Shape, colour: Colour) -> Self {
         Self { glyph: Glyph::of(glyph), shape, colour, mark: None, links: 0 }

@@ -21,8 +21,6 @@ pub struct Entry<'a> {
     pub board: Vec<Vec<&'a str>>,
     /// The text beyond the caption.
     pub note: String,
-    /// Which of the program's boards it is. A cell has changed if it differs from that one's last.
-    pub series: &'a str,
 }
 
 impl Entry<'_> {
@@ -46,7 +44,7 @@ pub fn replay(mut entries: Vec<Entry>, answer: String) -> Replay {
         sprites: vec![Sprite::BLANK],
         numbers: HashMap::new(),
         shown: vec![0; rows * cols],
-        latest: HashMap::new(),
+        latest: None,
         size: (0, 0),
         focus: 0,
     };
@@ -72,8 +70,8 @@ struct Canvas<'a> {
     /// Of the sprite for a cell's text, and for whether it has just changed.
     numbers: HashMap<(&'a str, bool), u32>,
     shown: Vec<u32>,
-    /// Of each series, the latest entry that had a board.
-    latest: HashMap<&'a str, &'a Entry<'a>>,
+    /// The latest entry that had a board.
+    latest: Option<&'a Entry<'a>>,
     /// Of the board that is shown.
     size: (usize, usize),
     focus: usize,
@@ -87,13 +85,14 @@ impl<'a> Canvas<'a> {
             note: entry.note.clone(),
             count: 0,
             size: entry.size(),
+            layer: 0,
             focus: self.focus,
             changes,
         }
     }
 
     fn draw(&mut self, entry: &'a Entry) -> Vec<(usize, u32)> {
-        let latest = self.latest.insert(entry.series, entry);
+        let latest = self.latest.replace(entry);
         let before = latest.filter(|before| before.size() == entry.size());
         let (old_rows, old_cols) = std::mem::replace(&mut self.size, entry.size());
         let (rows, cols) = entry.size();
@@ -142,7 +141,8 @@ fn unvisited<'a>(entries: &[Entry<'a>]) -> Option<&'a str> {
     })
 }
 
-fn sprite(text: &str, unvisited: Option<&str>) -> Sprite {
+/// For a cell of a program's board. `unvisited` is what most of its cells start as.
+pub fn sprite(text: &str, unvisited: Option<&str>) -> Sprite {
     let colour = match text {
         _ if Some(text) == unvisited => {
             return Sprite { shape: Shape::Empty, ..Sprite::label(text, Colour::GREY) };

@@ -16,7 +16,7 @@ fn a_loop_that_is_never_left_is_named_and_nothing_inside_it() {
     let allocating = "while (n > 0) {\nint[] row = new int[1000];\nn += row[n];\n}";
     judged("Main.java", &java("", allocating))
         .says("stuck in the loop at Main.java:4")
-        .never_says("takes");
+        .never_says("of the time");
     let growing = "List<int[]> all = new ArrayList<>();\nwhile (n > 0) {\nfor (int i = 0; i < 999; i++)\nall.add(new int[4]);\n}";
     judged("Main.java", &java("", growing))
         .says("stuck in the loop at Main.java:5")

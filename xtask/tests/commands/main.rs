@@ -39,6 +39,7 @@ mod unruly_programs;
 mod verify;
 mod warm;
 mod watch;
+mod watch_exactly;
 #[cfg(unix)]
 mod wine;
 mod workflows;

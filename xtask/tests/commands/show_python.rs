@@ -35,7 +35,7 @@ fn show_bfs(size: usize, source: &str, options: &[&str]) -> Output {
 fn a_variable_is_watched_with_no_print() {
     show_bfs(2, BFS, &["--watch", "visited"])
         .exits(0)
-        .says("step 2: visited, line 8: visited[x][y] = True (x=1, y=0, n=2)\n 1 0\n(1) 0\n")
+        .says("step 2: visited, line 8: visited[x][y] = True (x=1, y=0)\n 1 0\n(1) 0\n")
         .says("answer: 4");
     show_bfs(2, BFS, &["--watch", "visited,total"]).exits(0).says("total = 4");
     show_bfs(2, BFS, &[]).exits(0).says("these variables were watched: visited");
@@ -50,14 +50,6 @@ fn a_variable_is_watched_with_no_print() {
         .says("step 2: visited")
         .says("a.py:7")
         .says("IndexError");
-    let long = show_bfs(60, BFS, &["--watch", "visited"])
-        .exits(0)
-        .says("of 3601 changes are shown")
-        .stdout;
-    assert!(
-        !long.rsplit("step ").next().unwrap().contains(" 0 "),
-        "the last board is the final one"
-    );
 }
 
 #[test]
@@ -72,17 +64,15 @@ fn other_languages_are_told_what_to_print() {
 
 #[test]
 #[ignore = "needs Python"]
-fn two_programs_are_compared_only_from_the_same_board() {
+fn two_watched_programs_stand_side_by_side_with_no_claim() {
     let early = BFS.replace("x < n and", "x < n - 1 and");
     show_bfs(2, &early, &["--trusted", "right.py"])
         .exits(0)
         .says("== right.py")
         .says("the answer is wrong: 2, expected 4")
-        .says("right.py");
-    let other =
-        BFS.replace("[False] * n", "[7] * n").replace("not visited[x][y]", "visited[x][y] == 7");
-    let other = other.replace("x < n and", "x < n - 1 and");
-    show_bfs(2, &other, &["--trusted", "right.py"]).exits(0).says("not compared");
+        .says("not compared with right.py")
+        .says("print(\"#step start\", *visited")
+        .never_says("differs");
 }
 
 #[test]
@@ -125,5 +115,5 @@ fn only_what_is_wrong_is_marked() {
     show(&["friends4", "sample-2"], &stops, &[])
         .exits(0)
         .says("the answer is wrong: 11, expected 15")
-        .says("never shows the board of step");
+        .says("prints no further board");
 }

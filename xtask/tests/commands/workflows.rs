@@ -72,7 +72,7 @@ fn a_crate_of_format_3_still_verifies_bundles_and_judges() {
     let snapshots = ["1", "2"]
         .map(|nth| format!("stars/tests/snapshots/snapshots__solution-sample-{nth}.snap"));
     let stored = snapshots.each_ref().map(|file| folder.read(file));
-    xtask(&["verify"]).exits(1).says("every answer is right").says("--bless");
+    xtask(&["verify"]).exits(1).says("stars ok 2/2 ok 2/2 FAIL 2/4").says("--bless");
     xtask(&["verify", "--bless"]).exits(0);
     for (file, stored) in snapshots.iter().zip(stored) {
         assert_ne!(folder.read(file), stored);

@@ -271,6 +271,23 @@ test("a symbol has one colour on both sides, and each value its own", async (t) 
   assert.deepEqual([own.size, new Set(own.values()).size], [31, 31]);
 });
 
+test("a wide table follows the action, and two boards each keep their cells", async (t) => {
+  const source = "a, b = ([[0] * 600 for _ in range(3)] for _ in 'ab')\nb[0][0] = 8\nfor c in range(600):\n    a[1][c] = b[2][c] = 7\na[2][599] = 9\n";
+  const page = await open(t, ["puyo", "--program", write("mine.py", source), "--watch", "a,b"], PHONE);
+  await page.keyboard.press("End");
+  const drawn = (await redrawn(page)).map((each) => each.text);
+  assert.ok(drawn.includes("9") && drawn.includes("7") && !drawn.includes("8"), String(drawn));
+});
+
+test("a crash's message and its line are in view on a small phone", async (t) => {
+  const source = write("mine.py", "a = [[0] * 6 for _ in range(12)]\nfor r in range(13):\n    a[r][0] = r\n");
+  const page = await open(t, ["puyo", "--program", source], [360, 640]);
+  assert.equal(await text(page, "#line"), "3  a[r][0] = r");
+  assert.ok((await box(page, "#line")).bottom <= 640);
+  assert.match(await text(page, "#summary .bad"), /IndexError[^]*r=12/);
+  assert.ok((await box(page, "#summary .bad")).bottom <= (await box(page, "#summary")).bottom + 1);
+});
+
 test("a crash after a flood of text is in view on a phone, and End scrolls a focused box", async (t) => {
   const page = await open(t, ["puyo", "--program", write("mine.py", "print(*map('looking at {}'.format, range(300)),\n      sep='\\n')\nprint([][0])")], PHONE);
   assert.match(await text(page, "#summary .bad"), /mine\.py:3[^]*IndexError/);

@@ -17,7 +17,7 @@ pub type Stack = Vec<usize>;
 #[derive(Default)]
 pub struct Profile {
     pub samples: Vec<Stack>,
-    /// Those that ran with many megabytes on the stack, where each sample is only one line.
+    /// Those that ran with many megabytes on the stack.
     pub deep_lines: Vec<usize>,
 }
 
@@ -30,10 +30,14 @@ impl Profile {
         };
         let samples =
             traced.log.lines().map(|line| line.split(' ').flat_map(str::parse).collect_vec());
-        Some(Self {
+        let mut profile = Self {
             samples: samples.filter(|sample| !sample.is_empty()).collect(),
-            deep_lines: Vec::new(),
-        })
+            ..Self::default()
+        };
+        if traced.run.reports_full_stack() {
+            profile.deep_lines = program.lines_in(&program.clean_stderr(&traced.run.stderr));
+        }
+        Some(profile)
     }
 
     fn of_probes(program: &Program, syntax: &Syntax, request: Request) -> Option<Self> {

@@ -12,12 +12,12 @@ mod player;
 pub mod printout;
 mod show;
 mod size;
-mod table;
+
 mod track;
 pub mod watch;
 
 pub use self::notice::{Notice, Tone};
 pub use self::player::play;
-pub use self::show::{Answer, Show};
+pub use self::show::{Answer, Show, Side};
 pub use self::size::{likely_sizes, Size};
 pub use self::track::{Crash, Steps, Track};

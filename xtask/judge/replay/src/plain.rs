@@ -44,6 +44,10 @@ fn print_track(track: &Track) -> io::Result<()> {
     if let Some(table) = &track.table {
         first = table.rows.len();
         try_print(table.lines(0..first).join("\n") + "\n")?;
+        let flat_arrays = &track.replay.steps[first - 1].note;
+        if !flat_arrays.is_empty() {
+            try_print(format!("{flat_arrays}\n"))?;
+        }
     } else {
         try_print(format!("{}\n", track.replay.legend))?;
     }

@@ -1,10 +1,11 @@
 //! What the players play.
 
 use support::layout::clipped;
-use support::say;
+use support::{say, Message};
 
-use crate::align::{self, Alignment};
-use crate::{colours, Notice, Tone, Track};
+use crate::align::{self, Alignment, Obstacle};
+use crate::track::TrackKind;
+use crate::{colours, Crash, Notice, Steps, Tone, Track};
 
 pub struct Show {
     pub title: String,
@@ -24,34 +25,60 @@ pub enum Answer {
     Unknown,
 }
 
+/// A program's run, before it is drawn.
+pub struct Side {
+    pub name: Message,
+    pub source: String,
+    pub steps: Steps,
+    pub answer: String,
+    pub crash: Option<Crash>,
+}
+
+impl Side {
+    pub fn into_track(self) -> Track {
+        Track::of_program(self.name, &self.source, self.steps, self.answer, self.crash)
+    }
+}
+
 impl Show {
-    pub fn new(title: String, input_name: String, input: String, tracks: Vec<Track>) -> Self {
-        Self { title, input_name, input, tracks, notices: Vec::new(), alignment: None }
+    pub fn new(title: String, input_name: String, input: String) -> Self {
+        Self { title, input_name, input, tracks: Vec::new(), notices: Vec::new(), alignment: None }
+    }
+
+    /// Adds a program, and the same with a fix.
+    pub fn add_with_its_fix(&mut self, mut program: Side, mut fixed: Side, answer: &Answer) {
+        if let (Steps::Watched(own), Steps::Watched(theirs)) =
+            (&mut program.steps, &mut fixed.steps)
+        {
+            if !matches!(answer, Answer::Right) {
+                self.alignment = align::with_fixed(own, theirs);
+            }
+        }
+        self.tracks = vec![program.into_track(), fixed.into_track()];
     }
 
     /// Pairs the sides, marks what differs, and says what there is to say of them.
-    /// `is_fix` if the second side is the first with a fix.
-    pub fn compare(&mut self, answer: &Answer, is_fix: bool) {
+    /// `how_to_print` is the code that would print the program's board.
+    pub fn compare(&mut self, answer: &Answer, how_to_print: &str) {
         let crashes = self.tracks.iter().filter_map(|track| track.crash.clone());
         self.notices.extend(crashes.map(|crash| Tone::Bad.of(crash)));
-        if let [program, other] = &mut self.tracks[..] {
+        if let ([program, other], None) = (&mut self.tracks[..], &self.alignment) {
             let is_wrong = matches!(answer, Answer::Wrong { .. });
-            let is_exact = is_fix && !matches!(answer, Answer::Right);
             count_from_the_same_cell(program, other);
-            self.alignment = is_exact
-                .then(|| align::with_fixed(program, other))
-                .flatten()
-                .or_else(|| align::with_other(program, other, &self.input, is_wrong));
-            let alignment = self.alignment.as_ref();
-            let notation = alignment.and_then(|alignment| alignment.notation.clone());
-            self.notices.extend(notation.map(|how| Tone::Hint.of(say::other_notation(how))));
-            match alignment.and_then(|alignment| alignment.departure.as_ref()) {
-                Some(departure) => self.notices.push(Tone::Bad.of(departure.claim.clone())),
-                None if is_wrong || alignment.is_none() => {
-                    self.notices.push(Tone::Hint.of(say::not_compared(&other.name)));
-                }
-                None => {}
+            let (alignment, obstacle) = align::with_other(program, other, &self.input, is_wrong);
+            self.alignment = alignment;
+            if let (Some(obstacle), true) = (obstacle, is_wrong) {
+                let reason = reason(obstacle, &other.name, how_to_print);
+                self.notices.push(Tone::Hint.of(say::not_compared(&other.name, reason)));
             }
+        }
+        if let Some(alignment) = &self.alignment {
+            self.notices.extend(
+                alignment.notation.clone().map(|how| Tone::Hint.of(say::other_notation(how))),
+            );
+            self.notices.extend(
+                alignment.departure.iter().map(|departure| Tone::Bad.of(departure.claim.clone())),
+            );
         }
         self.notices.extend(self.word_on(answer));
         self.notices.sort_by_key(|notice| notice.tone);
@@ -103,13 +130,24 @@ fn brief(answer: &str) -> String {
     clipped(&clipped(answer, 200).replace('\n', " / "), 40)
 }
 
-/// Until the boards show otherwise. A watched program counts as its code does.
-fn count_from_the_same_cell(program: &mut Track, other: &mut Track) {
-    let offset = label_offset(program, other);
-    if program.changes().is_some() {
-        other.replay.first_label = -offset;
-    } else {
-        program.replay.first_label = other.replay.first_label + offset;
+fn reason(obstacle: Obstacle, other: &Message, how_to_print: &str) -> Message {
+    match obstacle {
+        Obstacle::OwnPicture => say::draws_its_own_picture(other),
+        Obstacle::Watched => say::watched_boards_are_half_done(how_to_print),
+        Obstacle::NoBoard => say::prints_no_board(say::the_program()),
+        Obstacle::OtherHasNoBoard => say::prints_no_board(other),
+        Obstacle::NoBoardInCommon => say::no_board_in_common(),
+        Obstacle::NoFirstBoard => say::no_first_board(),
+        Obstacle::StepsLeftOut => say::some_steps_are_missing(),
+        Obstacle::MidRound => say::may_print_mid_round(),
+    }
+}
+
+/// Until the boards show otherwise. A watched program counts as its code does, and a reference as
+/// its captions do.
+fn count_from_the_same_cell(program: &mut Track, other: &Track) {
+    if program.kind == TrackKind::Printed {
+        program.replay.first_label = other.replay.first_label + label_offset(program, other);
     }
 }
 

@@ -1,14 +1,13 @@
 //! One side of a replay.
 
 use itertools::Itertools;
-use lab_kit::replay::{Cursor, Replay};
+use lab_kit::replay::{Cursor, Replay, Step};
 use lab_kit::trace::{self, Entry, MAX_STEPS};
 use lab_kit::Mark;
 use support::{say, Message};
 
 use crate::printout::Printout;
-use crate::table::Table;
-use crate::watch::{self, Change};
+use crate::watch::{Frames, Log, Table};
 use crate::Size;
 
 /// Two steps are kept free, so that a crash is never left out.
@@ -26,11 +25,12 @@ pub struct Track {
     pub(crate) table: Option<Table>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum TrackKind {
     Reference,
     Printed,
     /// Its steps are single assignments, so most of its boards are half done.
-    Watched(Vec<Change>),
+    Watched,
 }
 
 /// A source, and the line of each step. 0 stands for none.
@@ -40,9 +40,9 @@ pub(crate) struct Listing {
 }
 
 /// How a program's steps were had.
-pub enum Steps<'a> {
-    Printed(Printout<'a>),
-    Watched(watch::Log),
+pub enum Steps {
+    Printed { replay: Replay, is_whole: bool },
+    Watched(Log),
 }
 
 pub struct Crash {
@@ -51,6 +51,24 @@ pub struct Crash {
     pub line: Option<usize>,
     /// Such as a traceback.
     pub log: String,
+}
+
+impl Steps {
+    /// With nothing printed, the one step says `why_empty`.
+    pub fn printed(printout: Printout, why_empty: &Message) -> Self {
+        let text_entry =
+            |caption: &Message| Entry { caption: caption.to_string(), ..Entry::default() };
+        let mut entries = printout.entries;
+        let is_whole = entries.len() <= MAX_SHOWN;
+        if !is_whole {
+            let left_out = say::steps_left_out(entries.len() - MAX_SHOWN);
+            entries.splice(MAX_SHOWN.., [text_entry(&left_out)]);
+        }
+        if entries.is_empty() {
+            entries.push(text_entry(why_empty));
+        }
+        Self::Printed { replay: trace::replay(entries, String::new()), is_whole }
+    }
 }
 
 impl Track {
@@ -67,45 +85,41 @@ impl Track {
         }
     }
 
-    pub fn of_program(
+    pub(crate) fn of_program(
         name: Message,
         source: &str,
         steps: Steps,
         answer: String,
         crash: Option<Crash>,
     ) -> Self {
-        let (printed, log) = match steps {
-            Steps::Printed(printout) => (printout.entries, None),
-            Steps::Watched(log) => (Vec::new(), Some(log)),
+        let (mut replay, kind, is_whole, table, mut lines) = match steps {
+            Steps::Printed { replay, is_whole } => {
+                (replay, TrackKind::Printed, is_whole, None, Vec::new())
+            }
+            Steps::Watched(log) => {
+                let Frames { replay, table } = Frames::of(&log, source);
+                let lines = log.changes.iter().map(|change| change.line).collect();
+                (replay, TrackKind::Watched, log.is_whole(), table, lines)
+            }
         };
-        let code = source.lines().collect_vec();
-        let changes = log.as_ref().map_or(&[][..], |log| &log.changes);
-        let watched = changes
-            .iter()
-            .map(|change| change.entry(code.get(change.line.wrapping_sub(1)).unwrap_or(&"")));
-        let mut entries = printed.into_iter().chain(watched).collect_vec();
-        let is_whole = entries.len() <= MAX_SHOWN
-            && log.iter().all(|log| !log.is_cut && log.logged() == log.made());
-        finish(&mut entries, crash.as_ref());
-
-        let mut lines = changes.iter().map(|change| change.line).collect_vec();
-        if let Some(line) = crash.as_ref().and_then(|crash| crash.line) {
-            lines.resize(entries.len() - 1, 0);
-            lines.push(line);
+        if let Some(crash) = &crash {
+            if let Some(line) = crash.line {
+                lines.resize(replay.steps.len(), 0);
+                lines.push(line);
+            }
+            replay.steps.push(step_of_a_crash(&replay, crash));
         }
-        let replay = Replay {
-            legend: say::legend_changed().to_string(),
-            first_label: if log.is_some() { 0 } else { 1 },
-            ..trace::replay(entries, answer)
-        };
+        replay.legend = say::legend_changed().to_string();
+        replay.answer = answer;
+        let listing = (!lines.is_empty()).then(|| Listing { text: source.into(), lines });
         Self {
             name,
             replay,
+            kind,
             crash: crash.map(|crash| crash.summary),
             is_whole,
-            listing: (!lines.is_empty()).then(|| Listing { text: source.into(), lines }),
-            table: Table::of(changes),
-            kind: log.map_or(TrackKind::Printed, |log| TrackKind::Watched(log.changes)),
+            listing,
+            table,
         }
     }
 
@@ -118,12 +132,8 @@ impl Track {
         Size { rows: self.replay.rows, cols: self.replay.cols }
     }
 
-    /// One for each step, if it was watched.
-    pub(crate) fn changes(&self) -> Option<&[Change]> {
-        match &self.kind {
-            TrackKind::Watched(changes) => Some(changes),
-            TrackKind::Reference | TrackKind::Printed => None,
-        }
+    pub(crate) fn has_board(&self) -> bool {
+        self.replay.steps.iter().any(|step| step.size.0 > 0)
     }
 
     /// Marks the cells, each a row and a column, in which a step differs from the `other` side.
@@ -142,28 +152,12 @@ impl Track {
     }
 }
 
-/// Leaves at least one entry and not too many. A crash comes last, over the last board.
-fn finish(entries: &mut Vec<Entry>, crash: Option<&Crash>) {
-    if entries.len() > MAX_SHOWN {
-        let left_out = say::steps_left_out(entries.len() - MAX_SHOWN);
-        entries.splice(MAX_SHOWN.., [text_entry(&left_out, "")]);
+/// It comes last, over the last board.
+fn step_of_a_crash(replay: &Replay, crash: &Crash) -> Step {
+    let step =
+        Step { caption: say::ends_here().to_string(), note: crash.log.clone(), ..Step::default() };
+    match replay.steps.iter().rfind(|step| step.size.0 > 0) {
+        Some(last) => Step { size: last.size, layer: last.layer, focus: last.focus, ..step },
+        None => step,
     }
-    match crash {
-        Some(crash) => {
-            let last =
-                entries.iter().rfind(|entry| !entry.board.is_empty()).cloned().unwrap_or_default();
-            entries.push(Entry {
-                board: last.board,
-                series: last.series,
-                ..text_entry(&say::ends_here(), &crash.log)
-            });
-        }
-        None if entries.is_empty() => entries.push(text_entry(&say::no_steps(), "")),
-        None => {}
-    }
-}
-
-fn text_entry(caption: &Message, note: &str) -> Entry<'static> {
-    let caption = caption.to_string().lines().next().unwrap_or("").into();
-    Entry { caption, note: note.into(), ..Entry::default() }
 }

@@ -1,14 +1,19 @@
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadInfo;
+import java.lang.management.ThreadMXBean;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Map;
 import java.util.StringJoiner;
 
 /** Runs a program, and logs where it is every few milliseconds, as judge_trace.py does. */
 public final class JudgeProfiler {
     private static final int INTERVAL_MS = 5;
+    /** Walking all of an endless recursion's stack would take longer than the program has. */
+    private static final int MAX_FRAMES = 100;
+    private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
     private JudgeProfiler() {}
 
@@ -25,9 +30,10 @@ public final class JudgeProfiler {
         try (OutputStream log = new FileOutputStream(System.getenv("GRID_JUDGE_TRACE_FILE"))) {
             while (true) {
                 Thread.sleep(INTERVAL_MS);
-                for (Map.Entry<Thread, StackTraceElement[]> thread : Thread.getAllStackTraces().entrySet()) {
-                    String lines = ownLines(thread.getValue(), classes);
-                    if (!lines.isEmpty() && thread.getKey().getState() != Thread.State.WAITING) {
+                for (ThreadInfo thread : THREADS.getThreadInfo(THREADS.getAllThreadIds(), MAX_FRAMES)) {
+                    // A thread may have ended meanwhile.
+                    String lines = thread == null ? "" : ownLines(thread.getStackTrace(), classes);
+                    if (!lines.isEmpty() && thread.getThreadState() != Thread.State.WAITING) {
                         log.write((lines + "\n").getBytes(StandardCharsets.UTF_8));
                     }
                 }

@@ -2,8 +2,7 @@
 
 profile        the stack of each thread every few milliseconds, as faulthandler writes it
 lines          the number of each line, when it first runs
-watch NAME...  see judge_watch.py
-crash          the variables at a crash, in the form of that log
+crash          the variables at a crash, as judge_watch.py logs them
 
 The log is written as it goes, since the program may be killed.
 """
@@ -64,21 +63,15 @@ def lines(log: BinaryIO) -> None:
 
 
 def main() -> None:
-    task, *names = os.environ["GRID_JUDGE_TRACE"].split()
+    task = os.environ["GRID_JUDGE_TRACE"]
     log = open(os.environ["GRID_JUDGE_TRACE_FILE"], "wb", buffering=0)
     code = judge_driver.load()
     if task == "profile":
         profile(log)
     elif task == "lines":
         lines(log)
-    elif task == "crash":
-        import judge_watch
-
-        judge_watch.log_the_crash(log)
     else:
-        import judge_watch
-
-        judge_watch.start(names, log)
+        import judge_watch  # noqa: F401
     judge_driver.run(code, sys.argv[1], sys.argv[2:])
 
 

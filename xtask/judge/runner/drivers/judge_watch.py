@@ -1,81 +1,63 @@
-"""Logs each change of some variables, for a replay of a program that prints nothing.
+"""What an instrumented copy of a program calls. Java's and C++'s drivers do the same.
 
-The words of the task are the variables' names, or `*` for all. With none, every two-dimensional
-list is watched. A word such as 12x6 is a likely size of the board, and keeps other lists out.
+After a statement, the copy calls `at` with its line and the variables for its caption. It then calls
+`look` for each variable that may have changed, with the indices of the cell if those are known.
 
-A line of the log is a JSON object: `name`, the `line` that changed it, the small `variables` in
-scope, the `count` of changes so far, and the value as a `board` of rows or else as `text`. Other
-lines have the variables at a `crash`, the name of a board that is `too_large`, or `is_cut` where
-the log ends before the program does.
+A line of the log is a JSON object, with a `line` and the `caption` variables. With nothing else, that
+line was reached. A change also has the variable's `key` and `shape`, and then its `text`, or else
+`runs` of equal cells as [row, column, count, value] and the cell that was stored `at`. Past so many
+changes of a variable, only its last state is logged, with the number `skipped`.
 """
 
 from __future__ import annotations
 
-import ast
 import atexit
+import itertools
 import json
-import linecache
 import os
 import re
 import sys
-import threading
 from collections import deque
-from collections.abc import Callable
-from types import FrameType, ModuleType, TracebackType
-from typing import Any, BinaryIO
+from types import ModuleType, TracebackType
+from typing import Any
 
 import judge_driver
 
-MAX_STEPS = 19_000
-MAX_CELLS = 2_000_000
-MAX_SIDE = 500
+# What a statement does to a variable that it is looked at after.
+HANDED, REFERENCED, STORED = range(3)
+MAX_CHANGES = 20_000
 MAX_ITEMS = 200
-MAX_VARIABLES = 8
+MAX_CAPTION_ITEMS = 8
+MAX_CAPTION_WIDTH = 40
 # The frames that watching takes, on top of the program's own.
 HEADROOM = 80
 SEQUENCES = (list, tuple, deque, bytearray)
-SCALARS = (int, float, str, bool, type(None))
-COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp)
+SCALARS = (int, float, str, type(None))
+
+TASK = os.environ["GRID_JUDGE_TRACE"]
+LOG = open(os.environ["GRID_JUDGE_TRACE_FILE"], "wb", buffering=0)
 
 
-def plain(value: Any) -> Any:
-    return value.tolist() if hasattr(value, "ndim") and hasattr(value, "tolist") else value
-
-
-def width_of(row: Any) -> int:
-    """Without the line end that `readline` leaves."""
-    return len(row) - (len(row) > 0 and isinstance(row[-1], str) and row[-1] == "\n")
-
-
-def size_of(value: Any) -> tuple[int, int] | None:
-    """The rows and columns of a two-dimensional list, judged by its first and last rows."""
-    if not isinstance(value, (list, tuple, deque)) or not value:
-        return None
-    first, last = value[0], value[-1]
-    if not isinstance(first, (*SEQUENCES, str)) or not isinstance(last, (*SEQUENCES, str)):
-        return None
-    if width_of(first) == 0 or width_of(first) != width_of(last) or not isinstance(first[0], SCALARS):
-        return None
-    is_one_row_of_letters = isinstance(first, str) and len(first) == 1
-    return None if is_one_row_of_letters else (len(value), width_of(first))
+def log(**fields: object) -> None:
+    LOG.write(json.dumps(fields).encode() + b"\n")
 
 
 def written(value: Any, depth: int = 0) -> str:
     """As `repr`, but an object has its fields and no address, and nothing is endless."""
-    value = plain(value)
     if isinstance(value, int) and value.bit_length() > 4000:
         return f"<{value.bit_length()} bits, ...{value % 10**9}>"
     if isinstance(value, SCALARS):
         return repr(value)
     if depth > 3:
         return "..."
-    if isinstance(value, dict):
-        return "{" + ", ".join(f"{written(k, depth + 1)}: {written(v, depth + 1)}" for k, v in value.items()) + "}"
-    if isinstance(value, (*SEQUENCES, set, frozenset)):
-        items = [written(item, depth + 1) for item in value]
-        if isinstance(value, (set, frozenset)):
-            return "{" + ", ".join(sorted(items)) + "}"
-        return ("({})" if isinstance(value, tuple) else "[{}]").format(", ".join(items))
+    if isinstance(value, (*SEQUENCES, set, frozenset, dict)):
+        items = [written(item, depth + 1) for item in itertools.islice(value, MAX_ITEMS)]
+        if isinstance(value, dict):
+            items = [f"{key}: {written(item, depth + 1)}" for key, item in zip(items, value.values())]
+        elif not isinstance(value, SEQUENCES):
+            items.sort()
+        brackets = "({})" if isinstance(value, tuple) else "[{}]" if isinstance(value, SEQUENCES) else "{{{}}}"
+        return brackets.format(", ".join(items + ["..."] * (len(value) > MAX_ITEMS)))
     if type(value).__module__ in ("__main__", "solution"):
         names = [*getattr(value, "__dict__", ()), *getattr(value, "__slots__", ())]
         fields = ", ".join(f"{name}={written(getattr(value, name, None), depth + 1)}" for name in names)
@@ -84,197 +66,194 @@ def written(value: Any, depth: int = 0) -> str:
 
 
 def spelt(cell: Any) -> str:
-    if isinstance(cell, (str, bool)):
-        return cell if isinstance(cell, str) else str(int(cell))
-    return written(cell)
+    if isinstance(cell, str):
+        return cell.rstrip("\n")
+    return written(int(cell) if isinstance(cell, bool) else cell)
 
 
 def is_data(value: Any) -> bool:
     return not callable(value) and not isinstance(value, ModuleType) and not hasattr(value, "__next__")
 
 
-def is_small(value: Any) -> bool:
-    if isinstance(value, tuple):
-        return len(value) <= 4 and all(map(is_small, value))
-    if isinstance(value, int):
-        return abs(value) < 10**18
-    return isinstance(value, float) or isinstance(value, str) and len(value) <= 12
+def caption_of(pairs: Any) -> str:
+    few = [(name, value) for name, value in pairs if is_data(value) and not is_long(value)]
+    texts = [(name, written(value)) for name, value in few]
+    return ", ".join(f"{name}={text}" for name, text in dict(texts).items() if len(text) <= MAX_CAPTION_WIDTH)
 
 
-def small_variables(frame: FrameType, line: int) -> str:
-    """Those that the line names come first, then the newest."""
-    scope = {**frame.f_globals, **frame.f_locals}
-    named = re.findall(r"[^\W\d]\w*", linecache.getline(judge_driver.SOURCE, line))
-    names = dict.fromkeys([*named, *reversed(list(frame.f_locals))])
-    small = [name for name in names if name[0] not in "_." and is_small(scope.get(name))]
-    return ", ".join(f"{name}={scope[name]!r}" for name in small[:MAX_VARIABLES])
+def is_long(value: Any) -> bool:
+    return isinstance(value, (*SEQUENCES, set, dict)) and len(value) > MAX_CAPTION_ITEMS
 
 
-def comprehension_variables() -> set[tuple[int, str]]:
-    """From Python 3.12 on, they stand among the variables of the function around them."""
-    tree = ast.parse("".join(linecache.getlines(judge_driver.SOURCE)))
-    return {
-        (line, name.id)
-        for node in ast.walk(tree)
-        if isinstance(node, COMPREHENSIONS)
-        for line in range(node.lineno, (node.end_lineno or node.lineno) + 1)
-        for part in node.generators
-        for name in ast.walk(part.target)
-        if isinstance(name, ast.Name)
-    }
+def shape_of(value: Any) -> str:
+    if not isinstance(value, (list, bytearray)) or not value:
+        return "text"
+    first = value[0]
+    if isinstance(first, SEQUENCES) or isinstance(first, str) and len(first) > 1:
+        return "board" if isinstance(value[-1], (*SEQUENCES, str)) else "text"
+    return "row" if isinstance(first, SCALARS) else "text"
 
 
-class Log:
-    """Keeps every change until half its room is used, and ever fewer after that."""
-
-    def __init__(self, file: BinaryIO) -> None:
-        self.file = file
-        self.count = 0
-        self.steps = 0
-        self.cells = 0
-        self.skipped: dict[str, tuple[int, Any]] = {}
-        atexit.register(self.finish)
-
-    def stride(self) -> int:
-        used = max(self.steps / MAX_STEPS, self.cells / MAX_CELLS)
-        return 1 if used < 0.5 else 2 ** min(60, 1 + int(40 * (used - 0.5)))
-
-    def add(self, name: str, value: list | str, frame: FrameType, line: int) -> None:
-        self.count += 1
-        self.skipped.pop(name, None)
-        if self.count % self.stride() == 0:
-            self.write(name, value, line, small_variables(frame, line))
-        else:
-            self.skipped[name] = (line, value)
-
-    def finish(self) -> None:
-        for name, (line, value) in self.skipped.items():
-            self.write(name, value, line, "")
-
-    def write(self, name: str, value: list | str, line: int, variables: str) -> None:
-        board, text = None, ""
-        if isinstance(value, str):
-            text = value[:2000]
-        else:
-            rows = [[spelt(cell) for cell in row][: width_of(row)] for row in value]
-            width = max(map(len, rows))
-            board = [row + [""] * (width - len(row)) for row in rows]
-        self.steps += 1
-        self.cells += len(board) * len(board[0]) if board else len(text)
-        self.say(name=name, line=line, variables=variables, count=self.count, board=board, text=text)
-
-    def say(self, **fields: object) -> None:
-        self.file.write(json.dumps(fields).encode() + b"\n")
+def cells_of(row: Any) -> list:
+    """A copy that later changes cannot reach."""
+    if not isinstance(row, (*SEQUENCES, str)):
+        return [written(row)]
+    if isinstance(row, str):
+        return list(row.rstrip("\n"))
+    return [cell if isinstance(cell, SCALARS) else written(cell) for cell in row]
 
 
-class Watcher:
-    def __init__(self, words: list[str], log: Log) -> None:
-        self.sizes = {word for word in words if word[0].isdigit()}
-        self.watches_all = "*" in words
-        self.names = [word for word in words if word not in self.sizes and word != "*"]
-        self.log = log
-        self.shadowed = comprehension_variables()
-        # What each name last stood for, which a function may change under another name.
-        self.objects: dict[str, Any] = {}
-        # Rows for a board, and text for anything else.
-        self.copies: dict[str, list | str] = {}
+def runs_of(number: int, old: list, new: list) -> list:
+    """From the first cell of a row that differs to the last."""
+    new = new + [""] * (len(old) - len(new))
+    differing = [col for col, cell in enumerate(new) if col >= len(old) or old[col] != cell]
+    if not differing:
+        return []
+    runs, col = [], differing[0]
+    for cell, same in itertools.groupby(new[col : differing[-1] + 1]):
+        count = len(list(same))
+        runs.append([number, col, count, spelt(cell)])
+        col += count
+    return runs
 
-    def on_call(self, frame: FrameType, event: str, argument: Any) -> Callable | None:
-        code = frame.f_code
-        is_comprehension = code.co_name.startswith("<") and code.co_name != "<module>"
-        if code.co_filename != judge_driver.SOURCE or is_comprehension:
+
+def index_into(items: Any, index: Any) -> int | None:
+    is_valid = isinstance(index, int) and isinstance(items, (*SEQUENCES, str)) and -len(items) <= index < len(items)
+    return index % len(items) if is_valid else None
+
+
+class Variable:
+    """One that has been looked at, in one shape, as it was last seen."""
+
+    def __init__(self, key: str, shape: str) -> None:
+        self.key = key
+        self.shape = shape
+        self.value: Any = None
+        self.text: str | None = None
+        self.rows: list[list] = []
+        # After `[[0] * m] * n`, a store changes every row.
+        self.shares_rows = False
+        self.changes = 0
+
+    def change(self, value: Any, effect: int, indices: tuple) -> dict | None:
+        is_same_object, self.value = value is self.value, value
+        if self.shape != "text":
+            return self.change_of_cells(effect, indices if self.shape == "board" else (0, *indices), is_same_object)
+        if effect == HANDED and self.text is not None and isinstance(value, SCALARS):
             return None
-        line = frame.f_lineno or 1
+        before, self.text = self.text, written(value)
+        return {"text": self.text} if effect == STORED or self.text != before else None
 
-        def on_line(frame: FrameType, event: str, argument: Any) -> Callable:
-            nonlocal line
-            try:
-                self.look(frame, line)
-            except Exception:
-                # It would end the tracing, and go on into the program.
-                self.log.say(is_cut=True)
-            line = frame.f_lineno or line
-            return on_line
-
-        return on_line
-
-    def look(self, frame: FrameType, line: int) -> None:
-        scope = {
-            name: value
-            for name, value in frame.f_locals.items()
-            if not {(line, name), (frame.f_lineno, name)} <= self.shadowed
-        }
-        if self.watches_all:
-            self.objects.update((name, value) for name, value in scope.items() if name[0] not in "_." and is_data(value))
-        elif self.names:
-            self.find_named(scope, frame)
+    def change_of_cells(self, effect: int, indices: tuple, is_same_object: bool) -> dict | None:
+        rows = self.value if self.shape == "board" else [self.value]
+        row = index_into(rows, indices[0]) if indices else None
+        col = index_into(rows[row], indices[1]) if row is not None and len(indices) > 1 else None
+        if row is None or not is_same_object or self.shares_rows or len(rows) != len(self.rows):
+            runs = self.update_all(rows)
+        elif col is None or len(rows[row]) != len(self.rows[row]):
+            runs = self.update(row, rows[row])
         else:
-            self.find_boards(scope)
-        for name, value in list(self.objects.items()):
-            self.log_if_changed(name, plain(value), frame, line)
+            [cell] = cells_of([rows[row][col]])
+            runs = [[row, col, 1, spelt(cell)]] if cell != self.rows[row][col] else []
+            self.rows[row][col] = cell
+        if effect == STORED and row is not None and col is not None:
+            return {"runs": runs or [[row, col, 1, spelt(rows[row][col])]], "at": [row, col]}
+        return {"runs": runs} if runs or effect == STORED else None
 
-    def log_if_changed(self, name: str, value: Any, frame: FrameType, line: int) -> None:
-        is_one_row = isinstance(value, SEQUENCES) and len(value) > 0 and isinstance(value[0], SCALARS)
-        if is_one_row and name in self.names and not size_of(value):
-            value = [value]
-        size = size_of(value)
-        copy: list | str
-        if size and max(size) > MAX_SIDE:
-            self.log.say(too_large=name)
-            os._exit(0)
-        elif size and all(isinstance(row, (*SEQUENCES, str)) for row in value):
-            rows = value if type(value) is list else list(value)
-            if rows == self.copies.get(name):
-                return
-            copy = [row.copy() if hasattr(row, "copy") else row for row in rows]
-        else:
-            is_long = isinstance(value, SEQUENCES) and len(value) > MAX_ITEMS
-            copy = written(list(value)[:MAX_ITEMS] if is_long else value)
-            if copy == self.copies.get(name):
-                return
-        self.copies[name] = copy
-        self.log.add(name, copy, frame, line)
+    def update_all(self, rows: Any) -> list:
+        self.shares_rows = len(set(map(id, rows))) < len(rows)
+        self.rows += [[] for _ in range(len(rows) - len(self.rows))]
+        now = itertools.chain(rows, itertools.repeat([], len(self.rows) - len(rows)))
+        runs = [run for number, row in enumerate(now) for run in self.update(number, row)]
+        del self.rows[len(rows) :]
+        return runs
 
-    def find_named(self, scope: dict[str, Any], frame: FrameType) -> None:
-        for name in self.names:
-            first, *attributes = name.split(".")
-            holder = scope if first in frame.f_locals else frame.f_globals
-            try:
-                value = holder[first]
-                for attribute in attributes:
-                    value = getattr(value, attribute)
-            except (KeyError, AttributeError):
-                continue
-            self.objects[name] = value
+    def update(self, number: int, row: Any) -> list:
+        if row == self.rows[number]:
+            return []
+        old, self.rows[number] = self.rows[number], cells_of(row)
+        return runs_of(number, old, self.rows[number])
 
-    def find_boards(self, scope: dict[str, Any]) -> None:
-        for name, value in scope.items():
-            if not isinstance(value, list) and getattr(type(value), "__name__", "") != "ndarray":
-                continue
-            if name not in self.objects and any(value is known for known in self.objects.values()):
-                continue
-            size = size_of(plain(value))
-            if size and (not self.sizes or "{}x{}".format(*size) in self.sizes):
-                self.objects[name] = value
+    def log_the_last_state(self) -> None:
+        if self.changes > MAX_CHANGES:
+            runs = [run for number, row in enumerate(self.rows) for run in runs_of(number, [], row)]
+            state = {"text": self.text} if self.shape == "text" else {"runs": runs}
+            log(line=0, caption="", key=self.key, shape=self.shape, skipped=self.changes - MAX_CHANGES - 1, **state)
 
 
-def log_the_crash(file: BinaryIO) -> None:
-    def on_crash(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-        innermost = None
-        while trace:
-            if trace.tb_frame.f_code.co_filename == judge_driver.SOURCE:
-                innermost = trace
-            trace = trace.tb_next
-        if innermost:
-            Log(file).say(crash=small_variables(innermost.tb_frame, innermost.tb_lineno))
-
-    sys.excepthook = on_crash
+VARIABLES: dict[tuple[str, str], Variable] = {}
 
 
-def start(words: list[str], file: BinaryIO) -> None:
+class at:
+    """Takes the line, and then names and values in turn."""
+
+    reached = 0
+
+    def __init__(self, line: int, *mentioned: Any) -> None:
+        self.line = line
+        self.mentioned = mentioned
+
+    def caption(self) -> str:
+        return caption_of(zip(self.mentioned[::2], self.mentioned[1::2]))
+
+    def reach(self) -> bool:
+        at.reached += 1
+        if at.reached <= MAX_CHANGES:
+            log(line=self.line, caption=self.caption())
+        return True
+
+    def look(self, key: str, value: Any, effect: int, *indices: Any) -> at:
+        if type(value).__name__ == "ndarray":
+            value = value.tolist()
+        shape = shape_of(value)
+        if isinstance(value, list) and not value:
+            shape = next((other for other in ("board", "row") if (key, other) in VARIABLES), shape)
+        if shape != "board" and TASK == "watch boards" or not is_data(value):
+            return self
+        variable = VARIABLES.get((key, shape)) or VARIABLES.setdefault((key, shape), Variable(key, shape))
+        change = variable.change(value, effect, indices)
+        if change:
+            variable.changes += 1
+            if variable.changes <= MAX_CHANGES:
+                log(line=self.line, caption=self.caption(), key=key, shape=shape, **change)
+        return self
+
+
+def after(value: Any, _report: at) -> Any:
+    return value
+
+
+def finish() -> None:
+    """An array may have been changed under another name since it was last looked at."""
+    for variable in list(VARIABLES.values()):
+        if shape_of(variable.value) == variable.shape != "text":
+            at(0).look(variable.key, variable.value, HANDED)
+        variable.log_the_last_state()
+
+
+def log_the_crash(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+    """The variables that the crashing line names."""
+    innermost = None
+    while trace:
+        if trace.tb_frame.f_code.co_filename == judge_driver.SOURCE:
+            innermost = trace
+        trace = trace.tb_next
+    if innermost:
+        with open(judge_driver.SOURCE, encoding="utf-8") as source:
+            code = source.read().split("\n")[innermost.tb_lineno - 1]
+        scope = {**innermost.tb_frame.f_globals, **innermost.tb_frame.f_locals}
+        named = [(name, scope[name]) for name in re.findall(r"[^\W\d]\w*", code) if name in scope]
+        log(line=innermost.tb_lineno, caption=caption_of(named))
+
+
+def start() -> None:
     set_limit = sys.setrecursionlimit
     set_limit(sys.getrecursionlimit() + HEADROOM)
     setattr(sys, "setrecursionlimit", lambda limit: set_limit(limit + HEADROOM))  # noqa: B010
-    watcher = Watcher(words, Log(file))
-    threading.settrace(watcher.on_call)
-    sys.settrace(watcher.on_call)
+    atexit.register(finish)
+
+
+if TASK == "crash":
+    sys.excepthook = log_the_crash
+else:
+    start()

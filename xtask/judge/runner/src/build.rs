@@ -58,20 +58,13 @@ pub struct Abilities {
     /// As a generator, it can be given its random draws.
     pub replays_draws: bool,
 
-    pub watching: Watching,
+    /// A draft may call the driver that logs its variables.
+    pub can_be_watched: bool,
+    /// Its variables at a crash can be had without such a draft.
+    pub traces_crashes: bool,
     pub edits: Edits,
     /// Its crashes end with the innermost frame, where others start with it.
     pub tells_cause_last: bool,
-}
-
-/// How the changes of its variables are had.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Watching {
-    #[default]
-    Unsupported,
-    Traced,
-    /// A draft may call the driver that logs them.
-    Instrumented,
 }
 
 /// Whether edited copies of a program can be run.

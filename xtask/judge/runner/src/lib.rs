@@ -24,7 +24,7 @@ mod trace;
 pub mod value;
 mod warm;
 
-pub use self::build::{Abilities, Edits, Watching};
+pub use self::build::{Abilities, Edits};
 pub use self::diagnostics::{Finding, NamedFile, SourceLine, UnsetVariable};
 pub use self::environment::supervise;
 pub use self::language::{Dialect, Language};

@@ -7,11 +7,11 @@ use tempfile::TempDir;
 
 use crate::build::Purpose;
 use crate::program::Built;
-use crate::{process, Program, Request, Run, Watching};
+use crate::{process, Program, Request, Run};
 
 /// What to record. `drivers/judge_trace.py` gives the form of each log.
 #[derive(Clone, Copy, Debug)]
-pub enum Tracer<'a> {
+pub enum Tracer {
     /// Every few milliseconds, a line of the program's own lines on the stack, the innermost
     /// first. Python, Java and Kotlin.
     Profile,
@@ -20,10 +20,11 @@ pub enum Tracer<'a> {
     /// 32 MiB on the stack.
     Lines,
 
-    /// Each change of the variables that these words choose. Python's are in `judge_watch.py`. An
-    /// instrumented draft takes one: `b` for boards or `a` for all, and the side to crop arrays to.
-    Watch(&'a [String]),
-    /// The variables at a crash. Python, and a copy that records those of one line.
+    /// Each change that an instrumented draft reports, as `drivers/judge_watch.py` logs it.
+    Variables,
+    /// As `Variables`, of the two-dimensional arrays alone.
+    Boards,
+    /// The variables at a crash. Python, and a copy that reports reaching one line.
     Crash,
 }
 
@@ -44,16 +45,12 @@ impl Program {
             Some(launch) => launch,
             None => return Ok(None),
         };
-        let can_watch = self.abilities.watching == Watching::Traced || is_a_copy;
         let task = match tracer {
-            Tracer::Profile => "profile".into(),
-            Tracer::Lines => "lines".into(),
-
-            Tracer::Crash if can_watch => "crash".into(),
-            Tracer::Watch(names) if can_watch => {
-                format!("watch {}", names.join(" "))
-            }
-            Tracer::Watch(_) | Tracer::Crash => return Ok(None),
+            Tracer::Profile => "profile",
+            Tracer::Lines => "lines",
+            Tracer::Variables => "watch",
+            Tracer::Boards => "watch boards",
+            Tracer::Crash => "crash",
         };
         let folder = TempDir::new_in(home)?;
         let file = folder.path().join("log");

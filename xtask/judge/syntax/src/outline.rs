@@ -73,6 +73,22 @@ impl Syntax {
         closed.last().map_or(line, |block| block.parent().line())
     }
 
+    /// Whether `node` calls a function of the program's own.
+    pub(crate) fn defines_callee(&self, node: Node) -> bool {
+        self.callees(node).next().is_some()
+    }
+
+    /// Whether `node` is a call that could run its own line again, with other values.
+    pub(crate) fn may_call_again(&self, node: Node) -> bool {
+        self.callees(node).flat_map(Node::descendants).any(|inner| self.defines_callee(inner))
+    }
+
+    fn callees<'a>(&'a self, call: Node<'a>) -> impl Iterator<Item = Node<'a>> {
+        let name = call.called_name().map(Node::text);
+        name.into_iter()
+            .flat_map(|name| self.functions().filter(move |function| name_of(*function) == name))
+    }
+
     fn functions(&self) -> impl Iterator<Item = Node<'_>> {
         self.nodes().filter(|node| node.is(FUNCTION))
     }
@@ -82,10 +98,8 @@ impl Syntax {
         let mut called = Vec::new();
         let mut unread = vec![start];
         while let Some(caller) = unread.pop() {
-            let names: Vec<&str> =
-                caller.descendants().filter_map(Node::called_name).map(Node::text).collect();
-            for function in self.functions() {
-                if names.contains(&name_of(function)) && !called.contains(&function) {
+            for function in caller.descendants().flat_map(|node| self.callees(node)) {
+                if !called.contains(&function) {
                     called.push(function);
                     unread.push(function);
                 }

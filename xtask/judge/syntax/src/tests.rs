@@ -1,6 +1,6 @@
 use runner::Language::{self, Cpp, Java, Python, Rust, C};
 
-use crate::{SlipKind, Syntax};
+use crate::{Reports, SlipKind, Syntax};
 
 fn parse(language: Language, text: &str) -> Syntax {
     Syntax::parse(language, text).unwrap()
@@ -156,23 +156,24 @@ fn each_edit_has_a_line_of_its_own_behind_its_switch() {
 }
 
 #[test]
-fn a_line_is_recorded_only_where_the_last_record_must_be_the_crashs() {
-    let recorded = |line: &str| {
-        let own = "int flat(int n) { return n; } int deep(int n) { return deep(n); }";
-        parse(Cpp, &format!("{}{own}", program(Cpp, line))).instrumented_at(2)
+fn a_crash_is_reported_only_where_the_last_report_must_be_the_crashs() {
+    let syntax = |line: &str| {
+        let others = "int flat(int n) { return n; } int deep(int n) { return deep(n); }";
+        parse(Cpp, &format!("{}\n{others}", program(Cpp, line)))
     };
-    for (line, record) in [
-        ("int z = a[x];", r#"record("x", x);int z"#),
-        ("y = a[flat(x)];", r#"record("x", x);y ="#),
-        ("while (a[x] < n) x++;", r#"record("x", x, "n", n) && (a[x] < n))"#),
-        ("if (y) return a[x];", r#"record("x", x);return a[x];}"#),
+    for (line, report) in [
+        ("int z = a[x];", r#"at(2, "x", x).reach(); int z"#),
+        ("y = a[flat(x)];", r#"at(2, "x", x).reach(); y ="#),
+        ("while (a[x] < n) x++;", r#"at(2, "x", x, "n", n).reach() && (a[x] < n))"#),
+        ("if (y) return a[x];", r#"at(2, "x", x).reach();return a[x];}"#),
     ] {
-        assert!(recorded(line).unwrap().contains(record), "{:?}", recorded(line));
+        let copy = syntax(line).instrumented(Reports { changes: None, lines: &[2] }).unwrap();
+        assert!(syntax(line).can_report_a_crash_at(2) && copy.contains(report), "{copy}");
     }
     for line in
         ["y = deep(x) + a[x];", "for (; x; x = a[x]) y++;", "switch (a[x]) { case 1: y++; }"]
     {
-        assert_eq!(recorded(line), None, "{line}");
+        assert!(!syntax(line).can_report_a_crash_at(2), "{line}");
     }
 }
 

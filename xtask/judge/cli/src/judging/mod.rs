@@ -23,7 +23,7 @@ use inputs::format::Format;
 use inputs::guess::{facts, split};
 use itertools::Itertools;
 use lab_kit::protocol::DEFAULT_COUNT;
-use runner::{Build, Program, Site, Watching};
+use runner::{Build, Program, Site};
 use support::terminal::Status;
 use support::{files, interrupt, say, terminal, Message};
 
@@ -376,7 +376,7 @@ impl Judging<'_> {
                 self.artifacts.keep_edited(&source.path, &fix.text),
                 &mut counterexample.explanation.warnings,
             );
-            let can_watch = program.abilities.watching != Watching::Unsupported;
+            let can_watch = program.abilities.can_be_watched;
             if let (Some(replay), Some(copy), true) = (&mut counterexample.replay, &copy, can_watch)
             {
                 *replay += &format!(" --fixed {}", path_argument(copy));

@@ -4,10 +4,10 @@ use std::path::Path;
 
 use replay::watch::Log;
 use replay::Crash;
-use runner::{Finding, Limits, Program, Request, Run, Tracer, Watching};
+use runner::{Finding, Limits, Program, Request, Run, Tracer};
 use support::layout::{clipped, start_and_end};
 use support::say;
-use syntax::Syntax;
+use syntax::{Reports, Syntax};
 
 const MAX_CAUSE_WIDTH: usize = 160;
 
@@ -58,17 +58,22 @@ fn with_room_for<'a>(checked: &Program, request: Request<'a>) -> Request<'a> {
 }
 
 fn variables_at(line: usize, program: &Program, request: Request) -> Option<String> {
-    let log = match program.abilities.watching {
-        Watching::Unsupported => return None,
-        Watching::Traced => program.trace(Tracer::Crash, request).ok()??.log,
-        Watching::Instrumented => log_of_a_copy(line, program, request)?,
+    let log = if program.abilities.traces_crashes {
+        program.trace(Tracer::Crash, request).ok()??.log
+    } else {
+        log_of_a_copy(line, program, request)?
     };
-    Log::parse(&log).at_the_crash.filter(|variables| !variables.is_empty())
+    let variables = Log::parse(&log, &[]).last_caption()?.to_owned();
+    (!variables.is_empty()).then_some(variables)
 }
 
 /// `None` unless the copy crashes on that line too.
 fn log_of_a_copy(line: usize, program: &Program, request: Request) -> Option<String> {
-    let text = Syntax::of(program.source()?)?.instrumented_at(line)?;
+    let syntax = Syntax::of(program.source()?)?;
+    if !syntax.can_report_a_crash_at(line) {
+        return None;
+    }
+    let text = syntax.instrumented(Reports { changes: None, lines: &[line] })?;
     let copy = if program.abilities.has_checks {
         program.checked(&text)?.with_variable("UBSAN_OPTIONS", "halt_on_error=1")
     } else {

@@ -6,39 +6,48 @@ use runner::Language;
 use support::say;
 
 pub fn hint(printout: &Printout, language: Option<Language>) -> Option<Notice> {
+    let print = print_of(language, "round", "board");
     if !printout.has_board() {
-        Some(Tone::Hint.of(say::print_boards_so(exact_print(language))))
+        Some(Tone::Hint.of(say::print_boards_so(print)))
     } else if printout.is_guessed {
-        Some(Tone::Hint.of(say::boards_were_guessed(exact_print(language))))
+        Some(Tone::Hint.of(say::boards_were_guessed(print)))
     } else {
         None
     }
 }
 
+/// The lines that print the first board and the board after a round.
+pub fn two_prints(language: Option<Language>, board: &str) -> String {
+    ["start", "round"]
+        .map(|caption| format!("    {}", print_of(language, caption, board)))
+        .join("\n")
+}
+
 /// One step in the exact form.
-pub fn exact_print(language: Option<Language>) -> String {
+pub fn print_of(language: Option<Language>, caption: &str, board: &str) -> String {
+    let marker = format!("{MARKER} {caption}");
     match language {
-        Some(Language::Python | Language::PyPy) => format!(
-            r#"print("{MARKER} round", n, file=sys.stderr); print(*board, sep="\n", file=sys.stderr)"#
-        ),
-        Some(Language::Java) => format!(
-            r#"System.err.println("{MARKER} round " + n + "\n" + Arrays.deepToString(board));"#
-        ),
+        Some(Language::Python | Language::PyPy) => {
+            format!(r#"print("{marker}", *{board}, sep="\n", file=sys.stderr)"#)
+        }
+        Some(Language::Java) => {
+            format!(r#"System.err.println("{marker}\n" + java.util.Arrays.deepToString({board}));"#)
+        }
         Some(Language::Kotlin) => {
-            format!(r#"System.err.println("{MARKER} round $n\n" + board.contentDeepToString())"#)
+            format!(r#"System.err.println("{marker}\n" + {board}.contentDeepToString())"#)
         }
         Some(Language::Cpp) => format!(
-            r#"cerr << "{MARKER} round " << n << "\n"; for (auto& row : board) {{ for (auto cell : row) cerr << cell << ' '; cerr << "\n"; }}"#
+            r#"cerr << "{marker}\n"; for (auto& row : {board}) {{ for (auto cell : row) cerr << cell << ' '; cerr << "\n"; }}"#
         ),
         Some(Language::JavaScript) => {
-            format!(r#"console.error("{MARKER} round " + n + "\n" + JSON.stringify(board))"#)
+            format!(r#"console.error("{marker}\n" + JSON.stringify({board}))"#)
         }
-        Some(Language::Go) => format!(
-            r#"fmt.Fprintln(os.Stderr, "{MARKER} round", n); fmt.Fprintln(os.Stderr, board)"#
-        ),
-        Some(Language::Rust) => format!(r#"eprintln!("{MARKER} round {{n}}\n{{board:?}}");"#),
+        Some(Language::Go) => {
+            format!(r#"fmt.Fprintln(os.Stderr, "{marker}"); fmt.Fprintln(os.Stderr, {board})"#)
+        }
+        Some(Language::Rust) => format!(r#"eprintln!("{marker}\n{{{board}:?}}");"#),
         Some(Language::C) | None => format!(
-            r#"fprintf(stderr, "{MARKER} round %d\n", n); for (int r = 0; r < rows; r++) fprintf(stderr, "%s\n", board[r]);"#
+            r#"fprintf(stderr, "{marker}\n"); for (int r = 0; r < rows; r++) fprintf(stderr, "%s\n", {board}[r]);"#
         ),
     }
 }

@@ -1,6 +1,7 @@
 //! `show`: a replay in the terminal, as plain text or as a web page.
 
 mod crash;
+mod edit;
 mod input;
 mod marker;
 mod record;
@@ -11,12 +12,13 @@ use std::path::Path;
 
 use anyhow::{bail, ensure, Result};
 use engine::{BuiltIn, Problem};
-use replay::{Answer, Show, Track};
+use replay::{Answer, Show, Side, Tone, Track};
 use runner::Build;
 use support::layout::{tool_name, Field};
 use support::terminal::{Status, Styled};
 use support::{files, say, terminal};
 
+use self::edit::Edit;
 use self::record::{Recorder, Recording};
 use crate::args::{ShowArgs, SourceOptions};
 
@@ -47,18 +49,25 @@ pub fn run(args: &ShowArgs, built_in: &[BuiltIn]) -> Result<Status> {
         watches_everything: args.fixed.is_some(),
     };
 
+    let edit = match source.zip(args.fixed.as_deref()) {
+        Some((program, fixed)) => Edit::between(&files::read(program)?, &files::read(fixed)?),
+        None => Edit::default(),
+    };
     let usual = SourceOptions::default();
     let mut recordings = Vec::new();
-    for (path, options) in [
-        (source, &args.options),
-        (args.fixed.as_deref(), &args.options),
-        (args.trusted.as_deref(), &usual),
+    for (path, options, edited_lines) in [
+        (source, &args.options, &edit.lines[0][..]),
+        (args.fixed.as_deref(), &args.options, &edit.lines[1]),
+        (args.trusted.as_deref(), &usual, &[]),
     ] {
         let Some(path) = path else { continue };
         match problem.solution(Some(path), &options.settings(&problem, None)?, options.entry)? {
-            Build::Ready(program) => {
-                recordings.push(recorder.record(*program, path, recordings.is_empty())?)
-            }
+            Build::Ready(program) => recordings.push(recorder.record(
+                *program,
+                path,
+                recordings.is_empty(),
+                edited_lines,
+            )?),
             Build::CompileError(error) => {
                 let log = Field::new(say::label_compiler(), &error.log);
                 terminal::eprint(Styled::from(say::does_not_compile(path)) + "\n" + log);
@@ -68,20 +77,24 @@ pub fn run(args: &ShowArgs, built_in: &[BuiltIn]) -> Result<Status> {
     }
 
     let answer = grade(&problem, &recordings, input.answer.as_deref());
-    let mut show = Show::new(problem.title, input.name, input.text, Vec::new());
-    for recording in recordings {
-        if show.tracks.is_empty() {
-            show.notices = recording.notices;
-        }
-        show.tracks.push(recording.track);
+    let mut show = Show::new(problem.title, input.name, input.text);
+    let mut how_to_print = String::new();
+    if let Some(own) = recordings.first_mut() {
+        show.notices = std::mem::take(&mut own.notices);
+        how_to_print = std::mem::take(&mut own.how_to_print);
     }
+    let mut sides: Vec<_> = recordings.into_iter().map(|recording| recording.side).collect();
+    if args.fixed.is_some() && sides.len() == 2 {
+        let fixed = Side { name: say::the_fixed_program(), ..sides.remove(1) };
+        show.add_with_its_fix(sides.remove(0), fixed, &answer);
+        show.notices
+            .extend(edit.descriptions.into_iter().map(|description| Tone::Bad.of(description)));
+    }
+    show.tracks.extend(sides.into_iter().map(Side::into_track));
     if show.tracks.len() < 2 {
         show.tracks.extend(reference);
     }
-    if let ([_, fixed], Some(_)) = (&mut show.tracks[..], &args.fixed) {
-        fixed.name = say::the_fixed_program();
-    }
-    show.compare(&answer, args.fixed.is_some());
+    show.compare(&answer, &how_to_print);
     present(&show, args.html.as_deref())?;
     Ok(Status::Passed)
 }

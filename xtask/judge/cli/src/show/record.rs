@@ -6,16 +6,16 @@ use anyhow::{bail, Result};
 use engine::Problem;
 use grid_common::steps::{CELL_BUDGET, SWITCH};
 use replay::printout::{Evidence, Printout};
-use replay::watch::Log;
-use replay::{Crash, Notice, Size, Steps, Tone, Track};
-use runner::{Language, Limits, Program, Request, Run, Watching};
+use replay::{Crash, Notice, Side, Size, Steps};
+use runner::{Language, Limits, Program, Request, Run};
 use support::layout::start_and_end;
 use support::progress::Task;
 use support::{pattern, say};
 
 use super::crash;
 use super::input::Input;
-use super::marker::{exact_print, hint};
+use super::marker::{hint, print_of, two_prints};
+use super::watch::{Subject, Watched};
 
 /// Of a program's stderr, half from its start and half from its end. As much again for stdout.
 const MAX_TRACE_BYTES: u64 = 4 << 20;
@@ -37,7 +37,9 @@ pub struct Recorder<'a> {
 }
 
 pub struct Recording {
-    pub track: Track,
+    pub side: Side,
+    /// The lines that would print its board.
+    pub how_to_print: String,
     /// `None` if the program did not end well.
     pub answer: Option<String>,
     pub is_function: bool,
@@ -54,11 +56,17 @@ struct SortedOutput {
 
 impl Recorder<'_> {
     /// `--watch` must fit the user's own program. A second one is watched as far as it can be.
-    pub fn record(&self, program: Program, path: &Path, is_own: bool) -> Result<Recording> {
+    pub fn record(
+        &self,
+        program: Program,
+        path: &Path,
+        is_own: bool,
+        edited_lines: &[usize],
+    ) -> Result<Recording> {
         let language = program.source().map(|source| source.language).or(Language::of_file(path));
-        let can_watch = program.abilities.watching != Watching::Unsupported;
+        let can_watch = program.abilities.can_be_watched;
         if is_own && !self.watched.is_empty() && !can_watch {
-            bail!(say::cannot_watch(exact_print(language)));
+            bail!(say::cannot_watch(print_of(language, "round", "board")));
         }
         let _task = Task::start(say::running());
         let program = program.with_variable(SWITCH, "1").with_variable(CELL_BUDGET, MAX_STEP_CELLS);
@@ -72,40 +80,39 @@ impl Recorder<'_> {
             is_rust: language == Some(Language::Rust),
         };
         let output = self.sort(&program, path, request, &run, evidence);
-        let mut printout = Printout::read(&output.stdout, evidence);
-        printout.append(Printout::read(&output.stderr, evidence));
+        let [stdout, stderr] =
+            [&output.stdout, &output.stderr].map(|printed| without_padding(printed));
+        let mut printout = Printout::read(&stdout, evidence);
+        printout.append(Printout::read(&stderr, evidence));
         let wants_watching =
             !self.watched.is_empty() || self.watches_everything || !printout.has_board();
-        let log = if can_watch && wants_watching {
-            self.watch(&program, request, &run, is_own)?
+        let watched = if can_watch && wants_watching {
+            self.watch(Subject { program: &program, request, plain: &run, is_own, edited_lines })?
         } else {
-            None
+            Err(say::prints_nothing())
         };
-        let (notices, steps) = match log {
-            Some(log) => (self.hints(&log, &run), Steps::Watched(log)),
-            None => (Vec::from_iter(hint(&printout, language)), Steps::Printed(printout)),
+        let board = watched.as_ref().ok().and_then(|watched| watched.log.board());
+        let how_to_print = two_prints(language, board.unwrap_or("board"));
+        let (notices, steps) = match watched {
+            Ok(Watched { log, notices }) => (notices, Steps::Watched(log)),
+            Err(why_empty) => {
+                (Vec::from_iter(hint(&printout, language)), Steps::printed(printout, &why_empty))
+            }
         };
         let shown = match &output.answer {
             Some(answer) => start_and_end(answer),
             None => say::no_answer_since(run.ending()).to_string(),
         };
-        let source = program.source().map_or("", |source| &source.text);
-        let track = Track::of_program(say::verbatim(path), source, steps, shown, output.crash);
-        Ok(Recording { track, answer: output.answer, is_function: program.is_function(), notices })
-    }
-
-    fn hints(&self, log: &Log, plain: &Run) -> Vec<Notice> {
-        let mut hints = Vec::new();
-        if log.logged() < log.made() {
-            hints.push(say::thinned(log.logged(), log.made()));
-        }
-        if log.is_cut && plain.exit_status().is_some() {
-            hints.push(say::watching_timed_out());
-        }
-        if self.watched.is_empty() && !self.watches_everything {
-            hints.push(say::watching(log.names().join(", ")));
-        }
-        hints.into_iter().map(|hint| Tone::Hint.of(hint)).collect()
+        let source = program.source().map(|source| source.text.clone()).unwrap_or_default();
+        let side =
+            Side { name: say::verbatim(path), source, steps, answer: shown, crash: output.crash };
+        Ok(Recording {
+            side,
+            how_to_print,
+            answer: output.answer,
+            is_function: program.is_function(),
+            notices,
+        })
     }
 
     fn sort(
@@ -150,7 +157,8 @@ impl Recorder<'_> {
         let Some((end, _)) = stdout.trim_end().rmatch_indices('\n').nth(lines - 1) else {
             return 0;
         };
-        let before = Printout::read(&stdout[..end], evidence);
+        let before = without_padding(&stdout[..end]);
+        let before = Printout::read(&before, evidence);
         // An answer may itself be a board, which a single last line would cut short.
         let has_captions =
             before.entries.iter().any(|entry| !entry.caption.is_empty() && !entry.board.is_empty());
@@ -163,6 +171,11 @@ impl Recorder<'_> {
             0
         }
     }
+}
+
+/// An array of characters that is printed whole has NULs around its board.
+fn without_padding(printed: &str) -> String {
+    printed.replace('\0', "")
 }
 
 /// Printing boards takes room that the solution itself does not.

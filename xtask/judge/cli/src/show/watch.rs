@@ -1,143 +1,130 @@
-//! Tracing a program's variables: Python's as it runs, and Java's and C++'s in an instrumented copy.
-
-use std::time::Instant;
+//! Running a copy of a program that reports its variables.
 
 use anyhow::{bail, Result};
 use itertools::Itertools;
 use replay::watch::Log;
-use runner::{Build, End, Program, Request, Run, Tracer, Watching};
-use support::layout::start_and_end;
-use support::say;
-use syntax::Syntax;
+use replay::{Notice, Tone};
+use runner::{Build, End, Program, Request, Run, Tracer};
+use support::{say, Message};
+use syntax::{Reports, Syntax};
 
+use super::marker::print_of;
 use super::record::Recorder;
 
-/// Of a fixed array, where the input suggests no size.
-const USUAL_SIDE: usize = 20;
-
-#[derive(Clone, Copy)]
-enum Subject<'a> {
-    Named(&'a [String]),
-    LikelyBoards,
-    Boards,
-    Everything,
+pub struct Watched {
+    pub log: Log,
+    pub notices: Vec<Notice>,
 }
 
-/// The runs of one program, which share its time limit.
-struct Watcher<'a> {
-    recorder: &'a Recorder<'a>,
-    program: &'a Program,
-    request: Request<'a>,
-    deadline: Instant,
+/// A program to watch, and what it has done unwatched.
+#[derive(Clone, Copy)]
+pub struct Subject<'a> {
+    pub program: &'a Program,
+    pub request: Request<'a>,
+    pub plain: &'a Run,
+    /// It is the user's, and so `--watch` must fit it.
+    pub is_own: bool,
+    /// Where it differs from the other side, if one is the other with a fix.
+    pub edited_lines: &'a [usize],
 }
 
 impl Recorder<'_> {
-    /// `None` if the program has no variable to show.
-    pub fn watch(
-        &self,
-        program: &Program,
-        request: Request,
-        plain: &Run,
-        is_own: bool,
-    ) -> Result<Option<Log>> {
-        let time =
-            if plain.end == End::OutOfTime { request.limits.time / 4 } else { request.limits.time };
-        let mut watcher =
-            Watcher { recorder: self, program, request, deadline: Instant::now() + time };
+    /// With the reason, if there is nothing to show.
+    pub fn watch(&self, subject: Subject) -> Result<Result<Watched, Message>> {
         if !self.watched.is_empty() {
-            let log = watcher.trace(Subject::Named(self.watched))?;
-            let seen = log.names();
+            let Some(copy) = copy_of(subject, self.watched)? else {
+                let language = subject.program.source().map(|source| source.language);
+                bail!(say::print_instead(
+                    say::cannot_instrument(),
+                    print_of(language, "round", "board")
+                ));
+            };
+            let watched = self.trace(&copy, Tracer::Variables, subject)?;
+            let seen = watched.log.names();
             let unknown =
                 self.watched.iter().filter(|name| !seen.contains(&name.as_str())).join(", ");
             // A crash may have come before a variable's first value, and is then what to show.
-            if unknown.is_empty() || !seen.is_empty() && (!is_own || !plain.succeeded()) {
-                return Ok(Some(log));
+            if !unknown.is_empty() && subject.is_own && subject.plain.succeeded() {
+                bail!(say::unknown_variable(unknown, self.boards_of(subject)?));
             }
-            if is_own && plain.succeeded() {
-                let found = watcher.trace(Subject::Boards)?.names().join(", ");
-                let found = if found.is_empty() { say::nothing() } else { say::verbatim(found) };
-                bail!(say::unknown_variable(unknown, found));
+            if !seen.is_empty() {
+                return Ok(Ok(watched.shortened()));
             }
         }
-        let subjects = [Subject::LikelyBoards, Subject::Boards, Subject::Everything];
-        for subject in subjects.into_iter().skip(if self.watches_everything { 2 } else { 0 }) {
-            let log = watcher.trace(subject)?;
-            if log.logged() > 0 {
-                return Ok(Some(log));
+        let Some(copy) = copy_of(subject, &[])? else { return Ok(Err(say::cannot_instrument())) };
+        let tracers = if self.watches_everything {
+            &[Tracer::Variables][..]
+        } else {
+            &[Tracer::Boards, Tracer::Variables]
+        };
+        for &tracer in tracers {
+            let mut watched = self.trace(&copy, tracer, subject)?;
+            if matches!(tracer, Tracer::Boards) {
+                watched.log.keep_true_boards(self.sizes);
+            }
+            let names = watched.log.names().join(", ");
+            if !names.is_empty() {
+                watched.notices.extend(
+                    (!self.watches_everything).then(|| Tone::Hint.of(say::watching(names))),
+                );
+                return Ok(Ok(watched.shortened()));
             }
         }
-        Ok(None)
+        Ok(Err(say::changes_nothing()))
+    }
+
+    fn boards_of(&self, subject: Subject) -> Result<Message> {
+        let boards = copy_of(subject, &[])?
+            .map(|copy| self.trace(&copy, Tracer::Boards, subject))
+            .transpose()?;
+        let names = boards.iter().flat_map(|watched| watched.log.names()).join(", ");
+        Ok(if names.is_empty() { say::nothing() } else { say::verbatim(names) })
+    }
+
+    fn trace(
+        &self,
+        copy: &Program,
+        tracer: Tracer,
+        Subject { mut request, plain, .. }: Subject,
+    ) -> Result<Watched> {
+        // The copy is slower, and holds each array twice.
+        request.limits.time = if plain.end == End::OutOfTime {
+            request.limits.time / 4
+        } else {
+            request.limits.time * 4
+        };
+        request.limits.memory_bytes *= 4;
+        let Some(traced) = copy.trace(tracer, request)? else {
+            return Ok(Watched { log: Log::default(), notices: Vec::new() });
+        };
+        let mut log = Log::parse(&traced.log, self.sizes);
+        log.is_cut = traced.run.exit_status().is_none();
+        let is_alike =
+            traced.run.stdout == plain.stdout && traced.run.succeeded() == plain.succeeded();
+        let notice = match plain.exit_status() {
+            Some(_) if log.is_cut => Some(say::watching_timed_out()),
+            Some(_) if !is_alike => Some(say::copy_differs()),
+            _ => None,
+        };
+        Ok(Watched { log, notices: Vec::from_iter(notice.map(|notice| Tone::Hint.of(notice))) })
     }
 }
 
-impl Watcher<'_> {
-    fn trace(&mut self, subject: Subject) -> Result<Log> {
-        let log = match self.program.abilities.watching {
-            Watching::Instrumented => self.of_a_copy(subject)?,
-            _ => self.run(self.program, &self.words(subject))?,
-        };
-        match &log.too_large {
-            Some(name) => bail!(say::too_large_to_watch(name)),
-            None => Ok(log),
-        }
+impl Watched {
+    fn shortened(mut self) -> Self {
+        self.log.shorten();
+        self.notices
+            .extend(self.log.omissions().into_iter().map(|omission| Tone::Hint.of(omission)));
+        self
     }
+}
 
-    fn words(&self, subject: Subject) -> Vec<String> {
-        match subject {
-            Subject::Named(names) => names.into(),
-            Subject::LikelyBoards => self
-                .recorder
-                .sizes
-                .iter()
-                .map(|size| format!("{}x{}", size.rows, size.cols))
-                .collect(),
-            Subject::Boards => Vec::new(),
-            Subject::Everything => vec!["*".into()],
-        }
-    }
-
-    fn of_a_copy(&mut self, subject: Subject) -> Result<Log> {
-        let sizes = self.recorder.sizes;
-        let names = if let Subject::Named(names) = subject { names } else { &[] };
-        let text = self
-            .program
-            .source()
-            .and_then(Syntax::of)
-            .and_then(|syntax| syntax.instrumented(names));
-        let started = Instant::now();
-        let copy = match text.map_or(Ok(None), |text| self.program.draft(&text))? {
-            Some(Build::Ready(copy)) => copy,
-            Some(Build::CompileError(error)) if !names.is_empty() => {
-                bail!(say::cannot_instrument(start_and_end(&error.log)))
-            }
-            _ => return Ok(Log::default()),
-        };
-        self.deadline += started.elapsed();
-
-        let side = sizes
-            .iter()
-            .map(|size| size.rows.max(size.cols) + 1)
-            .max()
-            .unwrap_or(0)
-            .max(USUAL_SIDE);
-        let wants_boards = matches!(subject, Subject::LikelyBoards | Subject::Boards);
-        let mut log =
-            self.run(&copy, &[format!("{}{side}", if wants_boards { 'b' } else { 'a' })])?;
-        log.crop(sizes, side);
-        if wants_boards {
-            log.prefer(sizes);
-        }
-        Ok(log)
-    }
-
-    fn run(&self, program: &Program, words: &[String]) -> Result<Log> {
-        let mut request = self.request;
-        request.limits.time = self.deadline.saturating_duration_since(Instant::now());
-        let Some(traced) = program.trace(Tracer::Watch(words), request)? else {
-            return Ok(Log::default());
-        };
-        let mut log = Log::parse(&traced.log);
-        log.is_cut |= traced.run.end == End::OutOfTime;
-        Ok(log)
-    }
+/// `None` if it does not compile. Its errors would name lines that the user never wrote.
+fn copy_of(subject: Subject, names: &[String]) -> Result<Option<Program>> {
+    let reports = Reports { changes: Some(names), lines: subject.edited_lines };
+    let syntax = subject.program.source().and_then(Syntax::of);
+    let Some(text) = syntax.and_then(|syntax| syntax.instrumented(reports)) else {
+        return Ok(None);
+    };
+    Ok(subject.program.draft(&text)?.and_then(Build::ready))
 }

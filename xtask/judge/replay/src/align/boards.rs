@@ -48,14 +48,10 @@ pub fn symbols<'a>(boards: &[Shown<'a>]) -> BTreeSet<&'a str> {
     boards.iter().flat_map(|shown| shown.board.cells.iter().copied().dedup()).collect()
 }
 
-/// The boards of each variable and size, each as it first appears.
-pub fn by_series(track: &Track) -> Vec<Vec<Shown<'_>>> {
-    let keyed = each(track).map(|shown| {
-        let name =
-            track.changes().and_then(|changes| changes.get(shown.step)).map(|change| &change.name);
-        ((name, shown.board.size), shown)
-    });
-    let mut series = keyed.into_group_map().into_values().collect_vec();
+/// The boards of each size, each as it first appears.
+pub fn by_size(track: &Track) -> Vec<Vec<Shown<'_>>> {
+    let mut series =
+        each(track).into_group_map_by(|shown| shown.board.size).into_values().collect_vec();
     series.sort_by_key(|boards| std::cmp::Reverse(boards[0].step));
     series.iter_mut().for_each(|boards| boards.dedup_by(|a, b| a.board == b.board));
     series

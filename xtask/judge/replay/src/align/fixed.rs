@@ -1,49 +1,117 @@
 //! A program beside its own fix. Both have the same variables, so the first difference is exact.
 
-use support::say;
+use support::{say, Message};
 
 use super::Alignment;
-use crate::watch::Change;
-use crate::Track;
+use crate::watch::{Change, Log, Shape};
 
-/// `None` unless both were watched, and every change was logged up to the first that differs.
-pub fn with_fixed(program: &mut Track, fixed: &Track) -> Option<Alignment> {
-    let own = program.changes()?;
-    let theirs = fixed.changes()?;
-    let shared = own.iter().zip(theirs).take_while(|(own, theirs)| own.is_like(theirs)).count();
-    let mut alignment = Alignment { partners: (0..shared).collect(), ..Alignment::default() };
-    let is_exact = |track: &Track, changes: &[Change]| {
-        changes.get(shared).map_or(track.is_whole, |change| change.count == shared + 1)
-    };
-    if !is_exact(program, own) || !is_exact(fixed, theirs) {
+/// The changes of one side, each with its step.
+struct Side<'a> {
+    log: &'a Log,
+    changes: Vec<(usize, &'a Change)>,
+}
+
+/// Pairs the sides up to the edited line's last run before they differ, and has both show the
+/// same board there. `None` if changes were left out before they differ.
+pub fn with_fixed(program: &mut Log, fixed: &mut Log) -> Option<Alignment> {
+    let (own, theirs) = (Side::of(program), Side::of(fixed));
+    let shared = (0..).take_while(|&nth| own.is_like(&theirs, nth)).count();
+    if !own.is_known_at(shared) || !theirs.is_known_at(shared) {
         return None;
     }
-
-    let mut cells = Vec::new();
-    let claim = match (own.get(shared), theirs.get(shared)) {
+    let claim = match (own.changes.get(shared), theirs.changes.get(shared)) {
         (None, None) => say::only_the_output_differs(),
-        (Some(own), Some(theirs)) if own.name == theirs.name && own.line == theirs.line => {
-            cells = own.differing_cells(theirs);
-            let at = cells.first().copied();
-            say::differs_from_fixed(
-                own.line,
-                own.name_at(at),
-                own.value_at(at),
-                theirs.value_at(at),
-            )
+        (Some(&(_, mine)), Some(&(_, other)))
+            if mine.line == other.line && own.place(mine) == theirs.place(other) =>
+        {
+            say::differs_from_fixed(mine.line, own.place(mine), mine.value(), other.value())
         }
-        _ => say::parts_from_fixed(describe(own, shared), describe(theirs, shared)),
+        _ => say::parts_from_fixed(own.describe(shared), theirs.describe(shared)),
     };
-    let step = shared.min(program.last_step());
-    program.mark(step, &cells, &fixed.name);
-    alignment.depart(step, shared.min(fixed.last_step()), claim);
+
+    let step = own.last_reaching(shared).unwrap_or_else(|| own.step_of(shared));
+    let before = own.changes.iter().take_while(|(other, _)| *other < step).count();
+    let mut alignment = Alignment::default();
+    for (&(mine, _), &(other, _)) in own.changes.iter().zip(&theirs.changes).take(before) {
+        alignment.pair(mine, other);
+    }
+    let last_shared = alignment.partners.last().copied();
+    let partner = match theirs.last_reaching(before) {
+        _ if own.last_reaching(shared).is_none() => theirs.step_of(shared),
+        Some(reaching) if Some(reaching) > last_shared => reaching,
+        _ => last_shared.unwrap_or(0),
+    };
+    alignment.depart(step, partner, claim);
+
+    let board = own
+        .next_board(shared)
+        .into_iter()
+        .chain(theirs.next_board(shared))
+        .min()
+        .map(|(_, name)| name);
+    for log in [program, fixed] {
+        log.featured = log.variables.iter().position(|variable| {
+            variable.shape == Shape::Board && Some(&variable.name) == board.as_ref()
+        });
+    }
     Some(alignment)
 }
 
-/// What the change at `index` does, down to its first cell.
-fn describe(changes: &[Change], index: usize) -> support::Message {
-    let Some(change) = changes.get(index) else { return say::changes_nothing_more() };
-    let before = changes[..index].iter().rfind(|earlier| earlier.name == change.name);
-    let at = before.and_then(|before| change.differing_cells(before).first().copied());
-    say::sets(change.line, change.name_at(at), change.value_at(at))
+impl<'a> Side<'a> {
+    fn of(log: &'a Log) -> Self {
+        let changes = log.exact_changes().iter().enumerate();
+        Self { log, changes: changes.filter(|(_, change)| change.variable.is_some()).collect() }
+    }
+
+    fn is_like(&self, other: &Self, nth: usize) -> bool {
+        let (Some(&(_, mine)), Some(&(_, theirs))) =
+            (self.changes.get(nth), other.changes.get(nth))
+        else {
+            return false;
+        };
+        self.place(mine) == other.place(theirs)
+            && mine.text == theirs.text
+            && mine.runs == theirs.runs
+    }
+
+    /// Whether the log has that change, or shows that there is none.
+    fn is_known_at(&self, nth: usize) -> bool {
+        nth < self.changes.len() || self.log.is_whole()
+    }
+
+    fn step_of(&self, nth: usize) -> usize {
+        self.changes.get(nth).map_or(self.log.changes.len().saturating_sub(1), |&(step, _)| step)
+    }
+
+    /// The last step before that change at which an edited line is reached.
+    fn last_reaching(&self, nth: usize) -> Option<usize> {
+        self.log
+            .changes
+            .iter()
+            .take(self.step_of(nth) + 1)
+            .rposition(|change| change.variable.is_none())
+    }
+
+    /// The first board to change from there on, with how soon it does.
+    fn next_board(&self, nth: usize) -> Option<(usize, String)> {
+        let later = self.changes.iter().skip(nth).filter_map(|(_, change)| change.variable);
+        let mut later = later.map(|number| &self.log.variables[number]).enumerate();
+        let (distance, board) = later.find(|(_, variable)| variable.shape == Shape::Board)?;
+        Some((distance, board.name.clone()))
+    }
+
+    /// Such as `dp[2][3]`.
+    fn place(&self, change: &Change) -> String {
+        let Some(variable) = change.variable.map(|number| &self.log.variables[number]) else {
+            return String::new();
+        };
+        variable.name.clone() + &change.subscripts(variable.shape)
+    }
+
+    fn describe(&self, nth: usize) -> Message {
+        match self.changes.get(nth) {
+            Some(&(_, change)) => say::sets(change.line, self.place(change), change.value()),
+            None => say::changes_nothing_more(),
+        }
+    }
 }

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use itertools::Itertools;
-use support::say;
+use support::{say, Message};
 
 use super::boards::{self, Board, Shown, EMPTY};
 use super::notation::{self, Notation};
@@ -43,80 +43,130 @@ struct BoardMatching<'a> {
     theirs: &'a [Shown<'a>],
     /// For each of `theirs`, whether it has holes that things are about to fall into.
     is_half_done: Vec<bool>,
-    is_watched: bool,
     is_reference: bool,
 }
 
-/// `None` if the two have no board in common.
+/// Why nothing can be said of where two sides part.
+#[derive(Clone, Copy)]
+pub enum Obstacle {
+    /// As snake's reference does, whose input has no board.
+    OwnPicture,
+    Watched,
+    NoBoard,
+    OtherHasNoBoard,
+    NoBoardInCommon,
+    NoFirstBoard,
+    StepsLeftOut,
+    /// A board that differs may be one that the program prints on its way to the right one.
+    MidRound,
+}
+
+/// How the boards of a program with a wrong answer compare.
+enum Finding {
+    /// It never shows that board of the other side, and this one of its own comes nearest.
+    Misses(Match),
+    /// It prints nothing after its last match, while the other side goes on.
+    Stops(Match),
+    /// The other side has ended, and this board of the program follows.
+    GoesOn(Match),
+    AllRight(Match),
+}
+
 pub fn with_other(
     program: &mut Track,
-    other: &mut Track,
+    other: &Track,
     input: &str,
     is_wrong: bool,
-) -> Option<Alignment> {
-    let is_reference = matches!(other.kind, TrackKind::Reference);
-    if is_reference && !boards::starts_as_the_input(other, input) {
-        return None;
+) -> (Option<Alignment>, Option<Obstacle>) {
+    if let Some(obstacle) = obstacle_of_kinds(program, other, input) {
+        return (None, Some(obstacle));
     }
-    let own = boards::by_series(program);
-    let theirs = boards::by_series(other);
+    let own = boards::by_size(program);
+    let theirs = boards::by_size(other);
     let pairs = own.iter().cartesian_product(&theirs);
     let readings =
         pairs.filter_map(|(own, theirs)| Some((Interpretation::best(own, theirs)?, theirs)));
-    let (reading, theirs) =
-        readings.max_by_key(|(reading, theirs)| (reading.matches.len(), theirs.len()))?;
-
-    let comparison = BoardMatching {
-        is_half_done: (0..theirs.len())
-            .map(|index| is_reference && is_half_done(theirs, index))
-            .collect(),
-        is_watched: program.changes().is_some(),
-        is_reference,
-        reading,
-        theirs,
+    let Some((reading, theirs)) =
+        readings.max_by_key(|(reading, theirs)| (reading.matches.len(), theirs.len()))
+    else {
+        return (None, Some(Obstacle::NoBoardInCommon));
     };
-    let may_claim = is_wrong && program.is_whole && other.is_whole && comparison.can_match();
-    let missed = if may_claim { comparison.first_missed() } else { None };
+    let is_reference = other.kind == TrackKind::Reference;
+    let is_half_done =
+        (0..theirs.len()).map(|index| is_reference && is_half_done(theirs, index)).collect();
+    let comparison = BoardMatching { is_half_done, is_reference, reading, theirs };
+    let finding = if !is_wrong {
+        Ok(None)
+    } else if program.is_whole && other.is_whole {
+        comparison.finding().map(Some)
+    } else {
+        Err(Obstacle::StepsLeftOut)
+    };
+
     let Interpretation { notation, own, matches } = &comparison.reading;
+    let notation = *notation;
     let mut alignment = Alignment { notation: notation.description(), ..Alignment::default() };
-    for found in
-        matches.iter().take_while(|found| missed.is_none_or(|missed| found.theirs < missed.theirs))
-    {
+    let parting = finding.as_ref().ok().and_then(Option::as_ref).map(Finding::place);
+    for found in matches.iter().take_while(|found| {
+        parting.is_none_or(|at| found.own < at.own && found.theirs <= at.theirs)
+    }) {
         alignment.pair(own[found.own].step, theirs[found.theirs].step);
     }
-    let notation = *notation;
-    let missed = missed.map(|missed| {
-        let (own, theirs) = (&own[missed.own], &theirs[missed.theirs]);
+    let parting = parting.map(|at| {
+        let (own, theirs) = (&own[at.own], &theirs[at.theirs]);
         let cells =
             own.board.differing(&theirs.board).into_iter().map(|cell| notation.place_of(cell));
         (own.step, theirs.step, cells.sorted().collect_vec())
     });
-
-    count_alike(program, other, notation);
-    match missed {
-        Some((step, partner, cells)) => {
-            let claim = say::never_shows(&other.name, partner, step, names_of(&cells, program));
-            program.mark(step, &cells, &other.name);
-            alignment.depart(step, partner, claim);
-        }
-        None => {
-            alignment.pair(program.last_step(), alignment.partners.last().copied().unwrap_or(0))
-        }
-    }
-    Some(alignment)
-}
-
-/// So that a cell has the same numbers on both sides. A watched program's are its own indices.
-fn count_alike(program: &mut Track, other: &mut Track, notation: Notation) {
-    let Some(margin) = notation.even_margin() else { return };
-    if program.changes().is_some() {
-        other.replay.first_label = margin as i32;
-    } else {
+    if let Some(margin) = notation.even_margin() {
+        // So that a cell has the same numbers on both sides.
         program.replay.first_label = other.replay.first_label - margin as i32;
     }
+    let (Ok(Some(finding)), Some((step, partner, cells))) = (&finding, parting) else {
+        alignment.pair(program.last_step(), alignment.partners.last().copied().unwrap_or(0));
+        return (Some(alignment), finding.err());
+    };
+    let claim = match finding {
+        Finding::Misses(_) => {
+            say::never_shows(&other.name, partner, step, names_of(&cells, program))
+        }
+        Finding::Stops(at) => {
+            // It tells what the other side is about to do to the board before.
+            let caption = &other.replay.steps[theirs[at.theirs - 1].step + 1].caption;
+            say::stops_before(step, &other.name, caption)
+        }
+        Finding::GoesOn(_) => {
+            say::goes_on_after(&other.name, partner, step, names_of(&cells, program))
+        }
+        Finding::AllRight(_) => say::all_boards_are_right(),
+    };
+    program.mark(step, &cells, &other.name);
+    alignment.depart(step, partner, claim);
+    (Some(alignment), None)
 }
 
-fn names_of(cells: &[(usize, usize)], track: &Track) -> support::Message {
+fn obstacle_of_kinds(program: &Track, other: &Track, input: &str) -> Option<Obstacle> {
+    if other.kind == TrackKind::Reference && !boards::starts_as_the_input(other, input) {
+        Some(Obstacle::OwnPicture)
+    } else if program.kind == TrackKind::Watched {
+        Some(Obstacle::Watched)
+    } else if !program.has_board() {
+        Some(Obstacle::NoBoard)
+    } else if other.kind == TrackKind::Watched || !other.has_board() {
+        Some(Obstacle::OtherHasNoBoard)
+    } else {
+        None
+    }
+}
+
+impl Finding {
+    fn place(&self) -> Match {
+        let (Self::Misses(at) | Self::Stops(at) | Self::GoesOn(at) | Self::AllRight(at)) = self;
+        *at
+    }
+}
+
+fn names_of(cells: &[(usize, usize)], track: &Track) -> Message {
     let first = track.replay.first_label;
     let named = cells.iter().take(MAX_NAMED_CELLS);
     let names = named
@@ -169,20 +219,50 @@ impl<'a> Interpretation<'a> {
 }
 
 impl BoardMatching<'_> {
-    /// They share a board beyond the first, or the program plays on in the other side's symbols.
-    fn can_match(&self) -> bool {
+    fn finding(&self) -> Result<Finding, Obstacle> {
         let Interpretation { own, matches, .. } = &self.reading;
-        let later = &own[matches[0].own + 1..];
-        let mine = boards::symbols(&own[matches[0].own..]);
-        let has_same_symbols = mine == boards::symbols(self.theirs)
-            || mine.iter().chain(&[EMPTY]).sorted().dedup().eq(&boards::symbols(self.theirs));
-        // Where things fall, a board that never changes cannot be a copy that is kept aside.
-        let plays_on = !later.is_empty() || self.is_watched && self.is_half_done.contains(&true);
-        let starts_alike = matches[0].theirs == 0 || matches[0].own == 0 || !self.is_reference;
-        starts_alike
-            && (matches.len() > 1
-                || matches[0].theirs > 0 && self.is_reference
-                || has_same_symbols && plays_on)
+        let (first, last) = (matches[0], matches[matches.len() - 1]);
+        let skips_the_start = first.theirs > 0
+            && (first.own > 0 || (1..first.theirs).any(|index| self.is_due(index)));
+        if self.is_reference && skips_the_start {
+            return Err(Obstacle::NoFirstBoard);
+        }
+        for gap in self.gaps() {
+            let Some(missed) = gap.theirs.clone().find(|&index| self.is_due(index)) else {
+                continue;
+            };
+            if gap.own.is_empty() && !gap.rejoins {
+                // The fall that follows a board with holes is one that it may have made unseen.
+                let next = last.theirs + 1 + usize::from(self.is_half_done[last.theirs]);
+                return Ok(Finding::Stops(Match { own: last.own, theirs: next.min(missed) }));
+            }
+            let nearest = gap
+                .own
+                .clone()
+                .min_by_key(|&index| distance(&own[index].board, &self.theirs[missed].board));
+            let found = Match { own: nearest.ok_or(Obstacle::MidRound)?, theirs: missed };
+            return if self.is_beyond_doubt(&gap, found) {
+                Ok(Finding::Misses(found))
+            } else {
+                Err(Obstacle::MidRound)
+            };
+        }
+        if own.len() - first.own == matches.len() {
+            return Ok(Finding::AllRight(last));
+        }
+        // A board with the same symbols as the last may only be that one, fallen.
+        let end = self.theirs.len() - 1;
+        let goes_on = last.own + 1 < own.len()
+            && own[own.len() - 1].board.surplus(&self.theirs[end].board) > 0;
+        if goes_on && self.has_only_their_symbols(&own[last.own..]) {
+            return Ok(Finding::GoesOn(Match { own: last.own + 1, theirs: end }));
+        }
+        Err(Obstacle::MidRound)
+    }
+
+    fn has_only_their_symbols(&self, shown: &[Shown]) -> bool {
+        let known = boards::symbols(self.theirs);
+        boards::symbols(shown).iter().all(|symbol| *symbol == EMPTY || known.contains(symbol))
     }
 
     fn gaps(&self) -> impl Iterator<Item = Gap> + '_ {
@@ -196,33 +276,12 @@ impl BoardMatching<'_> {
         })
     }
 
-    /// The missing board, with the program's that comes nearest to it.
-    fn first_missed(&self) -> Option<Match> {
-        let first = self.reading.matches[0].theirs;
-        if self.is_reference && (1..first).any(|index| self.is_due(index)) {
-            return None;
-        }
-        for gap in self.gaps() {
-            let Some(missed) = gap.theirs.clone().find(|&index| self.is_due(index)) else {
-                continue;
-            };
-            let own =
-                if gap.own.is_empty() { gap.own.start - 1..gap.own.start } else { gap.own.clone() };
-            let nearest = own.min_by_key(|&index| {
-                distance(&self.reading.own[index].board, &self.theirs[missed].board)
-            })?;
-            let found = Match { own: nearest, theirs: missed };
-            return (self.is_watched || self.is_beyond_doubt(&gap, found)).then_some(found);
-        }
-        None
-    }
-
     /// Whether the program would show that board if it got there. It may show those before a fall,
     /// those after, or both.
     fn is_due(&self, index: usize) -> bool {
         let is_after_a_fall = |index: usize| index > 0 && self.is_half_done[index - 1];
         let mut shown = self.reading.matches.iter().map(|found| found.theirs);
-        let shows_holes = !self.is_watched && shown.clone().any(|index| self.is_half_done[index]);
+        let shows_holes = shown.clone().any(|index| self.is_half_done[index]);
         if self.is_half_done[index] {
             return shows_holes;
         }
@@ -250,6 +309,9 @@ impl BoardMatching<'_> {
         }
         let own = &self.reading.own[gap.own.clone()];
         let Some(next) = own.first() else { return true };
+        if !self.has_only_their_symbols(own) && self.reading.matches.len() == 1 {
+            return false;
+        }
         let surplus = next.board.surplus(&self.theirs[found.theirs].board);
         // Its next board may be meant for a later one.
         self.theirs[found.theirs..].iter().all(|later| next.board.surplus(&later.board) >= surplus)

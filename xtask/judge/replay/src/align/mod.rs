@@ -8,7 +8,7 @@ mod notation;
 use support::Message;
 
 pub use self::fixed::with_fixed;
-pub use self::missed::with_other;
+pub use self::missed::{with_other, Obstacle};
 
 #[derive(Default)]
 pub struct Alignment {

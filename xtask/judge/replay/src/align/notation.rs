@@ -72,7 +72,7 @@ impl Notation {
             let cells = places.iter().map(|&place| board.cells[place]).collect();
             own.push(Shown { step: *step, board: Board { size: self.theirs, cells } });
         }
-        // A board that has been read in full has no cell that is still waiting for its value.
+        // A program may have one symbol of its own, such as a space for an empty cell.
         let last = own.iter().rfind(|shown| shown.board.shares_a_symbol(&known));
         let last_symbols = boards::symbols(last.map_or(&[], std::slice::from_ref));
         let foreign = last_symbols.iter().filter(|symbol| !known.contains(*symbol));

@@ -71,7 +71,7 @@ fn track(Track { name, replay, listing, table, .. }: &Track) -> Value {
     let steps = replay
         .steps
         .iter()
-        .map(|s| (&s.caption, s.count, s.focus, &s.changes, s.size.0 > 0, &s.note));
+        .map(|s| (&s.caption, s.count, s.focus, &s.changes, s.size.0 > 0, &s.note, s.layer));
     json!({
         "name": name.to_string(),
         "rows": replay.rows,

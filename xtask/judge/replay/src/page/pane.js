@@ -6,8 +6,8 @@ import { drawTable } from "./table.js";
 import { words } from "./words.js";
 
 /**
- * A step is its caption, count, focus, changed cells, whether it has a board, and its other text.
- * @typedef {[string, number, number, [number, number][], boolean, string]} Step
+ * A step is its caption, count, focus, changed cells, whether it has a board, its other text, and its layer.
+ * @typedef {[string, number, number, [number, number][], boolean, string, number]} Step
  * @typedef {import("./board.js").Layout & {name: string, counter: ?string, answer: string, steps: Step[], source: ?import("./source.js").Source, table: ?import("./table.js").Values}} Track
  */
 
@@ -19,6 +19,8 @@ export class Pane {
     this.step = -1;
     this.last = track.steps.length - 1;
     this.board = new Board(this.part("board"), this.part("map"), track);
+    /** @type {Uint32Array<ArrayBuffer>[]} The cells of each of a program's boards. */
+    this.layers = [];
     this.part("name").textContent = track.name;
     this.element.classList.toggle("tabular", Boolean(track.table));
     this.part("counter").textContent = track.counter;
@@ -41,11 +43,12 @@ export class Pane {
   seek(step) {
     const wanted = clamp(step, 0, this.last);
     if (wanted < this.step) {
-      this.board.cells.fill(0);
+      this.layers = [];
       this.step = -1;
     }
     while (this.step < wanted) {
-      const [, , , changes] = this.track.steps[++this.step];
+      const [, , , changes, , , layer] = this.track.steps[++this.step];
+      this.board.cells = this.layers[layer] ??= new Uint32Array(this.board.cells.length);
       for (const [cell, sprite] of changes) this.board.cells[cell] = sprite;
     }
   }
@@ -61,8 +64,8 @@ export class Pane {
   render() {
     const [caption, count, focus, , hasBoard, note] = this.track.steps[this.step];
     const { table, source } = this.track;
-    // Beside a watched variable that is no board, the last board still holds.
     this.element.classList.toggle("text-only", !hasBoard && !source);
+    this.element.classList.toggle("watched", Boolean(source));
     if (table) drawTable(this.part("values"), table, this.step);
     this.part("caption").textContent = caption;
     if (this.part("note").textContent !== note) {

@@ -18,7 +18,7 @@ const panes = show.tracks.map((/** @type {import("./pane.js").Track} */ track) =
   const copy = element("pane").content.firstElementChild.cloneNode(true);
   return new Pane(element("panes").appendChild(copy), track, render);
 });
-const sourceView = new SourceView(element("source"));
+const sourceView = new SourceView(element("source"), element("line"));
 let active = panes[0];
 /** @type {?number} When the current step was reached, unless paused. */
 let playingSince = null;

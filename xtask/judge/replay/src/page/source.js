@@ -3,9 +3,10 @@
 /** @typedef {{text: string, lines: number[]}} Source */
 
 export class SourceView {
-  /** @param {HTMLElement} list */
-  constructor(list) {
+  /** @param {HTMLElement} list @param {HTMLElement} line which stands for the list on a narrow screen */
+  constructor(list, line) {
     this.list = list;
+    this.line = line;
     /** @type {?Source} */
     this.source = null;
   }
@@ -19,6 +20,7 @@ export class SourceView {
     }
     this.list.querySelector("[aria-current]")?.removeAttribute("aria-current");
     const current = /** @type {HTMLElement | undefined} */ (this.list.children[source.lines[step] - 1]);
+    this.line.textContent = current ? `${source.lines[step]}  ${current.textContent.trim()}` : "";
     if (!current) return;
     current.setAttribute("aria-current", "step");
     // Only the list moves: scrollIntoView would move the page too.

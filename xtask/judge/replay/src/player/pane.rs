@@ -9,7 +9,7 @@ use lab_kit::{Colour, Mark};
 use support::say;
 
 use super::wrap::{printable, wrapped};
-use crate::table::Table;
+use crate::watch::Table;
 use crate::Track;
 
 const RULER_WIDTH: usize = 4;
@@ -57,8 +57,10 @@ impl<'a> Pane<'a> {
         match self.table.filter(|table| cursor.index() < table.rows.len()) {
             Some(table) => {
                 let end = cursor.index() + 1;
-                let rows = table.lines(end.saturating_sub(spare.saturating_sub(1))..end);
-                middle.extend(rows.iter().map(|row| printable(row)));
+                let strips = step.note.lines().take(spare / 2).collect_vec();
+                let rows =
+                    table.lines(end.saturating_sub(spare.saturating_sub(1 + strips.len()))..end);
+                middle.extend(rows.iter().map(String::as_str).chain(strips).map(printable));
             }
             None => {
                 middle.extend(step.note.lines().flat_map(|line| wrapped(line, width)).tail(spare))

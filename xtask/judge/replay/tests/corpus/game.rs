@@ -52,8 +52,6 @@ pub struct Round {
     /// After each column's fall.
     pub falling: Vec<Board>,
     pub settled: Board,
-    /// The board after each assignment to a cell.
-    pub assignments: Vec<Board>,
 }
 
 impl Game {
@@ -170,10 +168,8 @@ fn squares(board: &Board, mistake: Mistake) -> Vec<Vec<Cell>> {
 }
 
 fn round(mut board: Board, removed: Vec<Cell>, mistake: Mistake) -> Round {
-    let mut assignments = Vec::new();
     for &(row, col) in &removed {
         board[row][col] = EMPTY;
-        assignments.push(board.clone());
     }
     let with_holes = board.clone();
     let upwards = (1..board.len()).rev().collect_vec();
@@ -188,19 +184,17 @@ fn round(mut board: Board, removed: Vec<Cell>, mistake: Mistake) -> Round {
         for &row in &swaps {
             if board[row][col] == EMPTY && board[row - 1][col] != EMPTY {
                 board[row][col] = board[row - 1][col];
-                assignments.push(board.clone());
+
                 board[row - 1][col] = EMPTY;
-                assignments.push(board.clone());
             }
         }
         if mistake == Mistake::ReversesAColumn {
             let blocks = board.iter().map(|row| row[col]).filter(|&cell| cell != EMPTY);
             for (block, row) in blocks.collect_vec().into_iter().zip((0..board.len()).rev()) {
                 board[row][col] = block;
-                assignments.push(board.clone());
             }
         }
         falling.push(board.clone());
     }
-    Round { removed, with_holes, falling, settled: board, assignments }
+    Round { removed, with_holes, falling, settled: board }
 }

@@ -1,5 +1,5 @@
 //! Comparing with the reference, on runs whose first wrong round is known: every mistake, crossed
-//! with every way of looking at a board.
+//! with every way of printing a board.
 
 mod game;
 mod printing;
@@ -7,33 +7,49 @@ mod printing;
 use engine::Problem;
 use fastrand::Rng;
 use grid_judge_replay::printout::{Evidence, Printout};
-use grid_judge_replay::watch::Log;
-use grid_judge_replay::{likely_sizes, Answer, Show, Steps, Tone, Track};
+use grid_judge_replay::{likely_sizes, Answer, Show, Side, Steps, Tone, Track};
 use itertools::{iproduct, Itertools};
 use lab_kit::replay::Replay;
 use support::say;
 
 use self::game::{Board, Game, Mistake, Round, EMPTY, MISTAKES};
-use self::printing::{Way, WAYS};
+use self::printing::WAYS;
 
 const INPUTS: usize = 12;
 
-/// The reference's step that the program is said never to show.
-fn claim(input: &str, reference: Replay, way: Way, text: &str, answer: &Answer) -> Option<usize> {
+enum Claim {
+    /// The program is said never to show that step of the reference.
+    Misses(usize),
+    GoesOn,
+    AllRight,
+}
+
+fn claim(input: &str, reference: Replay, text: &str, answer: &Answer) -> Option<Claim> {
     let reference = Track::of_reference(reference);
     let sizes = likely_sizes(input, Some(reference.size()));
-    let steps = match way {
-        Way::Watched => Steps::Watched(Log::parse(text)),
-        _ => {
-            Steps::Printed(Printout::read(text, Evidence { input, sizes: &sizes, is_rust: false }))
-        }
+    let printout = Printout::read(text, Evidence { input, sizes: &sizes, is_rust: false });
+    let steps = Steps::printed(printout, &say::nothing());
+    let program = Side {
+        name: say::verbatim("mine"),
+        source: String::new(),
+        steps,
+        answer: String::new(),
+        crash: None,
     };
-    let program = Track::of_program(say::verbatim("mine"), "", steps, String::new(), None);
-    let mut show = Show::new(String::new(), String::new(), input.into(), vec![program, reference]);
-    show.compare(answer, false);
+    let mut show = Show::new(String::new(), String::new(), input.into());
+    show.tracks = vec![program.into_track(), reference];
+    show.compare(answer, "");
     let has_good_news = show.notices.iter().any(|notice| notice.tone == Tone::Good);
     assert_eq!(has_good_news, matches!(answer, Answer::Right));
-    show.partner(show.departure()?)
+    let says =
+        |words: &str| show.notices.iter().any(|notice| notice.message.english().contains(words));
+    if says("but the program goes on") {
+        Some(Claim::GoesOn)
+    } else if says("every board that it prints is right") {
+        Some(Claim::AllRight)
+    } else {
+        show.partner(show.departure()?).map(Claim::Misses)
+    }
 }
 
 fn board_at(reference: &Replay, step: usize) -> Board {
@@ -73,22 +89,31 @@ fn no_claim_is_false_and_most_wrong_runs_get_their_true_step() {
                     false => Answer::Wrong { expected: expected.clone() },
                 };
                 let text = way.text(&start, &own);
-                let claimed =
-                    claim(&input, lab.replay(&input, false).unwrap(), way, &text, &answer)
-                        .map(|step| board_at(&reference, step));
+                let claimed = claim(&input, lab.replay(&input, false).unwrap(), &text, &answer);
 
                 let right_rounds =
                     right.iter().zip(&own).take_while(|(a, b)| boards(a) == boards(b)).count();
                 let played_right = own[..right_rounds].iter().flat_map(boards).chain([&start]);
                 let held = played_right.chain(own.iter().map(|round| &round.settled)).collect_vec();
-                if claimed.as_ref().is_some_and(|board| is_right || held.contains(&board)) {
+                let is_true = match claimed {
+                    None => true,
+                    Some(_) if is_right => false,
+                    Some(Claim::Misses(step)) => !held.contains(&&board_at(&reference, step)),
+                    Some(Claim::GoesOn) => own.len() > right.len() || right_rounds < right.len(),
+                    Some(Claim::AllRight) => right_rounds == own.len() && own.len() == right.len(),
+                };
+                if !is_true {
                     false_claims.push(format!("{mistake:?}, {way:?}:\n{input}"));
                 }
                 // No lab lists that one, and it cannot be told from printing before the fall.
                 if !is_right && mistake != Mistake::NeverFalls {
-                    let is_true_step = claimed
-                        .zip(right.get(right_rounds))
-                        .is_some_and(|(board, round)| boards(round).contains(&&board));
+                    let is_true_step = match (&claimed, right.get(right_rounds)) {
+                        (Some(Claim::Misses(step)), Some(round)) => {
+                            boards(round).contains(&&board_at(&reference, *step))
+                        }
+                        (Some(Claim::GoesOn | Claim::AllRight), None) => is_true,
+                        _ => false,
+                    };
                     wrong_runs.push((format!("{way:?}"), is_true_step));
                 }
             }

@@ -1,7 +1,6 @@
 //! The ways in which people look at their boards.
 
 use itertools::Itertools;
-use serde_json::json;
 
 use crate::game::{Board, Round, EMPTY};
 
@@ -19,10 +18,9 @@ pub enum Way {
     BeforeAndAfterTheFall,
     InsideTheFall,
     NoFirstBoard,
-    Watched,
 }
 
-pub const WAYS: [Way; 13] = [
+pub const WAYS: [Way; 12] = [
     Way::Plain,
     Way::Labels,
     Way::Lists,
@@ -35,16 +33,11 @@ pub const WAYS: [Way; 13] = [
     Way::BeforeAndAfterTheFall,
     Way::InsideTheFall,
     Way::NoFirstBoard,
-    Way::Watched,
 ];
 
 impl Way {
-    /// What the program prints, or the tracer's log.
+    /// What the program prints.
     pub fn text(self, start: &Board, rounds: &[Round]) -> String {
-        if self == Self::Watched {
-            let assignments = rounds.iter().flat_map(|round| &round.assignments);
-            return [start].into_iter().chain(assignments).zip(1..).map(logged).join("\n");
-        }
         let mut text = String::new();
         if self != Self::NoFirstBoard {
             text += &self.board(start, 0);
@@ -93,8 +86,4 @@ fn checks(round: &Round) -> Board {
         checks[row][col] = '1';
     }
     checks
-}
-
-fn logged((board, count): (&Board, usize)) -> serde_json::Value {
-    json!({ "name": "board", "line": 1, "variables": "", "count": count, "board": board, "text": "" })
 }

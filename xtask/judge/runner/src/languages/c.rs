@@ -15,7 +15,7 @@ use crate::build::{
 };
 use crate::platform::{stack_option, with_stack, STACK_BYTES};
 use crate::toolchain::{ask, find};
-use crate::{Language, Launch, Source, Style, Watching};
+use crate::{Language, Launch, Source, Style};
 
 const TESTLIB: &str = "testlib.h";
 /// The warnings that explain crashes and wrong answers.
@@ -48,10 +48,10 @@ pub fn recipe(job: &Job) -> Result<Recipe> {
         files.extend([driver!("judge_call.h"), driver!("judge_driver.cpp")]);
         units = vec!["judge_driver.cpp"];
     }
-    if job.purpose != Purpose::Judged {
-        files.push(driver!("judge_watch.h"));
-    }
-    if job.purpose == Purpose::Draft {
+    if includes(source).iter().any(|name| name == "judge_watch.h") {
+        files.extend([driver!("judge_watch.h"), driver!("judge_watch.cpp")]);
+        units.push("judge_watch.cpp");
+    } else if job.purpose == Purpose::Draft {
         files.push(driver!("judge_edit.c"));
         units.push("judge_edit.c");
     }
@@ -95,13 +95,13 @@ pub fn recipe(job: &Job) -> Result<Recipe> {
         };
         Start::new(program.env("ASAN_OPTIONS", "detect_leaks=0").with_dlls_from(&compiler_folder))
     };
-    let watching = if source.language == Language::Cpp {
-        Watching::Instrumented
-    } else {
-        Watching::Unsupported
+    let can_be_watched = source.language == Language::Cpp;
+    let abilities = Abilities {
+        has_checks: true,
+        edits: Edits::Compiled,
+        can_be_watched,
+        ..Abilities::default()
     };
-    let abilities =
-        Abilities { has_checks: true, edits: Edits::Compiled, watching, ..Abilities::default() };
     Ok(Recipe { compilation, start: Box::new(start), abilities })
 }
 

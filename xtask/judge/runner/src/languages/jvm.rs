@@ -10,7 +10,7 @@ use support::{pattern, say};
 use super::driver;
 use crate::build::{
     Abilities, Compilation, Compiled, Edits, Job, Purpose, Recipe, SourceFile, Start,
-    StartFromFolder, Watching,
+    StartFromFolder,
 };
 use crate::toolchain::{ask, find, find_named, identity};
 use crate::{Language, Launch, Source, Style};
@@ -53,12 +53,15 @@ pub fn java(job: &Job) -> Result<Recipe> {
         file.name = Path::new("beside").join(&file.name);
     }
     let mut text = job.source.text.clone();
-    if job.purpose == Purpose::Draft {
+    if job.source.mentions(r"\bJudgeEdit\b") {
         text += &driver!("JudgeEdit.java").text;
-        text += &driver!("JudgeWatch.java").text;
         compile = compile.args(["-Xmaxerrs", "10000"]);
     }
+    // It has a package of its own, since a program may have its own `List` or `Map`.
+    let watcher = job.source.mentions(r"\bJudgeWatch\b").then(|| driver!("JudgeWatch.java"));
+    compile = compile.args(watcher.iter().map(|file| &file.name));
     let attempts = alone_then_with(compile.args(&job.settings.flags).arg(&main), &files);
+    files.extend(watcher);
     files.push(SourceFile::new(&main, text));
     // Edited copies come by the dozen. The user's own file is left to javac itself.
     let is_a_copy = job.attempt.is_some();
@@ -70,7 +73,7 @@ pub fn java(job: &Job) -> Result<Recipe> {
         start: starter(job, &jdk, "", class)?,
         abilities: Abilities {
             edits: Edits::Compiled,
-            watching: Watching::Instrumented,
+            can_be_watched: true,
             ..Abilities::default()
         },
     })
@@ -205,7 +208,8 @@ fn starter(
         };
         Start {
             warm: can_be_warm.then(|| launch(&warm, "JudgeWarm")),
-            traced: Some(launch(&fresh, "JudgeProfiler")),
+            // No sample can be taken while a recursion only descends, so it has to overflow.
+            traced: Some(launch(&fresh.clone().arg("-Xss64m"), "JudgeProfiler")),
             ..Start::new(launch(&fresh, "JudgeDriver"))
         }
     }))

@@ -9,7 +9,7 @@ use support::layout::tool_name;
 use support::{pattern, say};
 
 use super::driver;
-use crate::build::{Abilities, Compilation, Edits, Job, Recipe, SourceFile, Start, Watching};
+use crate::build::{Abilities, Compilation, Edits, Job, Recipe, SourceFile, Start};
 use crate::toolchain::{ask, find};
 use crate::{Language, Launch, Source, Style};
 
@@ -69,7 +69,8 @@ pub fn recipe(job: &Job) -> Result<Recipe> {
             || !own_modules(&job.source, interpreter).is_empty(),
         replays_draws: true,
 
-        watching: Watching::Traced,
+        can_be_watched: true,
+        traces_crashes: true,
         edits: Edits::Interpreted,
         tells_cause_last: true,
     };

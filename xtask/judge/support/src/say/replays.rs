@@ -32,8 +32,15 @@ catalog! {
     answer_of(name, answer) = "answer of {name}: {answer}" => "{name}의 답: {answer}";
     step_heading(number, caption) = "step {number}: {caption}" => "{number}단계: {caption}";
     watched_step(name, line, code, variables) = "{name}, line {line}: {code}{variables}"
-        => "{name}, {line}행: {code}{variables}";
-    no_steps() = "the program showed no board" => "프로그램이 격자를 보여 주지 않았습니다";
+        => "{name}, {line}번 줄: {code}{variables}";
+    reached_step(line, code, variables) = "about to run line {line}: {code}{variables}"
+        => "{line}번 줄 실행 직전: {code}{variables}";
+    last_state(name) = "{name}, as it is at the end" => "{name}의 마지막 상태";
+    declared_on(name, line) = "{name} (line {line})" => "{name} ({line}번 줄)";
+    prints_nothing() = "the program prints no board, and this language cannot be watched"
+        => "프로그램이 격자를 출력하지 않고, 이 언어는 변수를 추적할 수 없습니다";
+    changes_nothing() = "the program prints no board, and no variable of it got a value"
+        => "프로그램이 격자를 출력하지 않고, 값이 들어간 변수도 없습니다";
     steps_left_out(count) = "{} {} left out", count.of("more step"), count.pick("is", "are")
         => "나머지 {count}단계는 생략했습니다";
     legend_changed() = "(A) has just changed" => "(A) 방금 바뀐 칸";
@@ -46,8 +53,12 @@ catalog! {
     watching(names) =
         "no board was printed, so these variables were watched: {names}; --watch NAME chooses"
         => "출력된 격자가 없어 다음 변수를 추적했습니다: {names}. --watch 이름으로 고를 수 있습니다";
-    thinned(shown, all) = "the run is long, so it was thinned: {shown} of {all} changes are shown"
-        => "실행이 길어서 변화 {all}번 중 {shown}번만 보여 줍니다";
+    changes_left_out(count, shown) = "the run is long, so after {shown} steps {count} changes are left out, and the last state follows"
+        => "실행이 길어서 {shown}단계 뒤의 변화 {count}번은 생략하고 마지막 상태를 보여 줍니다";
+    drawn_as_far_as_used(name, part, whole) = "{name} is drawn as far as it was written: {part} of {whole}"
+        => "{name}: 전체 {whole} 중 값을 쓴 {part}만 그렸습니다";
+    too_large_to_draw(name, part, whole) = "{name} is too large to draw, so only its first {part} of {whole} is"
+        => "{name}: 너무 커서 전체 {whole} 중 앞쪽 {part}만 그렸습니다";
     watching_timed_out() = "watching is slow, and was stopped before the program's end"
         => "추적이 느려서 프로그램이 끝나기 전에 멈췄습니다";
     boards_were_guessed(print) =
@@ -63,27 +74,46 @@ catalog! {
     never_shows(other, partner, step, cells) =
         "the program never shows the board of step {partner} of {other}; its own step {step} differs at {cells}"
         => "{other}의 {partner}단계 격자가 내 코드에는 나오지 않습니다. 내 {step}단계와 다른 칸: {cells}";
-    not_compared(other) =
-        "not compared with {other}: print the board once before the loop and after each round, in the input's symbols"
-        => "{other} 쪽과 비교하지 못했습니다. 반복문 전에 한 번, 그리고 매 단계가 끝날 때마다 입력과 같은 기호로 격자를 출력해 보세요";
+    stops_before(step, other, caption) = "the program prints no further board after its step {step}, while {other} goes on: {caption}"
+        => "내 코드는 {step}단계 뒤로 격자를 더 출력하지 않지만, {other} 쪽은 계속됩니다: {caption}";
+    goes_on_after(other, partner, step, cells) = "{other} ends with its step {partner}, but the program goes on; its step {step} differs at {cells}"
+        => "{other} 쪽은 {partner}단계에서 끝나지만 내 코드는 계속됩니다. 내 {step}단계와 다른 칸: {cells}";
+    all_boards_are_right() = "every board that it prints is right, so look at how the answer is worked out"
+        => "출력한 격자는 모두 맞습니다. 답을 구하는 부분을 살펴보세요";
+    not_compared(other, reason) = "not compared with {other}: {reason}" => "{other} 쪽과 비교하지 않았습니다: {reason}";
+    draws_its_own_picture(other) = "the input has no board, and {other} draws a picture of its own"
+        => "입력에 격자가 없어 {other} 쪽은 자기 방식으로 그립니다";
+    watched_boards_are_half_done(lines) =
+        "a watched board is caught in the middle of a change. For a comparison, add the first line before the main loop and the second after each round:\n{lines}"
+        => "추적한 격자는 바뀌는 도중의 모습입니다. 비교하려면 첫 줄은 반복문 앞에, 둘째 줄은 매 단계가 끝난 뒤에 넣으세요:\n{lines}";
+    the_program() = "the program" => "내 코드";
+    prints_no_board(side) = "{side} prints no board" => "{side} 쪽이 격자를 출력하지 않습니다";
+    no_board_in_common() = "the two have no board in common, not even the input's in its own symbols"
+        => "같은 격자가 하나도 없습니다. 입력 기호 그대로의 처음 격자도 나오지 않습니다";
+    no_first_board() = "its boards do not start from the input's" => "출력한 격자가 입력의 격자에서 시작하지 않습니다";
+    some_steps_are_missing() = "some steps were left out" => "생략된 단계가 있습니다";
+    may_print_mid_round() = "a board that differs may come from the middle of a round, or use marks of the program's own"
+        => "다르게 나온 격자가 단계 도중의 모습이거나 내 코드만의 표시를 쓴 것일 수 있습니다";
+    the_edit(line, diff) = "the edit, on line {line}:\n{diff}" => "{line}번 줄의 수정:\n{diff}";
     differs_from_fixed(line, name, own, fixed) =
         "the first difference from the fixed program: line {line} makes {name} {own}, and there it is {fixed}"
-        => "고친 코드와 처음 달라지는 곳은 {line}행입니다. {name}: 내 코드 {own}, 고친 코드 {fixed}";
+        => "고친 코드와 처음 달라지는 곳은 {line}번 줄입니다. {name}: 내 코드 {own}, 고친 코드 {fixed}";
     parts_from_fixed(own, fixed) = "the first difference from the fixed program: yours {own}, and the fixed one {fixed}"
         => "고친 코드와 처음 달라지는 곳입니다. 내 코드: {own} / 고친 코드: {fixed}";
-    sets(line, name, value) = "sets {name} to {value} on line {line}" => "{line}행에서 {name} = {value}";
+    sets(line, name, value) = "sets {name} to {value} on line {line}" => "{line}번 줄에서 {name} = {value}";
     changes_nothing_more() = "changes nothing more" => "더 바뀌는 변수 없음";
     only_the_output_differs() = "every variable changes as in the fixed program, so only what is printed differs"
         => "변수는 고친 코드와 똑같이 바뀌고, 출력만 다릅니다";
     the_fixed_program() = "the fixed program" => "고친 코드";
     column_step() = "step" => "단계";
-    column_line() = "line" => "행";
+    column_line() = "line" => "줄";
     with_variables(crash, variables) = "{crash}\nwith {variables}" => "{crash}\n그때의 변수: {variables}";
     more_is_left_out() = "... more output is left out" => "... 이후 출력은 생략했습니다";
-    too_large_to_watch(name) = "{name} has over 500 rows or columns, too many to replay; use a smaller input"
-        => "{name}의 행이나 열이 500개를 넘어 재생할 수 없습니다. 더 작은 입력을 쓰세요";
-    cannot_instrument(log) = "the copy of the program that reports its variables does not compile, so print each step instead:\n{log}"
-        => "변수를 추적하는 사본이 컴파일되지 않습니다. 단계마다 직접 출력해 주세요:\n{log}";
+    cannot_instrument() = "the program's variables cannot be watched, since our copy that reports them does not compile"
+        => "변수를 추적하려고 만든 사본이 컴파일되지 않아 추적할 수 없습니다";
+    print_instead(reason, print) = "{reason}. Print each step instead:\n    {print}" => "{reason}. 단계마다 직접 출력해 주세요:\n{print}";
+    copy_differs() = "the watched copy printed or ended otherwise than the program, so these steps may not be the program's"
+        => "추적한 사본의 출력이나 종료 방식이 원래 프로그램과 다릅니다. 이 단계들은 실제 실행과 다를 수 있습니다";
     answer_is_right() = "the answer is right" => "답은 맞았습니다";
     answer_is_wrong(actual, expected) = "the answer is wrong: {actual}, expected {expected}"
         => "틀렸습니다: 내 출력 {actual}, 정답 {expected}";

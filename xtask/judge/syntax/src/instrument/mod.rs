@@ -1,91 +1,207 @@
-//! Copies of a Java or C++ program that report its variables. Every line keeps its number.
+//! Copies of a Python, Java or C++ program that report its variables.
+//!
+//! `runner/drivers/judge_watch.py` says what they call. In Java and C++ every line keeps its number.
 
 mod changes;
-mod crash_site;
-
-use std::collections::HashSet;
+mod macros;
+mod reaching;
+mod report;
+mod scopes;
+mod uses;
 
 use itertools::Itertools;
+use runner::Language;
 
+use self::scopes::{Scopes, PYTHON_INNER};
+use self::uses::{Effect, Use};
 use crate::edits::{replaced, Replacement};
-use crate::kinds::{BLOCK, DECLARATION, DECLARATOR};
+use crate::kinds::{BLOCK, DECLARATION, FUNCTION};
 use crate::tree::{Family, Node, Syntax};
 
-/// Within one of these, a name may be gone by the end of the statement.
-const INNER_SCOPES: &[&str] =
-    &["lambda_expression", "class_body", "field_declaration_list", "switch_block"];
+/// What a copy reports.
+#[derive(Clone, Copy, Default)]
+pub struct Reports<'a> {
+    /// The changes of the variables with these names or, with none, of all.
+    pub changes: Option<&'a [String]>,
+    /// Each time that one of these lines is reached.
+    pub lines: &'a [usize],
+}
 
 struct Instrumenter<'a> {
     syntax: &'a Syntax,
+    scopes: Scopes<'a>,
     /// What a call of the driver starts with.
     driver: &'static str,
-    declared: HashSet<&'a str>,
-    insertions: Vec<Replacement>,
+    watched: &'a [String],
+    /// Each in the order in which the nodes were visited, the outer first.
+    openings: Vec<Replacement>,
+    closings: Vec<Replacement>,
 }
 
-impl<'a> Instrumenter<'a> {
+impl Syntax {
     /// `None` for another language.
-    fn new(syntax: &'a Syntax) -> Option<Self> {
-        let driver = match syntax.family {
-            Family::Java => "JudgeWatch.",
-            Family::Cpp => "judge_watch::",
-            Family::Python | Family::C | Family::Rust => return None,
-        };
-        let variables = syntax.nodes().filter(|node| node.declares() && is_a_variable(*node));
-        let declared = variables.map(Node::text).collect();
-        Some(Self { syntax, driver, declared, insertions: Vec::new() })
-    }
-
-    fn insert(&mut self, at: usize, text: impl Into<String>) {
-        self.insertions.push(Replacement { range: at..at, text: text.into() });
-    }
-
-    fn surround(&mut self, node: Node, before: impl Into<String>, after: impl Into<String>) {
-        self.insert(node.range().start, before);
-        self.insert(node.range().end, after);
-    }
-
-    /// The names in `part` that have a value once it has run.
-    fn variables_in<'n>(&self, part: Node<'n>) -> Vec<Node<'n>> {
-        let variables = part.descendants().filter(|name| is_a_variable(*name));
-        let own = variables.filter(|name| self.declared.contains(name.text()));
-        own.filter(|name| !is_inner(*name, part) && !lacks_a_value(*name, part)).collect_vec()
-    }
-
-    fn finish(mut self) -> String {
-        self.insertions.sort_by_key(|insertion| insertion.range.start);
-        let text = replaced(&self.syntax.text, 0..self.syntax.text.len(), &self.insertions);
-        match self.syntax.family {
-            Family::Cpp => format!("#include \"judge_watch.h\"\n#line 1\n{text}"),
-            _ => text,
+    pub fn instrumented(&self, reports: Reports) -> Option<String> {
+        match self.family {
+            Family::Python => Some(instrument(self, "judge_watch.", reports)),
+            Family::Java => Some(instrument(self, "JudgeWatch.", reports)),
+            Family::Cpp => {
+                let expanded =
+                    Self::parse(Language::Cpp, &macros::with_loops_expanded(&self.text))?;
+                Some(instrument(&expanded, "judge_watch::", reports))
+            }
+            Family::C | Family::Rust => None,
         }
     }
 }
 
-fn is_a_variable(name: Node) -> bool {
-    // Within a function, `vector<int> a(n)` only looks like one.
-    let names_a_function = name.parent().kind() == "function_declarator" && !name.is_within(BLOCK);
-    name.is_variable() && !names_a_function
-}
-
-fn is_inner(name: Node, part: Node) -> bool {
-    let mut around = name.ancestors().take_while(|outer| *outer != part);
-    around.any(|outer| {
-        outer.is(INNER_SCOPES) || outer.is(&["qualified_identifier", "method_reference"])
-    })
-}
-
-/// As the `x` of `int x;`.
-fn lacks_a_value(name: Node, part: Node) -> bool {
-    if !name.declares() {
-        return false;
+fn instrument(syntax: &Syntax, driver: &'static str, reports: Reports) -> String {
+    let mut instrumenter = Instrumenter {
+        syntax,
+        scopes: Scopes::new(syntax),
+        driver,
+        watched: reports.changes.unwrap_or_default(),
+        openings: Vec::new(),
+        closings: Vec::new(),
+    };
+    instrumenter.import_the_driver();
+    for node in syntax.nodes().filter(|node| can_report(syntax, *node)) {
+        if reports.lines.iter().any(|line| {
+            node.lines().contains(line) && (node.line() == *line || node.child("body").is_none())
+        }) {
+            instrumenter.report_reaching(node);
+        }
+        if reports.changes.is_some() {
+            instrumenter.report_changes(node);
+        }
     }
-    let declarator = name.ancestors().find(|outer| outer.is(DECLARATOR) || outer.is(DECLARATION));
-    let Some(declarator) = declarator else { return false };
-    part.holds(&declarator.range()) && declarator.child("value").is_none()
+    let ending = if reports.changes.is_some() { instrumenter.ending() } else { String::new() };
+    instrumenter.text() + &ending
 }
 
-/// An expression, or a declaration that stands by itself.
+fn can_report(syntax: &Syntax, node: Node) -> bool {
+    let owner =
+        node.ancestors().find(|outer| outer.is(FUNCTION) || outer.kind() == "class_definition");
+    if syntax.is_python() {
+        return owner.is_none_or(|owner| owner.is(FUNCTION)) && !node.is_within(PYTHON_INNER);
+    }
+    let is_misread = node.ancestors().any(|outer| outer.kind() == "ERROR");
+    let lambda =
+        node.ancestors().find(|outer| outer.is(BLOCK) || outer.kind() == "lambda_expression");
+    !is_misread
+        && lambda.is_none_or(|outer| outer.is(BLOCK))
+        && owner.is_some_and(|function| !function.text().starts_with("constexpr"))
+}
+
+impl<'a> Instrumenter<'a> {
+    fn uses(&self, part: Node<'a>) -> Vec<Use<'a>> {
+        uses::uses_in(self.syntax, &self.scopes, part)
+    }
+
+    fn import_the_driver(&mut self) {
+        let parts = self.syntax.root().children();
+        match self.syntax.family {
+            Family::Python => {
+                let last_future =
+                    parts.iter().rfind(|part| part.kind() == "future_import_statement");
+                self.open(last_future.map_or(0, |part| part.range().end), "\nimport judge_watch\n");
+            }
+            Family::Java => {
+                let package = parts.iter().find(|part| part.kind() == "package_declaration");
+                self.open(package.map_or(0, |part| part.range().end), "import judge.JudgeWatch;");
+            }
+            _ => {
+                // A precompiled header has to come first.
+                let standard = parts.first().filter(|part| {
+                    part.text().contains("<bits/stdc++.h>") && part.kind() == "preproc_include"
+                });
+                let at = standard.map_or(0, |part| part.range().end);
+                self.open(
+                    at,
+                    format!("#include \"judge_watch.h\"\n#line {}\n", self.syntax.line_at(at)),
+                );
+            }
+        }
+    }
+
+    /// C++'s driver cannot hold on to a variable, so the copy shows it the globals once more.
+    fn ending(&self) -> String {
+        if self.syntax.family != Family::Cpp {
+            return String::new();
+        }
+        let globals =
+            self.scopes.globals().into_iter().filter_map(|name| self.whole(name, Effect::Handed));
+        let report = self.report(self.syntax.root(), &[], globals.collect()).unwrap_or_default();
+        let looks = report.find(".look(").map_or("", |start| &report[start..]);
+        format!("\nstatic struct JudgeEnd {{ ~JudgeEnd() {{ judge_watch::at(0){looks}; judge_watch::finish(); }} }} judge_end;\n")
+    }
+
+    fn open(&mut self, at: usize, text: impl Into<String>) {
+        self.openings.push(Replacement { range: at..at, text: text.into() });
+    }
+
+    fn close(&mut self, node: Node, text: impl Into<String>) {
+        let at = node.range().end;
+        self.closings.push(Replacement { range: at..at, text: text.into() });
+    }
+
+    fn after_statement(&mut self, statement: Node, report: &str) {
+        if self.syntax.is_python() {
+            self.close(statement, format!("; {report}"));
+        } else if statement.parent().is(BLOCK) {
+            self.close(statement, format!("{report};"));
+        } else {
+            // Braces between a label and its loop would leave `continue` with nothing to name.
+            let mut labelled = statement.ancestors();
+            let outermost = labelled
+                .find(|outer| outer.parent().kind() != "labeled_statement")
+                .unwrap_or(statement);
+            let start = if self.syntax.family == Family::Java { outermost } else { statement };
+            self.open(start.range().start, "{");
+            self.close(statement, format!("{report};}}"));
+        }
+    }
+
+    fn after_expression(&mut self, expression: Node, report: &str) {
+        let (opening, closing) = match self.syntax.family {
+            Family::Cpp => (" judge_watch::kept(".into(), format!(").then({report})")),
+            _ => (format!(" {}after(", self.driver), format!(", {report})")),
+        };
+        self.open(expression.range().start, opening);
+        self.close(expression, closing);
+    }
+
+    fn at_the_top_of(&mut self, body: Node, report: &str) {
+        if self.syntax.is_python() {
+            let Some(&first) = body.children().first() else { return };
+            let margin = self.margin_of(first);
+            let gap = if margin.trim().is_empty() { format!("\n{margin}") } else { "; ".into() };
+            self.open(first.range().start, format!("{report}{gap}"));
+        } else if body.is(BLOCK) {
+            self.open(body.range().start + 1, format!("{report};"));
+        } else {
+            self.open(body.range().start, format!("{{{report};"));
+            self.close(body, "}");
+        }
+    }
+
+    /// What stands before it on its line.
+    fn margin_of(&self, node: Node) -> &'a str {
+        let start = node.range().start;
+        &self.syntax.text[self.syntax.line_start(start)..start]
+    }
+
+    /// At one place, the inner node is closed first, and then the outer one opened first.
+    fn text(self) -> String {
+        let insertions = self.closings.into_iter().rev().chain(self.openings);
+        let insertions = insertions.sorted_by_key(|insertion| insertion.range.start).collect_vec();
+        replaced(&self.syntax.text, 0..self.syntax.text.len(), &insertions)
+    }
+}
+
+/// An expression, or a declaration that stands by itself. The arm of a `switch` that has a value is none.
 fn is_a_plain_statement(node: Node) -> bool {
-    node.kind() == "expression_statement" || node.is(DECLARATION) && node.parent().is(BLOCK)
+    let parent = node.parent();
+    let is_a_value = parent.kind() == "switch_rule" && !parent.parent().parent().parent().is(BLOCK);
+    node.is(&["expression_statement", "delete_statement"]) && !is_a_value
+        || node.is(DECLARATION) && parent.is(BLOCK)
 }
