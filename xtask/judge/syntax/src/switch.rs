@@ -53,9 +53,11 @@ impl Switched {
 }
 
 impl Syntax {
-    /// A type, an array's size or a constant cannot.
+    /// A type, an array's size or a constant cannot. Nor can a variable that would be its own first value.
     pub fn can_switch(&self, edit: &Edit) -> bool {
-        edit.replacements.iter().all(|own| self.unit_of(&own.range).is_some())
+        edit.replacements.iter().all(|replacement| {
+            self.unit_of(&replacement.range).is_some_and(|unit| !declares(unit, &replacement.text))
+        })
     }
 
     /// Each edit comes with the number of its switch, from 1 on.
@@ -143,6 +145,23 @@ impl Syntax {
             .then_some(Form::Expression)
     }
 
+    /// To the type of the number that a unit is the first value of. Without it, one branch of another
+    /// type would spoil the whole chain, and be blamed on the first.
+    fn cast_for(&self, unit: &Unit) -> String {
+        const NUMBERS: &[&str] =
+            &["integral_type", "floating_point_type", "primitive_type", "sized_type_specifier"];
+        let mut around = self.covering(&unit.range).ancestors();
+        let declarator = around.find(|node| node.range() != unit.range).unwrap_or(self.root());
+        let is_plain = declarator.is(DECLARATOR)
+            && matches!(declarator.children()[..], [name, _] if name.kind() == "identifier");
+        match declarator.parent().child("type") {
+            Some(kind) if is_plain && kind.is(NUMBERS) && unit.form == Form::Expression => {
+                format!("({})", kind.text())
+            }
+            _ => String::new(),
+        }
+    }
+
     fn must_be_constant(&self, unit: Node) -> bool {
         let declaration = unit.ancestors().find(|node| node.is(DECLARATION) || node.is(BLOCK));
         let declaration = declaration.filter(|node| node.is(DECLARATION));
@@ -194,6 +213,13 @@ fn add(units: &mut Units, range: Range<usize>, form: Form, number: usize, text: 
     unit.branches.push((number, text.replace('\n', " ")));
 }
 
+/// Whether `unit` is the first value of a variable called `name`. In Rust, that may be an earlier one.
+fn declares(unit: Node, name: &str) -> bool {
+    let declarator = unit.parent();
+    declarator.is(&["init_declarator", "variable_declarator"])
+        && declarator.children()[0].text() == name
+}
+
 /// The value that a Rust block ends with.
 fn is_a_tail(node: Node) -> bool {
     node.parent().children().last() == Some(&node) && !node.text().ends_with([';', '}'])
@@ -238,9 +264,10 @@ impl Writer<'_> {
                 );
             }
             let [first, later] = self.chosen(self.syntax.line_at(unit.range.start));
+            let cast = self.syntax.cast_for(&unit);
             for (index, (number, text)) in unit.branches.iter().enumerate() {
                 let chosen = if index == 0 { &first } else { &later };
-                let branch = self.branch(unit.form, &format!("{chosen} == {number}"), text);
+                let branch = self.branch(unit.form, &format!("{chosen} == {number}"), &cast, text);
                 self.push(&format!("\n{branch}"), &[*number]);
             }
             self.push(if closing == ")" { "\n(" } else { "\n{" }, &all);
@@ -271,10 +298,10 @@ impl Writer<'_> {
         }
     }
 
-    fn branch(&self, form: Form, condition: &str, text: &str) -> String {
+    fn branch(&self, form: Form, condition: &str, cast: &str, text: &str) -> String {
         match (self.syntax.family, form) {
             (Family::Rust, _) => format!("if {condition} {{ {text} }} else"),
-            (_, Form::Expression) => format!("{condition} ? ({text}) :"),
+            (_, Form::Expression) => format!("{condition} ? {cast}({text}) :"),
             (_, _) => format!("if ({condition}) {{ {text} }} else"),
         }
     }
