@@ -122,6 +122,8 @@ fn a_variable_is_its_declaration() {
 fn ordinary_code_compiles_when_it_is_instrumented() {
     let cpp = "#include <iostream>\nusing namespace std;\n#define rep(i, n) for (int i = 0; i < (n); i++)\nint map[9], s;\nint main() { rep(i, 3) cin >> map[i];\nrep(i, 3)\ns += map[i];\n}";
     watch("a.cpp", cpp, "4 0 2", &["--watch", "s"]).says("0 7 4\n 1 7 4\n 2 7 6\n");
+    let marked = "#include <algorithm>\nusing namespace std;\nint count;\nint main() { ::count = 2;\n::count++; }";
+    watch("a.cpp", marked, "", &["--watch", "count"]).says("0 4 2\n 1 5 3\n");
     let body = "int s = 0;\nouter: for (int i = 0; i < 3; i++)\nif (i == 1) continue outer; else s = switch (i) { case 0 -> s + 4; default -> s + 2; };";
     let java = java(
         "static class Cell { int x = 2; }",

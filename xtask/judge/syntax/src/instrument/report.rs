@@ -99,6 +99,10 @@ impl<'a> Instrumenter<'a> {
 
     fn value_of(&self, name: Node, declaration: Node<'a>) -> String {
         let name = name.text();
+        if self.syntax.is_c_or_cpp() && self.scopes.globals().contains(&declaration) {
+            // Beside `using namespace std`, a bare `max` or `count` would be ambiguous.
+            return format!("::{}", declaration.text());
+        }
         match self.variable_dimensions(declaration) {
             0 => name.into(),
             1 => format!("judge_watch::span({name}, sizeof {name})"),
@@ -133,7 +137,7 @@ impl<'a> Instrumenter<'a> {
     }
 
     fn is_watched(&self, name: Node) -> bool {
-        let text = name.text().trim_start_matches("this.");
+        let text = name.text().trim_start_matches("this.").trim_start_matches("::");
         text != "_"
             && (self.watched.is_empty() || self.watched.iter().any(|watched| watched == text))
     }

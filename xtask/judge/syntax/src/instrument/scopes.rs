@@ -36,8 +36,11 @@ impl<'a> Scopes<'a> {
         }
     }
 
-    /// `name` is an identifier, Python's `self.x` or Java's `this.x`.
+    /// `name` is an identifier, Python's `self.x`, Java's `this.x` or C++'s `::x`.
     pub fn declaration_of(&self, name: Node<'a>) -> Option<Node<'a>> {
+        if is_marked_global(name) {
+            return self.globals().into_iter().find(|global| global.text() == &name.text()[2..]);
+        }
         if is_own_field(name) && !self.syntax.is_python() {
             let mut fields = self.declared.get(name.child("field")?.text())?.iter().copied();
             return fields.rfind(|field| {
@@ -97,6 +100,10 @@ impl<'a> Scopes<'a> {
 pub fn is_own_field(node: Node) -> bool {
     let object = node.child("object").map(Node::text);
     node.is(MEMBER) && matches!(object, Some("self" | "this"))
+}
+
+pub fn is_marked_global(node: Node) -> bool {
+    node.kind() == "qualified_identifier" && node.text().starts_with("::")
 }
 
 /// The whole of `a, (b, *c)`, for any name in it.

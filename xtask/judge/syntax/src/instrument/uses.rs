@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::scopes::{is_own_field, target_around, Scopes, PYTHON_INNER};
+use super::scopes::{is_marked_global, is_own_field, target_around, Scopes, PYTHON_INNER};
 use crate::kinds::{
     ARGUMENTS, ASSIGNMENT, BINARY, CALL, DECLARATION, DECLARATOR, FUNCTION, MEMBER, SUBSCRIPT,
 };
@@ -115,13 +115,13 @@ fn is_a_name(node: Node) -> bool {
     let is_a_field_of_its_own = node.text() == "self" && is_own_field(node.parent());
     let is_bound =
         node.role() == "name" && node.parent().is(&["enhanced_for_statement", "named_expression"]);
-    is_own_field(node) && node.role() != "function"
+    (is_own_field(node) || is_marked_global(node)) && node.role() != "function"
         || (node.is_variable() || is_bound) && !is_a_field_of_its_own
 }
 
 fn is_inner(name: Node, part: Node) -> bool {
-    let mut around = name.ancestors().take_while(|outer| *outer != part);
-    around.any(|outer| outer.is(INNER_SCOPES) || outer.is(PYTHON_INNER))
+    let around = name.ancestors().take_while(|outer| *outer != part);
+    around.skip(1).any(|outer| outer.is(INNER_SCOPES) || outer.is(PYTHON_INNER))
 }
 
 fn access_of<'a>(syntax: &Syntax, name: Node<'a>) -> (Node<'a>, Vec<Node<'a>>) {
