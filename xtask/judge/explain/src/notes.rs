@@ -83,7 +83,10 @@ pub(crate) fn from_the_run(grader: Grader, attempt: &Attempt) -> Vec<Note> {
         notes.extend(error.map(|error| Note::new(say::far_decimals(format!("{error:e}")))));
     }
     notes.extend(program.source().into_iter().flat_map(slips));
-    notes.extend(program.unset_variables().into_iter().map(of_unset_variable));
+    // The compiler's mere doubt is mostly unfounded, and seldom explains a run that had to be stopped.
+    let unset = program.unset_variables().into_iter();
+    let telling = unset.filter(|variable| variable.is_certain || !attempt.verdict.is_over_limit());
+    notes.extend(telling.map(of_unset_variable));
     let warnings = program.warnings();
     if !warnings.is_empty() {
         notes.push(Note::labelled(say::label_compiler(), say::verbatim(warnings.join("\n"))));

@@ -91,7 +91,10 @@ impl Change {
         if let Some((_, _, value)) = self.cell() {
             return clipped(value, MAX_VALUE_WIDTH);
         }
+        if self.runs.is_empty() {
+            return clipped(&self.text, MAX_VALUE_WIDTH);
+        }
         let cells = self.runs.iter().flat_map(|run| std::iter::repeat_n(&run.value, run.count));
-        clipped(&(self.text.clone() + &cells.take(MAX_VALUE_WIDTH).join(" ")), MAX_VALUE_WIDTH)
+        clipped(&format!("[{}]", cells.take(MAX_VALUE_WIDTH).join(", ")), MAX_VALUE_WIDTH)
     }
 }
