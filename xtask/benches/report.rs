@@ -1,4 +1,4 @@
-//! How long a report takes on a folder whose programs are built, for three programs of each language.
+//! How long a report takes on a folder whose programs are built, in Java, C++ and Python.
 //!
 //! With `BASELINE` set to another build of the judge, that one is measured in the same run.
 

@@ -19,7 +19,7 @@ use anyhow::Result;
 use engine::budget::Budget;
 use engine::{Attempt, Case, Grader};
 use itertools::Itertools;
-use runner::Program;
+use runner::{Edits, Program};
 use support::progress::Task;
 use support::{parallel, say};
 use syntax::{Cost, Declared, Edit, Hunk};
@@ -72,6 +72,12 @@ struct Round<'a> {
     best: Option<(Score, Edit)>,
 }
 
+/// The edits that may get a build of their own, which they do in the first round only.
+struct Alone<'a> {
+    edits: Vec<Edit>,
+    checks: &'a Checks<'a>,
+}
+
 /// What comes of an edit that has cured all the inputs of the suite.
 enum Rehearsed {
     Ended(FixResult),
@@ -105,7 +111,8 @@ pub(crate) fn search(explainer: &Explainer, checks: &Checks) -> Result<FixResult
     let backstop = if explainer.search.has_budget { BACKSTOP } else { LONG_BACKSTOP };
     let budget = Budget::new(usize::MAX, backstop);
     let mut fixer = Fixer { explainer, host: &host, suite, rehearsal: None, rehearsed: 0, budget };
-    let result = fixer.run(version, &edits, batch, checks)?;
+    let is_compiled = host.abilities.edits == Edits::Compiled;
+    let result = fixer.run(version, batch, is_compiled.then_some(Alone { edits, checks }))?;
     let timed_out = fixer.budget.has_timed_out().then(|| Note::new(say::fixes_timed_out()));
     Ok(result.unwrap_or(FixResult::None(timed_out)))
 }
@@ -120,14 +127,17 @@ fn too_few_inputs(found: usize) -> Note {
     Note::new(say::too_few_inputs_to_fix(found, MIN_INPUTS))
 }
 
-/// Those of `edits` that change one of the `suspects`, each to be built alone.
-fn declarations(version: &Version, edits: &[Edit], suspects: &[Declared]) -> Batch {
-    let syntax = &version.syntax;
-    let is_suspected = |edit: &&Edit| {
-        !syntax.can_switch(edit)
-            && syntax.declared_by(edit).is_some_and(|what| suspects.contains(&what))
-    };
-    Batch::alone(edits.iter().filter(is_suspected).take(MAX_BUILT_ALONE).cloned().collect())
+impl Alone<'_> {
+    /// Those that change one of the `suspects`.
+    fn batch(&self, version: &Version, suspects: &[Declared]) -> Batch {
+        let syntax = &version.syntax;
+        let is_suspected = |edit: &&Edit| {
+            let declared = syntax.declared_by(edit);
+            declared.is_some_and(|what| suspects.contains(&what)) && !syntax.can_switch(edit)
+        };
+        let suspected = self.edits.iter().filter(is_suspected);
+        Batch::alone(suspected.take(MAX_BUILT_ALONE).cloned().collect())
+    }
 }
 
 impl Fixer<'_> {
@@ -135,39 +145,17 @@ impl Fixer<'_> {
     fn run(
         &mut self,
         mut version: Version,
-        edits: &[Edit],
         mut batch: Batch,
-        checks: &Checks,
+        mut alone: Option<Alone>,
     ) -> Result<Option<FixResult>> {
-        let failure = self.explainer.failure;
         for count in 1..=MAX_EDITS {
             let grader = Grader { program: self.host, ..self.explainer.grader() };
             batch.keep_those_that_run(grader, &version.syntax, self.suite.first_failure())?;
             let unedited = batch.unedited(self.host, &version.syntax);
             let mut round = Round { version: &version, unedited, best: None };
-            let builds_alone = count == 1 && self.host.abilities.edits == runner::Edits::Compiled;
-
-            if builds_alone {
-                let likeliest = declarations(&version, edits, &evidence::strong(failure));
-                if let Some(result) = self.try_all(&likeliest, &mut round)? {
-                    return Ok(Some(result));
-                }
+            if let Some(result) = self.play(&mut round, &batch, alone.take())? {
+                return Ok(Some(result));
             }
-            // Undefined behaviour may go away with the optimiser, and then any edit seems to cure.
-            let is_cured_already = round.unedited.as_ref().map(|same| self.suite.survives(same));
-            if is_cured_already.transpose()? != Some(true) {
-                if let Some(result) = self.try_all(&batch, &mut round)? {
-                    return Ok(Some(result));
-                }
-            }
-            if builds_alone {
-                let others =
-                    declarations(&version, edits, &evidence::weak(failure, checks.finding()));
-                if let Some(result) = self.try_all(&others, &mut round)? {
-                    return Ok(Some(result));
-                }
-            }
-
             let Some((score, edit)) = round.best else { break };
             let Some(better) = version.with(&edit, self.host) else { break };
             if count == MAX_EDITS || self.budget.is_late() {
@@ -181,6 +169,34 @@ impl Fixer<'_> {
             batch = Batch::together(self.host, &version.syntax, &natural)?;
         }
         Ok(None)
+    }
+
+    fn play(
+        &mut self,
+        round: &mut Round,
+        batch: &Batch,
+        alone: Option<Alone>,
+    ) -> Result<Option<FixResult>> {
+        let failure = self.explainer.failure;
+        if let Some(alone) = &alone {
+            let likeliest = alone.batch(round.version, &evidence::strong(failure));
+            if let Some(result) = self.try_all(&likeliest, round)? {
+                return Ok(Some(result));
+            }
+        }
+        // Undefined behaviour may go away with the optimiser, and then any edit seems to cure.
+        let is_cured_already = match &round.unedited {
+            Some(unedited) => self.suite.survives(unedited)?,
+            None => false,
+        };
+        if !is_cured_already {
+            if let Some(result) = self.try_all(batch, round)? {
+                return Ok(Some(result));
+            }
+        }
+        let Some(alone) = alone else { return Ok(None) };
+        let others = alone.batch(round.version, &evidence::weak(failure, alone.checks.finding()));
+        self.try_all(&others, round)
     }
 
     /// The most natural first, up to one that cures.

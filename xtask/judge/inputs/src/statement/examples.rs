@@ -22,7 +22,7 @@ pub fn read(lines: &[&str]) -> Result<Option<Table>> {
     let rows = rows.collect_vec();
     let tables = rows
         .split(|cells| cells.len() < 2)
-        .filter(|table| !table.is_empty())
+        .flat_map(|table| table.split_inclusive(|row| is_a_result(row)))
         .map(|table| upright(table.into()))
         .collect_vec();
     let Some(header) = tables.first().map(|table| &table[0]) else { return Ok(None) };
@@ -48,15 +48,20 @@ pub fn read(lines: &[&str]) -> Result<Option<Table>> {
 /// A few tables have a row for each parameter, and a column for each example.
 fn upright(rows: Vec<Vec<String>>) -> Vec<Vec<String>> {
     let is_name = pattern(r"\A[A-Za-z_]\w*\z");
-    let ends_in_result =
-        rows.last().is_some_and(|row| ["answer", "result", "return"].contains(&row[0].as_str()));
-    let named = rows.iter().filter(|row| is_name.is_match(&row[0])).collect_vec();
+    let ends_in_result = rows.last().is_some_and(|row| is_a_result(row));
+    let named =
+        rows.iter().filter(|row| is_name.is_match(&row[0]) || is_a_result(row)).collect_vec();
     match named.iter().map(|row| row.len()).all_equal_value() {
         Ok(width) if ends_in_result => {
             (0..width).map(|column| named.iter().map(|row| row[column].clone()).collect()).collect()
         }
         _ => rows,
     }
+}
+
+/// Whether it is the last row of such a table.
+fn is_a_result(row: &[String]) -> bool {
+    ["answer", "result", "return", "출력", "결과"].contains(&row[0].as_str())
 }
 
 /// Some tables give a string bare. A list with a slip in it stays as it is, to be an error.

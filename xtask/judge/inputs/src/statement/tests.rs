@@ -225,3 +225,14 @@ fn what_is_no_statement_of_a_function_says_why() {
     assert!(error("제한사항\n1 ≤ n ≤ 5\n입출력 예\n입력 #1\n3").contains("no table of examples"));
     assert!(error("입출력 예\nn\tresult\n[1\t2").contains("example 1"));
 }
+
+#[test]
+fn each_example_may_have_a_table_of_its_own() {
+    let table = |n: u32| format!("매개변수\t값\nn\t{n}\nword\t\"a\"\n출력\t{}\n", 2 * n);
+    let text = format!("제한사항\n1 ≤ n ≤ 9\n입출력 예\n{}{}", table(3), table(4));
+    let statement = parse(Path::new("a"), &text).unwrap();
+    assert_eq!(statement.parameters, ["n", "word"]);
+    let inputs =
+        Vec::from_iter(statement.examples.iter().map(|example| example.stored_input().unwrap()));
+    assert_eq!(inputs, ["3, \"a\"\n", "4, \"a\"\n"]);
+}

@@ -54,12 +54,7 @@ fn of_block(pieces: Vec<Piece>, labels_follow: bool) -> Vec<Entry> {
                     caption = text.pop().unwrap_or("");
                 }
                 let note = note(&mem::take(&mut text));
-                entries.push(Entry {
-                    caption: caption.trim().into(),
-                    board,
-                    note,
-                    ..Entry::default()
-                });
+                entries.push(Entry { caption: caption.trim().into(), board, note });
             }
         }
     }

@@ -16,7 +16,7 @@ pub fn entries<'a>(lines: &[&'a str], evidence: Evidence) -> Option<Vec<Entry<'a
         let body = &lines[start + 1..end];
         let (board, taken) = board(body).unwrap_or_default();
         let caption = caption(lines[start], evidence)?.into();
-        entries.push(Entry { caption, board, note: note(&body[taken..]), ..Entry::default() });
+        entries.push(Entry { caption, board, note: note(&body[taken..]) });
     }
     if !before.is_empty() {
         entries[0].note = format!("{before}\n{}", entries[0].note).trim_end().into();

@@ -3,10 +3,14 @@
 
 use itertools::Itertools;
 
+use super::captions::plain_mention;
 use super::uses::{always_runs, Effect, Use};
 use super::{is_a_plain_statement, Instrumenter};
-use crate::kinds::{ASSIGNMENT, BLOCK, CALL, FUNCTION, LOOP, SUBSCRIPT};
-use crate::tree::{Family, Node};
+use crate::kinds::{ASSIGNMENT, BLOCK, CALL, FUNCTION, LOOP};
+use crate::tree::Node;
+
+const OTHER_STORES: &[&str] = &["update_expression", "named_expression", "binary_expression"];
+const PARAMETERS: &[&str] = &["parameters", "formal_parameters", "parameter_list"];
 
 impl<'a> Instrumenter<'a> {
     pub(super) fn report_changes(&mut self, node: Node<'a>) {
@@ -14,13 +18,10 @@ impl<'a> Instrumenter<'a> {
             return;
         }
         if self.is_a_fill(node) {
-            let stored = self
-                .uses(node)
-                .into_iter()
-                .filter(|each| each.effect == Effect::Stored && each.access != each.name);
-            return self.report_after_loop(node, stored.collect());
-        }
-        if node.is(LOOP) {
+            let mut filled = self.uses(node);
+            filled.retain(|used| used.effect == Effect::Stored && used.access != used.name);
+            self.report_after_loop(node, filled);
+        } else if node.is(LOOP) {
             self.report_loop(node);
         } else if node.is(FUNCTION) {
             self.report_parameters(node);
@@ -37,9 +38,7 @@ impl<'a> Instrumenter<'a> {
 
     /// One in a condition, a `return` or a branch, which no statement's report is sure to cover.
     fn is_a_store_of_its_own(&self, node: Node<'a>) -> bool {
-        let may_store = node.is(ASSIGNMENT)
-            || node.is(CALL)
-            || node.is(&["update_expression", "named_expression", "binary_expression"]);
+        let may_store = node.is(ASSIGNMENT) || node.is(CALL) || node.is(OTHER_STORES);
         if !may_store || self.syntax.is_python() && node.is(ASSIGNMENT) {
             return false;
         }
@@ -52,45 +51,39 @@ impl<'a> Instrumenter<'a> {
         // A loop's own variable is reported at the top of its body.
         let repeat = node.ancestors().find(|outer| outer.role() == "update").map(Node::parent);
         let counters = repeat.map(|repeat| self.loop_variables(repeat)).unwrap_or_default();
-        self.uses(node)
-            .iter()
-            .any(|each| each.store == Some(node) && !counters.contains(&each.declaration))
+        let mut stored = self.uses(node).into_iter().filter(|used| used.store == Some(node));
+        stored.any(|used| !counters.contains(&used.declaration))
     }
 
     fn report_loop(&mut self, repeat: Node<'a>) {
         let Some(body) = repeat.child("body") else { return };
-        let counters = self
-            .loop_variables(repeat)
-            .into_iter()
-            .filter_map(|name| self.whole(name, Effect::Stored));
-        let counters = counters.collect_vec();
-        let names = counters.iter().map(|each| each.name.text()).collect_vec();
+        let variables = self.loop_variables(repeat);
+        let names = variables.iter().map(|name| name.text()).collect_vec();
+        let counters =
+            variables.iter().filter_map(|&name| self.whole(name, Effect::Stored)).collect_vec();
         if let Some(report) = self.report(repeat, &names, counters.clone()) {
             self.at_the_top_of(body, &report);
         }
-        // The body may change the items under the loop's name for them.
-        let changes_an_item = self.uses(body).iter().any(|each| {
-            let is_iterated =
-                matches!(each.access.role(), "right" | "value") && each.access.parent().is(LOOP);
-            let is_through_it = each.effect > Effect::Read
-                && (each.access != each.name || self.syntax.is_c_or_cpp());
-            (is_iterated || is_through_it)
-                && counters.iter().any(|counter| counter.declaration == each.declaration)
-        });
-        if let (true, Some(items)) =
-            (changes_an_item, repeat.child("right").or(repeat.child("value")))
-        {
+        let Some(items) = repeat.child("right").or(repeat.child("value")) else { return };
+        let is_an_item =
+            |used: &&Use| counters.iter().any(|counter| counter.declaration == used.declaration);
+        if self.uses(body).iter().filter(is_an_item).any(|item| self.may_change_its_list(item)) {
             self.report_after_loop(repeat, self.uses(items));
         }
     }
 
+    /// As `row[0] = 1` changes the board that a loop has taken `row` from.
+    fn may_change_its_list(&self, item: &Use) -> bool {
+        let is_looped_over =
+            matches!(item.access.role(), "right" | "value") && item.access.parent().is(LOOP);
+        // Only C++ has references to numbers.
+        let reaches_the_list = item.access != item.name || self.syntax.is_c_or_cpp();
+        is_looped_over || item.effect > Effect::Read && reaches_the_list
+    }
+
     fn report_after_loop(&mut self, repeat: Node<'a>, uses: Vec<Use<'a>>) {
-        let looks = uses.into_iter().map(|each| Use {
-            effect: Effect::Handed,
-            indices: Vec::new(),
-            ..each
-        });
-        let Some(report) = self.report(repeat, &[], looks.collect()) else { return };
+        let wholes = uses.into_iter().filter_map(|used| self.whole(used.name, Effect::Handed));
+        let Some(report) = self.report(repeat, &[], wholes.collect()) else { return };
         if self.syntax.is_python() {
             self.close(repeat, format!("\n{}{report}", self.margin_of(repeat)));
         } else {
@@ -100,22 +93,19 @@ impl<'a> Instrumenter<'a> {
 
     /// A constructor has to start with its call of another, and `main` takes nothing of interest.
     fn report_parameters(&mut self, function: Node<'a>) {
-        let Some(body) = function.child("body") else { return };
-        let lists = function
-            .descendants()
-            .find(|node| node.is(&["parameters", "formal_parameters", "parameter_list"]));
-        let names = lists
-            .into_iter()
-            .flat_map(Node::descendants)
-            .filter(|name| name.kind() == "identifier" && name.text() != "self");
-        let declared = names.filter(|name| self.scopes.declaration_of(*name) == Some(*name));
-        let parameters =
-            declared.filter_map(|name| self.whole(name, Effect::Referenced)).collect_vec();
-        let names = parameters.iter().filter_map(|each| self.plain_mention(each)).collect_vec();
         let is_main = function.child("name").is_some_and(|name| name.text() == "main");
         if is_main || function.kind() == "constructor_declaration" {
             return;
         }
+        let Some(body) = function.child("body") else { return };
+        let Some(list) = function.descendants().find(|node| node.is(PARAMETERS)) else { return };
+        let is_a_parameter = |name: &Node<'a>| {
+            name.text() != "self" && self.scopes.declaration_of(*name) == Some(*name)
+        };
+        let declared = list.descendants().filter(is_a_parameter);
+        let parameters =
+            declared.filter_map(|name| self.whole(name, Effect::Referenced)).collect_vec();
+        let names = parameters.iter().filter_map(plain_mention).collect_vec();
         if let Some(report) = self.report(function, &names, parameters) {
             self.at_the_top_of(body, &report);
         }
@@ -124,58 +114,5 @@ impl<'a> Instrumenter<'a> {
     pub(super) fn whole(&self, name: Node<'a>, effect: Effect) -> Option<Use<'a>> {
         let declaration = self.scopes.declaration_of(name)?;
         Some(Use { name, declaration, access: name, indices: Vec::new(), effect, store: None })
-    }
-
-    /// Loops that give every cell one value make one step. Up to `MAX`, they would make millions.
-    fn is_a_fill(&self, repeat: Node<'a>) -> bool {
-        if repeat.kind() != "for_statement" || self.syntax.family == Family::Python {
-            return false;
-        }
-        let loops = repeat.descendants().filter(|node| node.is(LOOP)).collect_vec();
-        let counters = loops
-            .iter()
-            .flat_map(|inner| self.loop_variables(*inner))
-            .map(Node::text)
-            .collect_vec();
-        let counts_up = |inner: &Node| {
-            let header: String =
-                inner.text().split(')').next().unwrap_or("").split_whitespace().collect();
-            inner.kind() == "for_statement"
-                && (header.contains("=0;") || header.contains("=1;"))
-                && inner.child("update").is_some_and(|update| update.text().contains("++"))
-        };
-        let stores_a_constant = |statement: Node| {
-            let Some(store) = statement
-                .children()
-                .first()
-                .copied()
-                .filter(|store| store.is(ASSIGNMENT) && store.operator() == "=")
-            else {
-                return false;
-            };
-            let (Some(target), Some(value)) = (store.child("left"), store.child("right")) else {
-                return false;
-            };
-            let indices = target.descendants().filter_map(Node::index).collect_vec();
-            let varies = value.descendants().any(|node| {
-                node.is(CALL)
-                    || node.is(SUBSCRIPT)
-                    || node.is(ASSIGNMENT)
-                    || node.is(&["update_expression", "object_creation_expression"])
-                    || counters.contains(&node.text())
-            });
-            !varies
-                && indices.len() == loops.len()
-                && indices.iter().all(|index| counters.contains(&index.text()))
-        };
-        let mut statements = loops
-            .iter()
-            .filter_map(|inner| inner.child("body"))
-            .flat_map(|body| if body.is(BLOCK) { body.children() } else { vec![body] });
-        loops.iter().all(counts_up)
-            && statements.all(|statement| {
-                statement.is(LOOP)
-                    || statement.kind() == "expression_statement" && stores_a_constant(statement)
-            })
     }
 }

@@ -2,10 +2,12 @@
 //!
 //! `runner/drivers/judge_watch.py` says what they call. In Java and C++ every line keeps its number.
 
+mod captions;
 mod changes;
+mod fills;
+mod looks;
 mod macros;
 mod reaching;
-mod report;
 mod scopes;
 mod uses;
 
@@ -65,9 +67,7 @@ fn instrument(syntax: &Syntax, driver: &'static str, reports: Reports) -> String
     };
     instrumenter.import_the_driver();
     for node in syntax.nodes().filter(|node| can_report(syntax, *node)) {
-        if reports.lines.iter().any(|line| {
-            node.lines().contains(line) && (node.line() == *line || node.child("body").is_none())
-        }) {
+        if reports.lines.iter().any(|&line| is_on_line(node, line)) {
             instrumenter.report_reaching(node);
         }
         if reports.changes.is_some() {
@@ -78,6 +78,14 @@ fn instrument(syntax: &Syntax, driver: &'static str, reports: Reports) -> String
     instrumenter.text() + &ending
 }
 
+/// Of a statement with a body, only its first line counts.
+fn is_on_line(node: Node, line: usize) -> bool {
+    match node.child("body") {
+        Some(_) => node.line() == line,
+        None => node.lines().contains(&line),
+    }
+}
+
 fn can_report(syntax: &Syntax, node: Node) -> bool {
     let owner =
         node.ancestors().find(|outer| outer.is(FUNCTION) || outer.kind() == "class_definition");
@@ -85,11 +93,12 @@ fn can_report(syntax: &Syntax, node: Node) -> bool {
         return owner.is_none_or(|owner| owner.is(FUNCTION)) && !node.is_within(PYTHON_INNER);
     }
     let is_misread = node.ancestors().any(|outer| outer.kind() == "ERROR");
-    let lambda =
+    let holder =
         node.ancestors().find(|outer| outer.is(BLOCK) || outer.kind() == "lambda_expression");
-    !is_misread
-        && lambda.is_none_or(|outer| outer.is(BLOCK))
-        && owner.is_some_and(|function| !function.text().starts_with("constexpr"))
+    let is_in_a_short_lambda = holder.is_some_and(|outer| !outer.is(BLOCK));
+    let is_in_a_plain_function =
+        owner.is_some_and(|function| !function.text().starts_with("constexpr"));
+    is_in_a_plain_function && !is_misread && !is_in_a_short_lambda
 }
 
 impl<'a> Instrumenter<'a> {
@@ -130,8 +139,7 @@ impl<'a> Instrumenter<'a> {
         }
         let globals =
             self.scopes.globals().into_iter().filter_map(|name| self.whole(name, Effect::Handed));
-        let report = self.report(self.syntax.root(), &[], globals.collect()).unwrap_or_default();
-        let looks = report.find(".look(").map_or("", |start| &report[start..]);
+        let looks = self.looks(globals.collect());
         format!("\nstatic struct JudgeEnd {{ ~JudgeEnd() {{ judge_watch::at(0){looks}; judge_watch::finish(); }} }} judge_end;\n")
     }
 

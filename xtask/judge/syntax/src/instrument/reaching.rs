@@ -1,5 +1,6 @@
 //! Reporting that a line is reached, with its variables as they are before it runs.
 
+use super::captions::plain_mention;
 use super::uses::{Effect, Use};
 use super::{is_a_plain_statement, Instrumenter};
 use crate::kinds::{ASSIGNMENT, BLOCK, CALL, LOOP, SUBSCRIPT};
@@ -43,19 +44,18 @@ impl<'a> Instrumenter<'a> {
         let has_value = |used: &&Use| {
             !uses.iter().any(|other| other.declaration == used.declaration && is_first_set(other))
         };
-        let names: Vec<&str> =
-            uses.iter().filter(has_value).filter_map(|used| self.plain_mention(used)).collect();
+        let names: Vec<&str> = uses.iter().filter(has_value).filter_map(plain_mention).collect();
         format!("{}.reach()", self.site(part, &names))
     }
 }
 
+/// Such a variable may have no value before. `x += 1` and `x++` need one.
 fn is_first_set(used: &Use) -> bool {
-    let overwrites = used.store.is_none_or(|store| {
-        !store.is(ASSIGNMENT) && store.kind() != "update_expression" || store.operator() == "="
-    });
-    used.effect >= Effect::Stored
-        && used.access.text().trim_start_matches('&') == used.name.text()
-        && overwrites
+    let is_an_update = |store: Node| {
+        store.kind() == "update_expression" || store.is(ASSIGNMENT) && store.operator() != "="
+    };
+    let is_whole = used.access.text().trim_start_matches('&') == used.name.text();
+    used.effect >= Effect::Stored && is_whole && !used.store.is_some_and(is_an_update)
 }
 
 impl Syntax {

@@ -55,6 +55,15 @@ pub struct Use<'a> {
     pub store: Option<Node<'a>>,
 }
 
+impl Use<'_> {
+    /// Whether it may give the variable of `other` a new value, after its declaration.
+    pub fn changes(&self, other: &Use) -> bool {
+        self.declaration == other.declaration
+            && self.effect >= Effect::Referenced
+            && self.name != self.declaration
+    }
+}
+
 impl Effect {
     pub fn number(self) -> usize {
         (self as usize).saturating_sub(1)
