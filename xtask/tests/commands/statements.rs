@@ -87,3 +87,17 @@ fn practice_writes_the_statements_signature_and_a_huge_file_is_refused() {
     folder.write("huge.html", "<p>가</p>".repeat(110_000));
     folder.xtask(&["judge", "huge.html", "a.py"]).exits(2).says("over 1 MiB");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_statements_function_is_called_even_if_its_file_could_read_the_example() {
+    let folder = Folder::new();
+    folder.write("README.md", "제한사항\n1 ≤ n ≤ 9\n입출력 예\nn\tresult\n3\t\"odd\"\n");
+    let function = "def solution(n):\n    return 'odd' if n % 2 else 'even'\n";
+    folder.write("other.py", function);
+    folder.write(
+        "a.py",
+        format!("{function}if __name__ == '__main__':\n    print(solution(int(input())))"),
+    );
+    judge(&folder, "README.md", "a.py", &[]).exits(0).says("was called as a function");
+}

@@ -50,7 +50,8 @@ pub(crate) fn build(
         (None, Some(source)) if source.defines_solution() => source,
         _ => return build_as(Style::Program),
     };
-    if has_nothing_else_to_run(&source) {
+    // A statement's examples are calls, whatever a `main` for trying them at home may read.
+    if has_nothing_else_to_run(&source) || problem.statement.is_some() {
         return build_as(Style::Function);
     }
     let program = match build_as(Style::Program)? {
