@@ -211,3 +211,14 @@ fn a_type_is_widened_where_the_answer_needs_it() {
     let source = "#include <cstdio>\nint main() { int n; scanf(\"%d\", &n);\nint sum = 0;\nfor (int i = 0; i < n; i++) sum += n;\nprintf(\"%d\", sum); }";
     folder.judge("a.cpp", source, &[]).exits(1).says("+ long long sum = 0;");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn of_two_edits_that_cure_the_plainer_is_offered() {
+    let folder = Folder::new();
+    folder.write("correct.py", "n, m = map(int, input().split())\nprint(int(n >= m))");
+    folder
+        .write("generator.py", "import random\nprint(random.randint(1, 9), random.randint(1, 9))");
+    let wrong = "n, m = map(int, input().split())\nprint(int(n >= m - 1))";
+    folder.judge("a.py", wrong, &[]).exits(1).says("+ print(int(n >= m))");
+}

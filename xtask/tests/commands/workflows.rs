@@ -17,6 +17,8 @@ fn target() -> PathBuf {
 fn command(folder: &Folder, program: &str) -> Command {
     let mut command = folder.command(program);
     command.env("CARGO_PROFILE_RELEASE_LTO", "off").env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0");
+    // The solvers have their own tests, and are slow with no optimiser.
+    command.env("LAB_CASES", "50");
     command.env("CARGO_PROFILE_TEST_OPT_LEVEL", "0").env("CARGO_TARGET_DIR", target());
     command
 }
@@ -78,7 +80,7 @@ fn a_crate_of_format_3_still_verifies_bundles_and_judges() {
         assert_ne!(folder.read(file), stored);
         assert_eq!(folder.read(file).lines().last(), stored.lines().last());
     }
-    xtask(&["verify"]).exits(0).says("stars ok 2/2 ok 2/2 ok 4/4 ok 5/5 ok 1000/1000");
+    xtask(&["verify", "--fresh"]).exits(0).says("stars ok 2/2 ok 2/2 ok 4/4 ok 5/5 ok 1000/1000");
     xtask(&["show", "stars"]).exits(0).says("answer: 3");
 
     // The changelog's step for a lab that had its own list of Korean phrases.

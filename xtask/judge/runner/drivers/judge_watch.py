@@ -177,7 +177,7 @@ class Variable:
     def log_the_last_state(self) -> None:
         if self.changes > MAX_CHANGES:
             runs = [run for number, row in enumerate(self.rows) for run in runs_of(number, [], row)]
-            state = {"text": self.text} if self.shape == "text" else {"runs": runs}
+            state: dict[str, Any] = {"text": self.text} if self.shape == "text" else {"runs": runs}
             log(line=0, caption="", key=self.key, shape=self.shape, skipped=self.changes - MAX_CHANGES - 1, **state)
 
 

@@ -26,7 +26,7 @@ pub struct Opening {
 /// With the reason why no fix is looked for, if the user can do something about it.
 pub type Refusal = Option<Note>;
 
-/// An [`Opening`] that is made ahead, on another thread.
+/// The first round's edits, made ahead on another thread.
 #[derive(Default)]
 pub struct HeadStart(Mutex<Option<Opening>>);
 

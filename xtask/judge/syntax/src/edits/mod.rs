@@ -76,8 +76,8 @@ impl Syntax {
         editor.edit_declarations();
 
         let mut edits = editor.edits;
-        // Where `n - 1` is cured by `n` and by `n + 1`, the plainer one is meant.
-        edits.sort_by_key(|edit| (edit.cost, !edit.shortens()));
+        // Where `i >= n - 1` is cured by `i >= n` and by `i > n - 1`, the plainer one is meant.
+        edits.sort_by_key(|edit| (edit.cost, std::cmp::Reverse(edit.bytes_saved())));
         edits
             .into_iter()
             .unique_by(|edit| {
@@ -193,8 +193,10 @@ fn is_editable(node: Node) -> bool {
 }
 
 impl Edit {
-    fn shortens(&self) -> bool {
-        self.replacements.iter().all(|own| own.text.len() < own.range.len())
+    /// At most those of ` - 1`, since an edit that takes out more is no plainer for that.
+    fn bytes_saved(&self) -> usize {
+        let saved = |each: &Replacement| each.range.len().saturating_sub(each.text.len());
+        self.replacements.iter().map(saved).min().unwrap_or(0).min(" - 1".len())
     }
 }
 
