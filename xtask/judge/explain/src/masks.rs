@@ -5,7 +5,7 @@
 use anyhow::Result;
 use engine::{Attempt, Case, Failure, Grader, Search, Tried, Verdict};
 use itertools::Itertools;
-use runner::{Edits, Program};
+use runner::Program;
 use support::progress::Task;
 use support::{parallel, say};
 use syntax::{Edit, Syntax};
@@ -67,8 +67,7 @@ fn stray_prints(explainer: &Explainer, syntax: &Syntax) -> Result<Option<Edit>> 
     let grader = explainer.grader();
     let Explainer { failure, .. } = explainer;
     let program = grader.program;
-    let can_run = program.abilities.edits == Edits::Compiled || program.runs_warm();
-    if program.is_function() || !can_run || !has_extra_words(&failure.attempt) {
+    if program.is_function() || !program.can_run_edits() || !has_extra_words(&failure.attempt) {
         return Ok(None);
     }
     let removals = syntax.print_removals();

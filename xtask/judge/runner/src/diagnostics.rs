@@ -160,14 +160,15 @@ impl Program {
         let mut variables = Vec::new();
         let mut inlined_at = None;
         for line in log.lines() {
-            let own = self.lines_in(line).first().copied();
+            let named_line = || self.lines_in(line).first().copied();
             if line.trim_start().starts_with("inlined from") {
-                inlined_at = inlined_at.or(own);
+                inlined_at = inlined_at.or_else(named_line);
             } else if line.contains("In function") || line.contains("In member function") {
                 inlined_at = None;
             }
             let Some(found) = warning.captures(line) else { continue };
-            let Some(line) = own.or(inlined_at).and_then(|number| self.source()?.line(number))
+            let Some(line) =
+                named_line().or(inlined_at).and_then(|number| self.source()?.line(number))
             else {
                 continue;
             };

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use support::say;
 use tempfile::TempDir;
 
-use crate::build::{Abilities, Compiled, Job, Purpose};
+use crate::build::{Abilities, Compiled, Edits, Job, Purpose};
 use crate::warm::Pool;
 use crate::{
     diagnostics, languages, process, Language, Launch, Library, Limits, Run, Settings, Source,
@@ -243,6 +243,11 @@ impl Program {
 
     pub fn runs_warm(&self) -> bool {
         self.warm.as_ref().is_some_and(Pool::is_open)
+    }
+
+    /// An interpreted edit runs only warm.
+    pub fn can_run_edits(&self) -> bool {
+        self.abilities.edits == Edits::Compiled || self.runs_warm()
     }
 
     /// For when a warm run has differed from a fresh one.

@@ -82,7 +82,7 @@ fn has_many_answers(trials: &[Trial]) -> bool {
 }
 
 /// Whether `actual` has all the lines of `expected`, in order, and others too.
-pub fn has_extra_lines(expected: &str, actual: &str) -> bool {
+fn has_extra_lines(expected: &str, actual: &str) -> bool {
     let mut lines = actual.lines();
     !expected.is_empty()
         && text::line_count(actual) > text::line_count(expected)

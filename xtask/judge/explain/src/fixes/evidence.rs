@@ -42,6 +42,7 @@ pub fn weak(failure: &Failure, finding: Option<&Finding>) -> Vec<Declared> {
     if is_out_of_bounds || has_large_numbers {
         suspects.push(Declared::Size);
     }
-    suspects.retain(|suspect| !strong(failure).contains(suspect));
+    let tried_first = strong(failure);
+    suspects.retain(|suspect| !tried_first.contains(suspect));
     suspects
 }

@@ -127,6 +127,12 @@ fn too_few_inputs(found: usize) -> Note {
     Note::new(say::too_few_inputs_to_fix(found, MIN_INPUTS))
 }
 
+impl Round<'_> {
+    fn is_bettered_by(&self, score: &Score) -> bool {
+        self.best.as_ref().is_none_or(|(most, _)| score.fixed() > most.fixed())
+    }
+}
+
 impl Alone<'_> {
     /// Those that change one of the `suspects`.
     fn batch(&self, version: &Version, suspects: &[Declared]) -> Batch {
@@ -232,11 +238,7 @@ impl Fixer<'_> {
             return Ok(None);
         }
         let score = self.suite.score(mutant)?;
-        if round
-            .best
-            .as_ref()
-            .is_some_and(|(most, _)| !score.is_whole() && score.fixed() <= most.fixed())
-        {
+        if !score.is_whole() && !round.is_bettered_by(&score) {
             return Ok(None);
         }
         let failed = match self.suite.first_held_out_failure(mutant, score.is_whole())? {
@@ -253,8 +255,7 @@ impl Fixer<'_> {
         };
         let Some(base) = &round.unedited else { return Ok(None) };
         let failed_before = self.suite.learn(failed, base)?;
-        if failed_before && round.best.as_ref().is_none_or(|(most, _)| score.fixed() > most.fixed())
-        {
+        if failed_before && round.is_bettered_by(&score) {
             round.best = Some((score, edit.clone()));
         }
         Ok(None)

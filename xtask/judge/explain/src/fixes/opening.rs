@@ -4,7 +4,7 @@ use std::sync::Mutex;
 
 use anyhow::Result;
 use engine::Search;
-use runner::{Edits, Program};
+use runner::Program;
 use support::layout::clipped;
 use support::{lock, say};
 use syntax::Edit;
@@ -59,7 +59,7 @@ impl Opening {
         if search.sources.generator().is_none() && search.files.len() < MIN_INPUTS {
             return Ok(Err(Some(too_few_inputs(search.files.len()))));
         }
-        if program.abilities.edits != Edits::Compiled && !program.runs_warm() {
+        if !program.can_run_edits() {
             return Ok(Err(None));
         }
         let Some(mut host) = program.twin()? else { return Ok(Err(None)) };

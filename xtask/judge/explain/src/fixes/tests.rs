@@ -51,3 +51,12 @@ fn an_edit_is_stopped_by_the_count_of_its_passes() {
     assert_eq!(run_edited(&program, &counted, 23).stdout.trim(), "13 45");
     assert!(run_edited(&program, &counted, 22).is_out_of_passes());
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_version_that_does_not_compile_has_no_build() {
+    let folder = tempfile::tempdir().unwrap();
+    let program = python(folder.path(), "print(1)");
+    let syntax = Syntax::parse(runner::Language::Python, "print(").unwrap();
+    assert!(Version { syntax, edits: Vec::new() }.build(&program).unwrap().is_none());
+}

@@ -6,7 +6,7 @@ use super::Alignment;
 use crate::watch::{Change, Log, Shape};
 
 /// The changes of one side, each with its step.
-struct Side<'a> {
+struct History<'a> {
     log: &'a Log,
     changes: Vec<(usize, &'a Change)>,
 }
@@ -14,7 +14,7 @@ struct Side<'a> {
 /// Pairs the sides up to the edited line's last run before they differ, and has both show the
 /// same board there. `None` if changes were left out before they differ.
 pub fn with_fixed(program: &mut Log, fixed: &mut Log) -> Option<Alignment> {
-    let (own, theirs) = (Side::of(program), Side::of(fixed));
+    let (own, theirs) = (History::of(program), History::of(fixed));
     let shared = (0..).take_while(|&nth| own.is_like(&theirs, nth)).count();
     if !own.is_known_at(shared) || !theirs.is_known_at(shared) {
         return None;
@@ -57,7 +57,7 @@ pub fn with_fixed(program: &mut Log, fixed: &mut Log) -> Option<Alignment> {
     Some(alignment)
 }
 
-impl<'a> Side<'a> {
+impl<'a> History<'a> {
     fn of(log: &'a Log) -> Self {
         let changes = log.exact_changes().iter().enumerate();
         Self { log, changes: changes.filter(|(_, change)| change.variable.is_some()).collect() }

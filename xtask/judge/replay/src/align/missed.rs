@@ -62,7 +62,7 @@ pub enum Obstacle {
 }
 
 /// How the boards of a program with a wrong answer compare.
-enum Finding {
+enum Parting {
     /// It never shows that board of the other side, and this one of its own comes nearest.
     Misses(Match),
     /// It prints nothing after its last match, while the other side goes on.
@@ -106,7 +106,7 @@ pub fn with_other(
     let Interpretation { notation, own, matches } = &comparison.reading;
     let notation = *notation;
     let mut alignment = Alignment { notation: notation.description(), ..Alignment::default() };
-    let parting = finding.as_ref().ok().and_then(Option::as_ref).map(Finding::place);
+    let parting = finding.as_ref().ok().and_then(Option::as_ref).map(Parting::place);
     for found in matches.iter().take_while(|found| {
         parting.is_none_or(|at| found.own < at.own && found.theirs <= at.theirs)
     }) {
@@ -127,18 +127,18 @@ pub fn with_other(
         return (Some(alignment), finding.err());
     };
     let claim = match finding {
-        Finding::Misses(_) => {
+        Parting::Misses(_) => {
             say::never_shows(&other.name, partner, step, names_of(&cells, program))
         }
-        Finding::Stops(at) => {
+        Parting::Stops(at) => {
             // It tells what the other side is about to do to the board before.
             let caption = &other.replay.steps[theirs[at.theirs - 1].step + 1].caption;
             say::stops_before(step, &other.name, caption)
         }
-        Finding::GoesOn(_) => {
+        Parting::GoesOn(_) => {
             say::goes_on_after(&other.name, partner, step, names_of(&cells, program))
         }
-        Finding::AllRight(_) => say::all_boards_are_right(),
+        Parting::AllRight(_) => say::all_boards_are_right(),
     };
     program.mark(step, &cells, &other.name);
     alignment.depart(step, partner, claim);
@@ -159,7 +159,7 @@ fn obstacle_of_kinds(program: &Track, other: &Track, input: &str) -> Option<Obst
     }
 }
 
-impl Finding {
+impl Parting {
     fn place(&self) -> Match {
         let (Self::Misses(at) | Self::Stops(at) | Self::GoesOn(at) | Self::AllRight(at)) = self;
         *at
@@ -219,7 +219,7 @@ impl<'a> Interpretation<'a> {
 }
 
 impl BoardMatching<'_> {
-    fn finding(&self) -> Result<Finding, Obstacle> {
+    fn finding(&self) -> Result<Parting, Obstacle> {
         let Interpretation { own, matches, .. } = &self.reading;
         let (first, last) = (matches[0], matches[matches.len() - 1]);
         let skips_the_start = first.theirs > 0
@@ -234,7 +234,7 @@ impl BoardMatching<'_> {
             if gap.own.is_empty() && !gap.rejoins {
                 // The fall that follows a board with holes is one that it may have made unseen.
                 let next = last.theirs + 1 + usize::from(self.is_half_done[last.theirs]);
-                return Ok(Finding::Stops(Match { own: last.own, theirs: next.min(missed) }));
+                return Ok(Parting::Stops(Match { own: last.own, theirs: next.min(missed) }));
             }
             let nearest = gap
                 .own
@@ -242,20 +242,20 @@ impl BoardMatching<'_> {
                 .min_by_key(|&index| distance(&own[index].board, &self.theirs[missed].board));
             let found = Match { own: nearest.ok_or(Obstacle::MidRound)?, theirs: missed };
             return if self.is_beyond_doubt(&gap, found) {
-                Ok(Finding::Misses(found))
+                Ok(Parting::Misses(found))
             } else {
                 Err(Obstacle::MidRound)
             };
         }
         if own.len() - first.own == matches.len() {
-            return Ok(Finding::AllRight(last));
+            return Ok(Parting::AllRight(last));
         }
         // A board with the same symbols as the last may only be that one, fallen.
         let end = self.theirs.len() - 1;
         let goes_on = last.own + 1 < own.len()
             && own[own.len() - 1].board.surplus(&self.theirs[end].board) > 0;
         if goes_on && self.has_only_their_symbols(&own[last.own..]) {
-            return Ok(Finding::GoesOn(Match { own: last.own + 1, theirs: end }));
+            return Ok(Parting::GoesOn(Match { own: last.own + 1, theirs: end }));
         }
         Err(Obstacle::MidRound)
     }

@@ -31,7 +31,7 @@ impl Syntax {
     }
 }
 
-fn is_among(list: &str, name: &str) -> bool {
+pub(crate) fn is_among(list: &str, name: &str) -> bool {
     list.split_ascii_whitespace().any(|known| known == name)
 }
 

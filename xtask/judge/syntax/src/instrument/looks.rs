@@ -84,7 +84,7 @@ impl<'a> Instrumenter<'a> {
     }
 
     fn value_of(&self, name: Node, declaration: Node<'a>) -> String {
-        if self.syntax.is_c_or_cpp() && self.scopes.globals().contains(&declaration) {
+        if self.syntax.is_c_or_cpp() && self.scopes.globals.contains(&declaration) {
             // Beside `using namespace std`, a bare `max` or `count` would be ambiguous.
             return format!("::{}", declaration.text());
         }

@@ -138,7 +138,7 @@ impl<'a> Instrumenter<'a> {
             return String::new();
         }
         let globals =
-            self.scopes.globals().into_iter().filter_map(|name| self.whole(name, Effect::Handed));
+            self.scopes.globals.iter().filter_map(|&name| self.whole(name, Effect::Handed));
         let looks = self.looks(globals.collect());
         format!("\nstatic struct JudgeEnd {{ ~JudgeEnd() {{ judge_watch::at(0){looks}; judge_watch::finish(); }} }} judge_end;\n")
     }

@@ -24,22 +24,23 @@ const TARGET_LISTS: &[&str] = &["list_pattern", "list_splat_pattern"];
 pub struct Scopes<'a> {
     syntax: &'a Syntax,
     declared: HashMap<&'a str, Vec<Node<'a>>>,
+    /// Those of C++ that stand outside every function, class and `#if`, in the order of the text.
+    pub globals: Vec<Node<'a>>,
 }
 
 impl<'a> Scopes<'a> {
     pub fn new(syntax: &'a Syntax) -> Self {
         let declares =
             |node: &Node| if syntax.is_python() { binds(*node) } else { declares(syntax, *node) };
-        Self {
-            syntax,
-            declared: syntax.nodes().filter(declares).into_group_map_by(|node| node.text()),
-        }
+        let names = syntax.nodes().filter(declares).collect_vec();
+        let globals = names.iter().copied().filter(|&name| is_global(syntax, name)).collect();
+        Self { syntax, declared: names.into_iter().into_group_map_by(|name| name.text()), globals }
     }
 
     /// `name` is an identifier, Python's `self.x`, Java's `this.x` or C++'s `::x`.
     pub fn declaration_of(&self, name: Node<'a>) -> Option<Node<'a>> {
         if is_marked_global(name) {
-            return self.globals().into_iter().find(|global| global.text() == &name.text()[2..]);
+            return self.globals.iter().copied().find(|global| global.text() == &name.text()[2..]);
         }
         if is_own_field(name) && !self.syntax.is_python() {
             let mut fields = self.declared.get(name.child("field")?.text())?.iter().copied();
@@ -79,22 +80,12 @@ impl<'a> Scopes<'a> {
     pub fn is_declaration(&self, name: Node) -> bool {
         !self.syntax.is_python() && declares(self.syntax, name)
     }
+}
 
-    /// Those of C++ that stand outside every function, class and `#if`.
-    pub fn globals(&self) -> Vec<Node<'a>> {
-        let is_global = |name: &Node| {
-            let declaration = name.ancestors().find(|outer| outer.is(DECLARATION));
-            !name.is_within(&["parameter_list"])
-                && declaration.is_some_and(|outer| outer.parent() == self.syntax.root())
-        };
-        self.declared
-            .values()
-            .flatten()
-            .copied()
-            .filter(is_global)
-            .sorted_by_key(|name| name.range().start)
-            .collect()
-    }
+fn is_global(syntax: &Syntax, name: Node) -> bool {
+    let declaration = name.ancestors().find(|outer| outer.is(DECLARATION));
+    !name.is_within(&["parameter_list"])
+        && declaration.is_some_and(|outer| outer.parent() == syntax.root())
 }
 
 pub fn is_own_field(node: Node) -> bool {

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 
 use super::scopes::{is_marked_global, is_own_field, target_around, Scopes, PYTHON_INNER};
+use crate::hazards::is_among;
 use crate::kinds::{
     ARGUMENTS, ASSIGNMENT, BINARY, CALL, DECLARATION, DECLARATOR, FUNCTION, MEMBER, SUBSCRIPT,
 };
@@ -108,16 +109,12 @@ pub fn always_runs(node: Node, part: Node) -> bool {
 /// Whether working it out once more changes nothing.
 pub fn is_repeatable(expression: Node) -> bool {
     !expression.descendants().any(|node| {
-        let is_unknown_call =
-            node.is(CALL) && !node.called_name().is_some_and(|name| is_harmless(name.text()));
+        let is_unknown_call = node.is(CALL)
+            && !node.called_name().is_some_and(|name| is_among(HARMLESS, name.text()));
         is_unknown_call
             || node.is(ASSIGNMENT)
             || node.is(&["update_expression", "named_expression", "slice", "initializer_list"])
     })
-}
-
-fn is_harmless(function: &str) -> bool {
-    HARMLESS.split_ascii_whitespace().any(|name| name == function)
 }
 
 fn is_a_name(node: Node) -> bool {
@@ -190,14 +187,15 @@ fn effect_of<'a>(
         return (Effect::Stored, Some(outer));
     }
     if outer.is(CALL) && matches!(access.role(), "function" | "object") {
-        let is_harmless = outer.called_name().is_some_and(|method| is_harmless(method.text()));
+        let is_harmless =
+            outer.called_name().is_some_and(|method| is_among(HARMLESS, method.text()));
         return (if is_harmless { Effect::Read } else { Effect::Handed }, None);
     }
     let is_c = syntax.is_c_or_cpp();
     match callee_of(access) {
         Some("scanf") if is_c => (Effect::Stored, Some(outer.parent())),
         Some(callee) if is_c && STORING.contains(&callee) => (Effect::Stored, None),
-        Some(callee) if is_harmless(callee) => (Effect::Read, None),
+        Some(callee) if is_among(HARMLESS, callee) => (Effect::Read, None),
         Some(callee)
             if is_c && (access.text().starts_with('&') || takes_a_reference(syntax, callee)) =>
         {
