@@ -6,7 +6,6 @@
 mod clues;
 mod draft;
 mod fixes;
-mod knowledge;
 mod masks;
 mod mistakes;
 mod note;
@@ -20,7 +19,7 @@ mod trial;
 mod unchecked;
 
 use anyhow::Result;
-use engine::{Failure, Grader, Origin, Search};
+use engine::{Failure, Grader, Lab, Origin, Search};
 use lab_kit::diagnosis::{Diagnosis, Fit};
 use support::progress::Task;
 use support::{interrupt, parallel, say, Message};
@@ -28,7 +27,6 @@ use support::{interrupt, parallel, say, Message};
 pub use self::clues::{AnswerPattern, Clue, Count, FailureKind, Property, Separation};
 use self::fixes::FixResult;
 pub use self::fixes::{Fix, HeadStart};
-pub use self::knowledge::Knowledge;
 use self::masks::{Outcome, Unmasked};
 pub use self::note::Note;
 use self::notes::Checks;
@@ -67,7 +65,7 @@ pub struct Hidden {
 pub struct Explainer<'a> {
     pub search: &'a Search<'a>,
     pub failure: &'a Failure,
-    pub knowledge: Option<&'a dyn Knowledge>,
+    pub lab: Option<&'a Lab>,
     pub wants_fixes: bool,
     pub head_start: Option<&'a HeadStart>,
 }

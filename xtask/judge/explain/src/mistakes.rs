@@ -14,11 +14,11 @@ pub fn diagnose(explainer: &Explainer) -> Result<Option<Diagnosis>> {
     if attempt.verdict != Verdict::WrongAnswer {
         return Ok(None);
     }
-    let Some(knowledge) = explainer.knowledge else { return Ok(None) };
-    let probe = knowledge.probe(&attempt.input, explainer.search.seed)?;
-    let Some(probe) = probe.filter(|probe| probe.has_mistake_for(&attempt.actual)) else {
+    let Some(lab) = explainer.lab else { return Ok(None) };
+    let probe = lab.probe(&attempt.input, explainer.search.seed)?;
+    if !probe.has_mistake_for(&attempt.actual) {
         return Ok(None);
-    };
+    }
     let attempts = parallel::try_until(
         probe.cases.len(),
         |index| run(explainer, &probe.cases[index]),

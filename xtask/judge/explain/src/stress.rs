@@ -201,18 +201,18 @@ impl<'a> StressTest<'a> {
 
     fn trial(&self, case: Case, attempt: Attempt) -> Result<Trial> {
         let facts =
-            self.explainer.knowledge.map_or(Ok(Vec::new()), |known| known.facts(&case.input))?;
+            self.explainer.lab.map_or(Ok(Vec::new()), |lab| lab.facts(&case.input))?;
         Ok(Trial { case, attempt, facts })
     }
 
     /// The lab's changes that make the counterexample pass, each tried on other failures too.
     pub fn harmless_changes(&self) -> Result<Vec<HarmlessChange>> {
         let mut changes = Vec::new();
-        let Some(knowledge) = self.explainer.knowledge else { return Ok(changes) };
+        let Some(lab) = self.explainer.lab else { return Ok(changes) };
         if self.trials[0].was_cut_short() {
             return Ok(changes);
         }
-        for (how, case) in knowledge.changes(&self.trials[0].case.input)? {
+        for (how, case) in lab.changes(&self.trials[0].case.input)? {
             if self.attempt(&case)?.passed() {
                 changes.push(HarmlessChange { how, passed: 1, tried: 1 });
             }
@@ -222,7 +222,7 @@ impl<'a> StressTest<'a> {
         }
         let others = self.trials.iter().skip(1).filter(|trial| trial.has_failed());
         for other in others.sorted_by_key(|trial| trial.case.input.len()).take(CHANGED - 1) {
-            for (how, case) in knowledge.changes(&other.case.input)? {
+            for (how, case) in lab.changes(&other.case.input)? {
                 if let Some(change) = changes.iter_mut().find(|change| change.how == how) {
                     change.tried += 1;
                     change.passed += usize::from(self.attempt(&case)?.passed());

@@ -8,7 +8,6 @@ mod site;
 mod warnings;
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::thread;
 use std::time::Instant;
 
@@ -18,9 +17,8 @@ use engine::{
     path_argument, BuiltIn, Entry, Failure, Grader, Origin, Problem, Search, SearchResult, Tally,
     Verdict,
 };
-use explain::{Explainer, Explanation, HeadStart, Knowledge};
-use inputs::format::Format;
-use inputs::guess::{facts, split};
+use explain::{Explainer, Explanation, HeadStart};
+use inputs::guess::split;
 use itertools::Itertools;
 use lab_kit::protocol::DEFAULT_COUNT;
 use runner::{Build, Program, Site};
@@ -357,14 +355,13 @@ impl Judging<'_> {
         if !failure.stands() {
             return Ok(());
         }
-        let knowledge = self.knowledge();
         let from_source = self.built_from_source()?;
         let program = from_source.as_ref().unwrap_or(&self.ready.program);
         let search = Search { grader: Grader { program, ..self.search.grader }, ..self.search };
         let explainer = Explainer {
             search: &search,
             failure,
-            knowledge: knowledge.as_deref(),
+            lab: self.ready.lab.as_deref(),
             wants_fixes: !self.args.judging.no_fix,
             head_start: Some(&self.head_start),
         };
@@ -395,24 +392,5 @@ impl Judging<'_> {
         }
         let settings = self.args.options.settings(self.problem, self.args.judging.time_limit)?;
         Ok(self.problem.build(main, &settings, Some(Entry::Stdin)).ok().and_then(Build::ready))
-    }
-
-    fn knowledge(&self) -> Option<Arc<dyn Knowledge>> {
-        let Ready { lab, program, sources, .. } = self.ready;
-        match lab {
-            Some(lab) => Some(lab.clone()),
-            None => Some(Arc::new(GuessedFormat(
-                samples::guess_format(self.problem, program, sources, &[]).ok()?,
-            ))),
-        }
-    }
-}
-
-/// All that is known of a problem with no lab.
-struct GuessedFormat(Format);
-
-impl Knowledge for GuessedFormat {
-    fn facts(&self, input: &str) -> Result<Vec<Message>> {
-        Ok(facts::of(&self.0, input))
     }
 }

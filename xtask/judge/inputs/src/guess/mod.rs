@@ -5,7 +5,6 @@
 
 mod arguments;
 mod candidates;
-pub mod facts;
 mod layout;
 mod names;
 mod rules;
