@@ -108,7 +108,6 @@ fn the_answers_alone_give_clues() {
         .says("the right answer is -1");
     clues("print(n, n + 1, n + 5)", "print(n + 5, n, n + 1)")
         .says("the right items in another order");
-    clues("print(*range(n, n + 4))", "print(*range(n, n + 3))").says("stop early");
     clues("print(n * 2 // 2)", "print(n * 2 / 2)")
         .says("a decimal point in a whole number")
         .never_says("--tolerance");

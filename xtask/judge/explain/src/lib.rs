@@ -24,7 +24,7 @@ use lab_kit::diagnosis::{Diagnosis, Fit};
 use support::progress::Task;
 use support::{interrupt, parallel, say, Message};
 
-pub use self::clues::{AnswerPattern, Clue, Count, FailureKind, Property, Separation};
+pub use self::clues::{AnswerPattern, Clue, Property, Separation};
 use self::fixes::FixResult;
 pub use self::fixes::{Fix, HeadStart};
 use self::masks::{Outcome, Unmasked};
@@ -32,8 +32,6 @@ pub use self::note::Note;
 use self::notes::Checks;
 pub use self::second_call::second_call;
 use self::stress::StressTest;
-pub use self::stress::{failing_guesses, SHORT_TIMEOUT};
-
 pub use self::unchecked::{run_under_checks, Suspicion};
 
 /// With more input and answer than this, each further run takes as long as the judging did.

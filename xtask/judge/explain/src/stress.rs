@@ -5,13 +5,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
-use engine::budget::{batches, Budget};
-use engine::{Attempt, Case, Search};
+use engine::budget::Budget;
+use engine::{Attempt, Case};
 use itertools::Itertools;
 use runner::Mode;
 use support::{interrupt, parallel};
 
-use crate::clues::{Clue, Count, HarmlessChange};
+use crate::clues::{Clue, HarmlessChange};
 use crate::trial::Trial;
 use crate::Explainer;
 
@@ -27,8 +27,7 @@ const BYTES: usize = 16 << 20;
 const BACKSTOP: Duration = Duration::from_secs(10);
 /// So many failing inputs are tried in other forms.
 const CHANGED: usize = 12;
-/// A program that went over a limit cannot be waited for by the dozen, so it gets this long.
-pub const SHORT_TIMEOUT: Duration = Duration::from_millis(100);
+const BATCH: usize = 32;
 
 pub struct StressTest<'a> {
     explainer: &'a Explainer<'a>,
@@ -42,26 +41,24 @@ pub struct StressTest<'a> {
 }
 
 impl<'a> StressTest<'a> {
-    /// `None` for a counterexample that went over a limit too soon for a shorter run to tell.
+    /// `None` after a run that went over a limit, since those cannot be waited for by the dozen.
     pub fn new(explainer: &'a Explainer<'a>) -> Result<Option<Self>> {
         let failure = explainer.failure;
         let program = explainer.search.grader.program;
-        let is_timed = failure.attempt.verdict.is_over_limit();
-        if is_timed && failure.attempt.run.time <= SHORT_TIMEOUT {
+        if failure.attempt.verdict.is_over_limit() {
             return Ok(None);
         }
-        let usual =
-            Duration::from_millis(400).max(4 * failure.attempt.run.time).min(program.limits.time);
+        let patience = Duration::from_millis(400).max(4 * failure.attempt.run.time);
         let mut stress = Self {
             explainer,
-            timeout: if is_timed { SHORT_TIMEOUT } else { usual },
+            timeout: patience.min(program.limits.time),
             budget: Budget::new(BYTES, BACKSTOP),
             slow_runs: 0,
             seen: HashSet::new(),
             trials: Vec::new(),
         };
         // Warm runs count only if they give the counterexample the answer that a fresh one gave.
-        if !is_timed && program.runs_warm() {
+        if program.runs_warm() {
             let warm = stress.attempt(&failure.case)?;
             if warm.verdict != failure.attempt.verdict || warm.actual != failure.attempt.actual {
                 program.stop_running_warm();
@@ -148,12 +145,8 @@ impl<'a> StressTest<'a> {
         count: usize,
         case: &(dyn Fn(usize) -> Result<Option<Case>> + Sync),
     ) -> Result<()> {
-        // Few at a time where each may run until it is stopped.
-        let most = if self.timeout == SHORT_TIMEOUT { 4 } else { 32 };
-        let stretches = batches(0..count).flat_map(|batch| {
-            batch.clone().step_by(most).map(move |start| start..batch.end.min(start + most))
-        });
-        for batch in stretches {
+        for start in (0..count).step_by(BATCH) {
+            let batch = start..count.min(start + BATCH);
             if self.is_over() {
                 break;
             }
@@ -183,14 +176,12 @@ impl<'a> StressTest<'a> {
         self.trials.iter().filter(|trial| trial.has_failed()).count()
     }
 
-    /// These runs have limits of their own, so going over one is no verdict. A stress test of a
-    /// time-out counts it only as having run past the short timeout.
+    /// These runs have limits of their own, so going over one is no verdict.
     fn add(&mut self, trial: Trial) {
         self.budget.spend(trial.case.bytes());
-        self.slow_runs += usize::from(trial.was_cut_short());
-        let is_timed = self.explainer.failure.attempt.verdict.is_over_limit();
-        let counts = !trial.was_cut_short() || is_timed && trial.attempt.run.time > SHORT_TIMEOUT;
-        if self.seen.insert(trial.case.input.clone()) && counts {
+        let was_cut_short = trial.attempt.verdict.is_over_limit();
+        self.slow_runs += usize::from(was_cut_short);
+        if self.seen.insert(trial.case.input.clone()) && !was_cut_short {
             self.trials.push(trial);
         }
     }
@@ -200,8 +191,7 @@ impl<'a> StressTest<'a> {
     }
 
     fn trial(&self, case: Case, attempt: Attempt) -> Result<Trial> {
-        let facts =
-            self.explainer.lab.map_or(Ok(Vec::new()), |lab| lab.facts(&case.input))?;
+        let facts = self.explainer.lab.map_or(Ok(Vec::new()), |lab| lab.facts(&case.input))?;
         Ok(Trial { case, attempt, facts })
     }
 
@@ -209,9 +199,6 @@ impl<'a> StressTest<'a> {
     pub fn harmless_changes(&self) -> Result<Vec<HarmlessChange>> {
         let mut changes = Vec::new();
         let Some(lab) = self.explainer.lab else { return Ok(changes) };
-        if self.trials[0].was_cut_short() {
-            return Ok(changes);
-        }
         for (how, case) in lab.changes(&self.trials[0].case.input)? {
             if self.attempt(&case)?.passed() {
                 changes.push(HarmlessChange { how, passed: 1, tried: 1 });
@@ -231,21 +218,4 @@ impl<'a> StressTest<'a> {
         }
         Ok(changes)
     }
-}
-
-/// Of a few more guessed inputs, if nearly all of them fail.
-pub fn failing_guesses(search: &Search) -> Option<Count> {
-    const GUESSES: usize = 20;
-    let passes = parallel::until(
-        GUESSES,
-        |index| {
-            let case = search.sources.generate(!search.seed, GUESSES, index).ok()??;
-            let attempt = search.grader.within(5 * SHORT_TIMEOUT, &case, Mode::Warm).ok()?;
-            Some(attempt.passed())
-        },
-        |_| false,
-    );
-    let all = passes.iter().flatten().count();
-    let failed = passes.iter().filter(|&&passed| passed == Some(false)).count();
-    (2 * all >= GUESSES && 10 * failed >= 9 * all).then_some(Count { failed, all })
 }

@@ -13,9 +13,4 @@ impl Trial {
     pub fn has_failed(&self) -> bool {
         !self.attempt.passed()
     }
-
-    /// Whether it was stopped before it could give an answer or crash.
-    pub fn was_cut_short(&self) -> bool {
-        self.attempt.verdict.is_over_limit()
-    }
 }

@@ -283,8 +283,6 @@ impl Judging<'_> {
             None => or_warn(self.keep(&failure), warnings),
         };
         let is_answered_by_a_run = case.origin != Origin::AnswerFile && case.answer.is_some();
-        let is_guess_at_fault =
-            case.is_guessed && case.origin != Origin::Earlier && failure.stands();
         let trusted = match &self.problem.roles.trusted {
             Some(script) if is_answered_by_a_run => Some(script.path.clone()),
             _ => None,
@@ -308,11 +306,6 @@ impl Judging<'_> {
             first_file,
             trusted,
             is_trusted_slow_too: case.answer.is_none() && sources.has_oracle(),
-            failing_guesses: if is_guess_at_fault {
-                explain::failing_guesses(&self.search)
-            } else {
-                None
-            },
             replay,
             explanation: Explanation::default(),
             fix: None,

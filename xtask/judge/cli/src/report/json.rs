@@ -41,7 +41,7 @@ pub fn json(report: &Report) -> Value {
         "taken_for": report.guess.as_ref().and_then(|guess| Some(guess.taken_for.as_ref()?.english())),
         "slowest_ms": tally.and_then(|tally| Some(tally.slowest.as_ref()?.time.as_millis())),
         "memory_bytes_at_most": tally.map(|tally| tally.memory.at_most),
-        "warnings": english(found.and_then(Counterexample::blame_on_the_guess).into_iter().chain(warnings)),
+        "warnings": english(warnings),
         "clues": english(found.into_iter().flat_map(Counterexample::clues)),
         "fixes": found.iter().flat_map(|found| &found.fix).flat_map(edits).collect_vec(),
     });

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use engine::{Failure, Problem, Shrinking, Split, Tally, Verdict};
-use explain::{Count, Explanation, Fix};
+use explain::{Explanation, Fix};
 use runner::{CompileError, Limits};
 use support::terminal::Status;
 use support::{say, Message};
@@ -42,8 +42,6 @@ pub enum Outcome {
 
 pub struct Counterexample {
     pub failure: Failure,
-    /// If nearly all guessed inputs fail.
-    pub failing_guesses: Option<Count>,
     pub is_trusted_slow_too: bool,
     /// Its format comes from a statement, so the report can say which rules are in doubt.
     pub is_from_statement: bool,
@@ -159,10 +157,6 @@ impl Counterexample {
             return Some(say::doubt_of_statement());
         }
         self.failure.doubt.clone()
-    }
-
-    fn blame_on_the_guess(&self) -> Option<Message> {
-        self.failing_guesses.map(|count| say::guess_is_the_culprit(count.failed, count.all))
     }
 
     fn dispute(&self) -> Option<Message> {

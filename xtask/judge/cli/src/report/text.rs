@@ -25,7 +25,6 @@ pub fn announce(verdict: Verdict, case: &Message) {
 pub fn opening(found: &Counterexample) -> Styled {
     let attempt = &found.failure.attempt;
     let mut lines = vec![headline(attempt.verdict, what_failed(found)) + "\n"];
-    lines.extend(found.blame_on_the_guess().map(|blame| line(say::label_beware(), blame)));
     lines.extend(found.doubt().map(|doubt| line(say::label_beware(), doubt)));
     lines.push(attempt.describe());
     if found.is_trusted_slow_too {

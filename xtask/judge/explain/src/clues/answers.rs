@@ -27,18 +27,14 @@ pub enum AnswerPattern {
     LetterCase,
     Spacing,
     RightLastLine,
-    ExtraLines,
     DecimalPoint { actual: String, expected: String },
     Sentinel { actual: String, expected: String },
     Overflow,
     Quoted,
     ItemOrder,
-    StopsEarly,
     // These take several.
     Offset(i128),
-    OffByOne,
     Times(i128),
-    Constant(String),
     CharacterOrder,
 }
 
@@ -50,7 +46,7 @@ struct Numbers {
 
 impl AnswerPattern {
     pub fn is_only_arithmetic(&self) -> bool {
-        matches!(self, Self::Offset(_) | Self::OffByOne | Self::Times(_))
+        matches!(self, Self::Offset(_) | Self::Times(_))
     }
 
     /// Whether one sentence is true of both.
@@ -70,23 +66,15 @@ pub fn exact_relation(trials: &[Trial]) -> Option<(AnswerPattern, usize)> {
     };
     let relation = match unmistakable(wrong[0]).into_iter().find(is_true_of_all) {
         Some(relation) => relation,
-        None if wrong.len() >= MIN_ANSWERS && has_many_answers(trials) => pattern(&wrong)?,
+        None if wrong.len() >= MIN_ANSWERS && has_many_answers(&wrong) => pattern(&wrong)?,
         None => return None,
     };
     Some((relation, wrong.len()))
 }
 
-/// Where there are only two right answers, a wrong one is the other, and no pattern tells more.
-fn has_many_answers(trials: &[Trial]) -> bool {
-    trials.iter().map(|trial| &trial.case.answer).unique().count() > 2
-}
-
-/// Whether `actual` has all the lines of `expected`, in order, and others too.
-fn has_extra_lines(expected: &str, actual: &str) -> bool {
-    let mut lines = actual.lines();
-    !expected.is_empty()
-        && text::line_count(actual) > text::line_count(expected)
-        && expected.lines().all(|wanted| lines.any(|line| line == wanted))
+/// A pattern among one or two right answers says no more than the counterexample does.
+fn has_many_answers(wrong: &[&Attempt]) -> bool {
+    wrong.iter().map(|attempt| &attempt.expected).unique().count() > 2
 }
 
 /// `None` unless the counterexample is one of them, and all are short enough to look at.
@@ -112,11 +100,8 @@ fn unmistakable(attempt: &Attempt) -> Vec<AnswerPattern> {
     if expected.split_whitespace().eq(actual.split_whitespace()) {
         relations.push(AnswerPattern::Spacing);
     }
-    if has_extra_lines(expected, actual) {
-        if actual.ends_with(&format!("\n{expected}")) {
-            relations.push(AnswerPattern::RightLastLine);
-        }
-        relations.push(AnswerPattern::ExtraLines);
+    if actual.ends_with(&format!("\n{expected}")) {
+        relations.push(AnswerPattern::RightLastLine);
     }
     if wanted.len() == found.len() {
         relations.extend(of_differing_items(&wanted, &found));
@@ -126,9 +111,6 @@ fn unmistakable(attempt: &Attempt) -> Vec<AnswerPattern> {
     }
     if wanted != found && wanted.iter().sorted().eq(found.iter().sorted()) {
         relations.push(AnswerPattern::ItemOrder);
-    }
-    if !found.is_empty() && found.len() < wanted.len() && wanted.starts_with(&found) {
-        relations.push(AnswerPattern::StopsEarly);
     }
     relations
 }
@@ -172,17 +154,9 @@ fn is_sentinel(item: &str) -> bool {
 
 /// What only many answers together can show.
 fn pattern(wrong: &[&Attempt]) -> Option<AnswerPattern> {
-    let first = &wrong[0].actual;
-    let is_varied = !wrong.iter().map(|attempt| &attempt.expected).all_equal();
-    if is_varied && first.len() <= 24 && wrong.iter().all(|attempt| attempt.actual == *first) {
-        return Some(AnswerPattern::Constant(first.to_string()));
-    }
     if let Some(pairs) = all_numbers(wrong) {
         if let Ok(gap) = pairs.iter().map(|pair| pair.actual - pair.expected).all_equal_value() {
             return Some(AnswerPattern::Offset(gap));
-        }
-        if pairs.iter().all(|pair| pair.expected.abs_diff(pair.actual) == 1) {
-            return Some(AnswerPattern::OffByOne);
         }
         if let Some(times) =
             (2..=4).find(|times| pairs.iter().all(|pair| pair.actual == times * pair.expected))

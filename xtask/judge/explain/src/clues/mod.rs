@@ -9,10 +9,8 @@ use itertools::chain;
 use support::Message;
 
 pub use self::answers::AnswerPattern;
-pub use self::inputs::{Count, FailureKind, Property, Separation};
+pub use self::inputs::{Property, Separation};
 use crate::trial::Trial;
-
-const MAX_CLUES: usize = 3;
 
 #[derive(Clone, Debug)]
 pub enum Clue {
@@ -56,8 +54,8 @@ pub(crate) fn best(trials: &[Trial], changes: &[HarmlessChange], has_checker: bo
     // With several right answers, the expected one is nothing to measure against.
     let exact = if has_checker { None } else { answers::exact_relation(trials) };
     let exact = exact.map(|(relation, count)| Clue::Answers { relation, count });
-    let mut splits = inputs::best_splits(trials).into_iter().map(Clue::Inputs);
-    chain!(splits.next(), exact, best_change(changes), splits.next()).take(MAX_CLUES).collect()
+    let split = inputs::exact_split(trials).map(Clue::Inputs);
+    chain!(split, exact, best_change(changes)).collect()
 }
 
 fn best_change(changes: &[HarmlessChange]) -> Option<Clue> {

@@ -42,11 +42,11 @@ fn trials(inputs: impl Iterator<Item = i64>, expected: Answer, actual: Answer) -
     trials
 }
 
-/// The counts as `failed/all`, of the inputs that are alike and of the others.
 fn summary(clue: &Clue) -> String {
     match clue {
-        Clue::Inputs(Separation { property, kind, alike: a, others: b, .. }) => {
-            format!("{kind:?} {}/{} {}/{} {}", a.failed, a.all, b.failed, b.all, name(property))
+        Clue::Inputs(Separation { property, is_of_failures, failures, passes }) => {
+            let side = if *is_of_failures { "fails" } else { "passes" };
+            format!("{side} {failures}/{passes} {}", name(property))
         }
         Clue::Answers { relation, count } => format!("{count} {relation:?}"),
         other => format!("{other:?}"),
@@ -69,32 +69,42 @@ fn clues(inputs: impl Iterator<Item = i64>, expected: Answer, actual: Answer) ->
 }
 
 #[test]
-fn runs_that_were_cut_short_count_as_slow_and_never_as_wrong() {
-    let cut_short = |count, actual| {
-        let mut trials = trials(1..=70, |_| "yes".into(), actual);
-        for trial in &mut trials[..count] {
-            trial.attempt.verdict = Verdict::TimeLimit;
-        }
-        summaries(&trials)
-    };
-    let by_sevens = |n| if n % 7 == 0 { "" } else { "yes" }.into();
-    assert_eq!(cut_short(10, by_sevens), ["Slow 10/10 0/60 seven divides n"]);
-    assert_eq!(cut_short(9, by_sevens), ["FailsOrSlow 10/10 0/60 seven divides n"]);
-    assert_eq!(cut_short(70, |_| String::new()), [""; 0]);
+fn a_fact_that_leaves_out_one_failure_or_takes_in_one_pass_is_no_clue() {
+    let yes: Answer = |_| "yes".into();
+    assert_eq!(
+        clues(1..=70, yes, |n| if n % 7 == 0 || n == 1 { "" } else { "yes" }.into()),
+        [""; 0]
+    );
+    assert_eq!(
+        clues(1..=70, yes, |n| if n % 7 == 0 && n > 7 { "" } else { "yes" }.into()),
+        [""; 0]
+    );
+    assert_eq!(
+        clues(1..=70, yes, |n| if n % 7 == 0 { "yes" } else { "" }.into()),
+        ["passes 60/10 seven divides n"]
+    );
+}
+
+#[test]
+fn what_the_counterexample_shows_already_is_no_clue() {
+    assert_eq!(clues(1..=70, |n| n.to_string(), |_| String::new()), [""; 0]);
+    // The passes have many answers, but every failure is 0 for 1.
+    let right: Answer = |n| if n % 3 == 0 { 1 } else { n }.to_string();
+    assert_eq!(clues(1..=70, right, |n| if n % 3 == 0 { 0 } else { n }.to_string()), [""; 0]);
 }
 
 #[test]
 fn a_fact_that_separates_is_counted() {
     assert_eq!(
         clues(1..=70, |n| n.to_string(), |n| (n + i64::from(n % 7 == 0)).to_string()),
-        ["Wrong 10/10 0/60 seven divides n", "10 Offset(1)"]
+        ["fails 10/60 seven divides n", "10 Offset(1)"]
     );
 }
 
 #[test]
 fn being_off_by_one_is_no_clue_where_the_answers_are_0_and_1() {
     let clues = clues(1..=70, |n| i64::from(n % 7 == 0).to_string(), |_| "0".into());
-    assert_eq!(clues, ["Wrong 10/10 0/60 seven divides n"]);
+    assert_eq!(clues, ["fails 10/60 seven divides n"]);
 }
 
 #[test]
@@ -110,7 +120,7 @@ fn a_special_answer_and_the_sentinel_for_it_are_both_told() {
     let right = |n: i64| if n % 9 == 4 { -1 } else { n }.to_string();
     assert_eq!(
         clues(1..=90, right, |n| if n % 9 == 4 { 1_000_000_000 } else { n }.to_string()),
-        ["Wrong 10/10 0/80 answer -1", r#"10 Sentinel { actual: "1000000000", expected: "-1" }"#]
+        ["fails 10/80 answer -1", r#"10 Sentinel { actual: "1000000000", expected: "-1" }"#]
     );
 }
 
@@ -121,13 +131,11 @@ fn one_answer_is_enough_for_what_cannot_be_chance() {
     assert_eq!(first(yes, |_| "YES 2".into()), "1 LetterCase");
     assert_eq!(first(yes, |_| "Yes\n2".into()), "1 Spacing");
     assert_eq!(first(yes, |_| "debug\nYes 2".into()), "1 RightLastLine");
-    assert_eq!(first(yes, |_| "Yes 2\ndebug".into()), "1 ExtraLines");
     assert_eq!(
         first(yes, |_| "Yes 2.0".into()),
         r#"1 DecimalPoint { actual: "2.0", expected: "2" }"#
     );
     assert_eq!(first(yes, |_| "2 Yes".into()), "1 ItemOrder");
-    assert_eq!(first(|_| "[1, 2, 3]".into(), |_| "[1, 2]".into()), "1 StopsEarly");
     assert_eq!(
         first(|_| "-1".into(), |_| "inf".into()),
         r#"1 Sentinel { actual: "inf", expected: "-1" }"#

@@ -42,17 +42,10 @@ catalog! {
     right_once(change, cured, tried) =
         "right on the same input once {change}; that cures {cured} of {tried} failing inputs"
         => "같은 입력도 이렇게 바꾸면 맞습니다: {change} (틀린 입력 {tried}개 중 {cured}개 해결)";
-    split(alike, property, others) = "{alike} inputs where {property}; {others} others"
-        => "“{property}”인 입력은 {alike}, 나머지는 {others}";
-    outcome_on(outcome, count) = "{outcome} on {count}" => "{count} {outcome}";
-    all_of(all) = "all {all}" => "{all}개 모두";
-    some_of(some, all) = "{some} of {all}" => "{all}개 중 {some}개";
-    is_right() = "right" => "맞음";
-    is_wrong() = "wrong" => "틀림";
-    fails() = "fails" => "실패";
-    runs_past(milliseconds) = "runs past {milliseconds} ms" => "{milliseconds}ms 초과";
-    fails_or_runs_past(milliseconds) = "fails or runs past {milliseconds} ms"
-        => "실패 또는 {milliseconds}ms 초과";
+    fails_exactly_where(failures, property, passes) = "fails on all {failures} inputs where {property}; right on all {passes} others"
+        => "“{property}”인 입력 {failures}개는 모두 틀리고, 나머지 {passes}개는 모두 맞습니다";
+    right_exactly_where(passes, property, failures) = "right on all {passes} inputs where {property}; fails on all {failures} others"
+        => "“{property}”인 입력 {passes}개는 모두 맞고, 나머지 {failures}개는 모두 틀립니다";
     the_right_answer_is(answer) = "the right answer is {answer}" => "정답이 {answer}";
 
     the_wrong_answer(relation) = "the wrong answer {relation}" => "내 출력은 {relation}";
@@ -66,8 +59,6 @@ catalog! {
     end_with_the_right_one(_count) =
         "{} with the right one as the last line; print the rest to stderr", _count.pick("ends", "end")
         => "마지막 줄이 정답입니다. 나머지는 stderr에 찍으세요";
-    hold_the_right_one(_count) = "{} the right one among other lines", _count.pick("has", "have")
-        => "정답 말고도 다른 줄이 섞여 있습니다";
     have_a_decimal_point(_count, actual, expected) =
         "{} a decimal point in a whole number, as in {actual} for {expected}; a judge allows no such thing", _count.pick("has", "have")
         => "정수에 소수점이 붙어 있습니다(정답 {expected}, 내 출력 {actual}). 실제 채점에서도 틀립니다";
@@ -81,14 +72,9 @@ catalog! {
     items_in_another_order(_count) =
         "{} the right items in another order", _count.pick("has", "have")
         => "항목은 맞고 순서만 다릅니다";
-    stop_early(_count) = "{} early", _count.pick("is right but stops", "are right but stop")
-        => "앞부분은 맞지만 일찍 끝납니다";
     too_high_by(gap) = "are too high by exactly {gap}" => "정답보다 정확히 {gap}만큼 큽니다";
     too_low_by(gap) = "are too low by exactly {gap}" => "정답보다 정확히 {gap}만큼 작습니다";
-    off_by_one() = "are off by one" => "정답과 1 차이입니다";
     times_the_right_one(times) = "are {times} times the right one" => "정답의 {times}배입니다";
-    are_empty() = "are empty" => "비어 있습니다";
-    are_constant(answer) = "are {answer}" => "같은 값({answer})입니다";
     characters_in_another_order() = "are the right characters in another order"
         => "글자는 맞고 순서만 다릅니다";
     deep_recursion(function, place) =

@@ -33,9 +33,6 @@ catalog! {
     edit_the_draft(file) =
         "copy and edit {file}, then judge with --generator FILE in place of --guess"
         => "{file} 파일을 복사해 고친 뒤, --guess 대신 --generator에 그 파일을 지정하세요";
-    guess_is_the_culprit(failed, all) =
-        "the guess is the likely culprit: the program passes every sample, yet fails {failed} of {all} guessed inputs. Check the format below against the statement"
-        => "코드보다 입력 형식 추측이 틀렸을 가능성이 큽니다. 예제는 모두 맞는데 추측한 입력은 {all}개 중 {failed}개가 실패합니다. 아래 형식을 문제와 비교해 보세요";
     accepted_unchecked(count, all) = "accepted, with {count} of {all} answers unchecked"
         => "통과했습니다 (입력 {all}개 중 {count}개는 답을 비교하지 못함)";
     unchecked_without_trusted() =
