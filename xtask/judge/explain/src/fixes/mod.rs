@@ -34,7 +34,7 @@ pub(crate) use self::version::Version;
 use crate::notes::Checks;
 use crate::{Explainer, Note};
 
-const MAX_EDITS: usize = 4;
+const MAX_EDITS: usize = 2;
 /// So many edits that passed the inputs they were chosen on are built and put to the full test.
 const MAX_REHEARSED: usize = 8;
 const MAX_BUILT_ALONE: usize = 12;
