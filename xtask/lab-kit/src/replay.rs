@@ -36,24 +36,6 @@ pub struct Step {
     pub changes: Vec<(usize, u32)>,
 }
 
-impl Replay {
-    /// Marks `cells` in one step only.
-    pub fn mark(&mut self, step: usize, cells: &[usize], mark: Mark) {
-        let mut cursor = Cursor::new(self);
-        cursor.seek(step);
-        let plain: Vec<(usize, u32)> =
-            cells.iter().map(|&cell| (cell, cursor.shown()[cell])).collect();
-        for &(cell, sprite) in &plain {
-            self.steps[step].changes.push((cell, self.sprites.len() as u32));
-            self.steps[step].focus = cell;
-            self.sprites.push(self.sprites[sprite as usize].marked(mark));
-        }
-        if let Some(next) = self.steps.get_mut(step + 1) {
-            next.changes.splice(..0, plain);
-        }
-    }
-}
-
 /// How a terminal shows a sprite.
 #[derive(Clone, Debug)]
 pub struct Look {

@@ -15,34 +15,6 @@ fn show_program(problem: &[&str], stderr: &str, then: &str) -> crate::support::O
 }
 
 #[test]
-fn a_programs_boards_are_compared_only_in_the_inputs_notation() {
-    let sichuan = ["sichuan", "one-pass-is-not-enough"];
-    show_program(&sichuan, "..B\nABA\n\n..B\n.B.\n", "")
-        .says("never shows the board of step 2 of the reference")
-        .says("step 1:\n . . !B!\n!.!!B!!.!\n");
-    show_program(&sichuan, "..B\nABA\n\n..B\n.B.\n", "println!(\"BA\")").never_says("never shows");
-    show_program(&sichuan, "0 0 2\n1 2 1\n", "")
-        .says("no board in common")
-        .never_says("never shows");
-    show_program(&["snake", "smallest"], "o.\n..\n", "")
-        .says("draws a picture of its own")
-        .never_says("add the");
-    show_program(&sichuan, "0 0 2\n1 2 1\n", "println!(\"BA\")").never_says("not compared");
-}
-
-#[test]
-fn a_first_board_that_matches_is_enough_to_compare() {
-    let sichuan = ["sichuan", "one-pass-is-not-enough"];
-    show_program(&sichuan, "..B\nABA\n", "")
-        .says("prints no further board after its step 0, while the reference goes on");
-    show_program(&sichuan, "..B\nABA\n\n...\nA.A\n\n...\n...\n", "println!(\"AB\")")
-        .says("every board that it prints is right");
-    show_program(&sichuan, "", "println!(\"..B\\0\\nABA\\0\\nBA\")")
-        .says("the answer is right")
-        .says(". . B\n A B A\n");
-}
-
-#[test]
 fn a_folder_replays_numbers_text_and_the_steps_before_a_crash() {
     let folder = Folder::problem("", "");
     let problem = folder.path("");

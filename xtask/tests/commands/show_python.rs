@@ -2,8 +2,6 @@
 
 use crate::support::{xtask, Folder, Output};
 
-const PUYO: &str = include_str!("programs/puyo.py");
-const FRIENDS: &str = include_str!("programs/friends4.py");
 const BFS: &str = "from collections import deque
 def search(n):
     visited = [[False] * n for _ in range(n)]
@@ -70,8 +68,6 @@ fn two_watched_programs_stand_side_by_side_with_no_claim() {
         .exits(0)
         .says("== right.py")
         .says("the answer is wrong: 2, expected 4")
-        .says("not compared with right.py")
-        .says("print(\"#step start\", *visited")
         .never_says("differs");
 }
 
@@ -92,28 +88,4 @@ fn boards_on_stdout_are_steps_and_a_crash_is_never_lost() {
         .says("step 0:\n C C B D E")
         .says("hello")
         .says("IndexError");
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn only_what_is_wrong_is_marked() {
-    let printing = PUYO.replace(
-        "    chains += 1\n",
-        "    chains += 1\n    print(*map(''.join, field), '', sep='\\n', file=sys.stderr)\n",
-    );
-    let printing = format!("import sys\n{printing}");
-    show(&["puyo", "eighteen-chains"], &printing, &[])
-        .exits(0)
-        .never_says("not compared")
-        .says("the answer is right");
-
-    show(&["friends4", "sample-2"], FRIENDS, &[])
-        .exits(0)
-        .says("transposed")
-        .never_says("never shows");
-    let stops = FRIENDS.replace("while True", "for _ in range(1)");
-    show(&["friends4", "sample-2"], &stops, &[])
-        .exits(0)
-        .says("the answer is wrong: 11, expected 15")
-        .says("prints no further board");
 }

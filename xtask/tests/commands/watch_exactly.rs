@@ -164,10 +164,4 @@ fn beside_its_fix_a_replay_opens_on_the_edited_line_with_the_same_board() {
     let board = |opening: &str| opening.lines().skip(1).take(12).collect::<String>();
     assert_eq!(board(openings[0]), board(openings[1]));
     assert!(board(openings[0]).contains("R  R  Y"), "{}", openings[0]);
-
-    crate::support::xtask(show)
-        .exits(0)
-        .says("caught in the middle of a change")
-        .says("deepToString(field)")
-        .never_says("differs");
 }

@@ -3,8 +3,7 @@
 use support::layout::clipped;
 use support::{say, Message};
 
-use crate::align::{self, Alignment, Obstacle};
-use crate::track::TrackKind;
+use crate::align::{self, Alignment};
 use crate::{colours, Crash, Notice, Steps, Tone, Track};
 
 pub struct Show {
@@ -58,24 +57,10 @@ impl Show {
     }
 
     /// Pairs the sides, marks what differs, and says what there is to say of them.
-    /// `how_to_print` is the code that would print the program's board.
-    pub fn compare(&mut self, answer: &Answer, how_to_print: &str) {
+    pub fn compare(&mut self, answer: &Answer) {
         let crashes = self.tracks.iter().filter_map(|track| track.crash.clone());
         self.notices.extend(crashes.map(|crash| Tone::Bad.of(crash)));
-        if let ([program, other], None) = (&mut self.tracks[..], &self.alignment) {
-            let is_wrong = matches!(answer, Answer::Wrong { .. });
-            count_from_the_same_cell(program, other);
-            let (alignment, obstacle) = align::with_other(program, other, &self.input, is_wrong);
-            self.alignment = alignment;
-            if let (Some(obstacle), true) = (obstacle, is_wrong) {
-                let reason = reason(obstacle, &other.name, how_to_print);
-                self.notices.push(Tone::Hint.of(say::not_compared(&other.name, reason)));
-            }
-        }
         if let Some(alignment) = &self.alignment {
-            self.notices.extend(
-                alignment.notation.clone().map(|how| Tone::Hint.of(say::other_notation(how))),
-            );
             self.notices.extend(
                 alignment.departure.iter().map(|departure| Tone::Bad.of(departure.claim.clone())),
             );
@@ -128,52 +113,4 @@ fn brief(answer: &str) -> String {
         return say::nothing().to_string();
     }
     clipped(&clipped(answer, 200).replace('\n', " / "), 40)
-}
-
-fn reason(obstacle: Obstacle, other: &Message, how_to_print: &str) -> Message {
-    match obstacle {
-        Obstacle::OwnPicture => say::draws_its_own_picture(other),
-        Obstacle::Watched => say::watched_boards_are_half_done(how_to_print),
-        Obstacle::NoBoard => say::prints_no_board(say::the_program()),
-        Obstacle::OtherHasNoBoard => say::prints_no_board(other),
-        Obstacle::NoBoardInCommon => say::no_board_in_common(),
-        Obstacle::NoFirstBoard => say::no_first_board(),
-        Obstacle::StepsLeftOut => say::some_steps_are_missing(),
-        Obstacle::MidRound => say::may_print_mid_round(),
-    }
-}
-
-/// Until the boards show otherwise. A watched program counts as its code does, and a reference as
-/// its captions do.
-fn count_from_the_same_cell(program: &mut Track, other: &Track) {
-    if program.kind == TrackKind::Printed {
-        program.replay.first_label = other.replay.first_label + label_offset(program, other);
-    }
-}
-
-/// How much higher the program's first cell is numbered, where one has a margin that the other lacks.
-fn label_offset(program: &Track, other: &Track) -> i32 {
-    let extra_rows = program.replay.rows as i32 - other.replay.rows as i32;
-    let extra_cols = program.replay.cols as i32 - other.replay.cols as i32;
-    match (extra_rows, extra_cols) {
-        (-2, -2) => 1,
-        (1, 1) | (2, 2) => -1,
-        _ => 0,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use lab_kit::replay::Replay;
-
-    use super::*;
-
-    #[test]
-    fn a_cell_keeps_its_numbers_with_or_without_a_margin() {
-        let track = |side: usize| {
-            Track::of_reference(Replay { rows: side, cols: side, ..Replay::default() })
-        };
-        // The reference draws a 6x6 board inside a wall, which is its row 0.
-        assert_eq!([6, 7, 8].map(|side| label_offset(&track(side), &track(8))), [1, 0, 0]);
-    }
 }

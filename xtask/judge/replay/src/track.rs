@@ -1,9 +1,7 @@
 //! One side of a replay.
 
-use itertools::Itertools;
 use lab_kit::replay::{Cursor, Replay, Step};
 use lab_kit::trace::{self, Entry, MAX_STEPS};
-use lab_kit::Mark;
 use support::{say, Message};
 
 use crate::printout::Printout;
@@ -130,19 +128,6 @@ impl Track {
     /// Of its largest board.
     pub fn size(&self) -> Size {
         Size { rows: self.replay.rows, cols: self.replay.cols }
-    }
-
-    pub(crate) fn has_board(&self) -> bool {
-        self.replay.steps.iter().any(|step| step.size.0 > 0)
-    }
-
-    /// Marks the cells, each a row and a column, in which a step differs from the `other` side.
-    pub(crate) fn mark(&mut self, step: usize, cells: &[(usize, usize)], other: &Message) {
-        if !cells.is_empty() {
-            let cells = cells.iter().map(|(row, col)| row * self.replay.cols + col).collect_vec();
-            self.replay.mark(step, &cells, Mark::Hit);
-            self.replay.legend += &format!("   {}", say::legend_differs(other));
-        }
     }
 
     pub(crate) fn cursor_at(&self, step: usize) -> Cursor<'_> {

@@ -16,13 +16,6 @@ pub fn hint(printout: &Printout, language: Option<Language>) -> Option<Notice> {
     }
 }
 
-/// The lines that print the first board and the board after a round.
-pub fn two_prints(language: Option<Language>, board: &str) -> String {
-    ["start", "round"]
-        .map(|caption| format!("    {}", print_of(language, caption, board)))
-        .join("\n")
-}
-
 /// One step in the exact form.
 pub fn print_of(language: Option<Language>, caption: &str, board: &str) -> String {
     let marker = format!("{MARKER} {caption}");

@@ -78,10 +78,8 @@ pub fn run(args: &ShowArgs, built_in: &[BuiltIn]) -> Result<Status> {
 
     let answer = grade(&problem, &recordings, input.answer.as_deref());
     let mut show = Show::new(problem.title, input.name, input.text);
-    let mut how_to_print = String::new();
     if let Some(own) = recordings.first_mut() {
         show.notices = std::mem::take(&mut own.notices);
-        how_to_print = std::mem::take(&mut own.how_to_print);
     }
     let mut sides: Vec<_> = recordings.into_iter().map(|recording| recording.side).collect();
     if args.fixed.is_some() && sides.len() == 2 {
@@ -94,7 +92,7 @@ pub fn run(args: &ShowArgs, built_in: &[BuiltIn]) -> Result<Status> {
     if show.tracks.len() < 2 {
         show.tracks.extend(reference);
     }
-    show.compare(&answer, &how_to_print);
+    show.compare(&answer);
     present(&show, args.html.as_deref())?;
     Ok(Status::Passed)
 }

@@ -14,7 +14,7 @@ use support::{pattern, say};
 
 use super::crash;
 use super::input::Input;
-use super::marker::{hint, print_of, two_prints};
+use super::marker::{hint, print_of};
 use super::watch::{Subject, Watched};
 
 /// Of a program's stderr, half from its start and half from its end. As much again for stdout.
@@ -38,8 +38,6 @@ pub struct Recorder<'a> {
 
 pub struct Recording {
     pub side: Side,
-    /// The lines that would print its board.
-    pub how_to_print: String,
     /// `None` if the program did not end well.
     pub answer: Option<String>,
     pub is_function: bool,
@@ -91,8 +89,6 @@ impl Recorder<'_> {
         } else {
             Err(say::prints_nothing())
         };
-        let board = watched.as_ref().ok().and_then(|watched| watched.log.board());
-        let how_to_print = two_prints(language, board.unwrap_or("board"));
         let (notices, steps) = match watched {
             Ok(Watched { log, notices }) => (notices, Steps::Watched(log)),
             Err(why_empty) => {
@@ -106,13 +102,7 @@ impl Recorder<'_> {
         let source = program.source().map(|source| source.text.clone()).unwrap_or_default();
         let side =
             Side { name: say::verbatim(path), source, steps, answer: shown, crash: output.crash };
-        Ok(Recording {
-            side,
-            how_to_print,
-            answer: output.answer,
-            is_function: program.is_function(),
-            notices,
-        })
+        Ok(Recording { side, answer: output.answer, is_function: program.is_function(), notices })
     }
 
     fn sort(

@@ -1,22 +1,16 @@
 //! Pairing a program's steps with the other side's, and finding where they part.
 
-mod boards;
 mod fixed;
-mod missed;
-mod notation;
 
 use support::Message;
 
 pub use self::fixed::with_fixed;
-pub use self::missed::{with_other, Obstacle};
 
 #[derive(Default)]
 pub struct Alignment {
     /// The other side's step for each step of the program, for as long as they are paired.
     pub partners: Vec<usize>,
     pub departure: Option<Departure>,
-    /// How the program's board had to be turned to match.
-    pub notation: Option<Message>,
 }
 
 /// The program's step that deserves a look, and why.

@@ -85,15 +85,6 @@ impl Log {
         self.shown().map(|(_, variable)| variable.name.as_str()).unique().collect()
     }
 
-    /// The name of the first board that is no list of pairs, or else of any.
-    pub fn board(&self) -> Option<&str> {
-        let boards = self
-            .shown()
-            .map(|(_, variable)| variable)
-            .filter(|variable| variable.shape == Shape::Board);
-        Some(&boards.min_by_key(|board| board.drawn.cols <= NARROW)?.name)
-    }
-
     /// The variables of the line that was reached last.
     pub fn last_caption(&self) -> Option<&str> {
         Some(&self.changes.last()?.caption)

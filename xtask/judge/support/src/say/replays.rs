@@ -1,7 +1,6 @@
 //! `show`, and the terminal's player.
 
 catalog! {
-    both(first, second) = "{first} and {second}" => "{first} + {second}";
     nothing_draws(name, tool) =
         "{name} has nothing to draw frames; name a program with --program, mark steps with step!, or add a lab with `{tool} new {name} --lab`"
         => "{name}에는 화면을 그릴 것이 없습니다. --program으로 프로그램을 지정하거나, step!으로 단계를 표시하거나, `{tool} new {name} --lab`으로 랩을 추가하세요";
@@ -66,34 +65,6 @@ catalog! {
         => "출력에서 격자를 추측했습니다. 정확히 나누려면: {print}";
     print_boards_so(print) = "no board was found; print each so: {print}"
         => "격자를 찾지 못했습니다. 이렇게 출력하세요: {print}";
-    other_notation(how) = "the program's board is {how}, and was compared as such"
-        => "프로그램의 격자는 {how} 형태로 보고 비교했습니다";
-    notation_transposed() = "transposed" => "행과 열을 바꾼";
-    notation_flipped() = "flipped" => "뒤집은";
-    notation_padded() = "padded" => "테두리를 덧댄";
-    never_shows(other, partner, step, cells) =
-        "the program never shows the board of step {partner} of {other}; its own step {step} differs at {cells}"
-        => "{other}의 {partner}단계 격자가 내 코드에는 나오지 않습니다. 내 {step}단계와 다른 칸: {cells}";
-    stops_before(step, other, caption) = "the program prints no further board after its step {step}, while {other} goes on: {caption}"
-        => "내 코드는 {step}단계 뒤로 격자를 더 출력하지 않지만, {other} 쪽은 계속됩니다: {caption}";
-    goes_on_after(other, partner, step, cells) = "{other} ends with its step {partner}, but the program goes on; its step {step} differs at {cells}"
-        => "{other} 쪽은 {partner}단계에서 끝나지만 내 코드는 계속됩니다. 내 {step}단계와 다른 칸: {cells}";
-    all_boards_are_right() = "every board that it prints is right, so look at how the answer is worked out"
-        => "출력한 격자는 모두 맞습니다. 답을 구하는 부분을 살펴보세요";
-    not_compared(other, reason) = "not compared with {other}: {reason}" => "{other} 쪽과 비교하지 않았습니다: {reason}";
-    draws_its_own_picture(other) = "the input has no board, and {other} draws a picture of its own"
-        => "입력에 격자가 없어 {other} 쪽은 자기 방식으로 그립니다";
-    watched_boards_are_half_done(lines) =
-        "a watched board is caught in the middle of a change. For a comparison, add the first line before the main loop and the second after each round:\n{lines}"
-        => "추적한 격자는 바뀌는 도중의 모습입니다. 비교하려면 첫 줄은 반복문 앞에, 둘째 줄은 매 단계가 끝난 뒤에 넣으세요:\n{lines}";
-    the_program() = "the program" => "내 코드";
-    prints_no_board(side) = "{side} prints no board" => "{side} 쪽이 격자를 출력하지 않습니다";
-    no_board_in_common() = "the two have no board in common, not even the input's in its own symbols"
-        => "같은 격자가 하나도 없습니다. 입력 기호 그대로의 처음 격자도 나오지 않습니다";
-    no_first_board() = "its boards do not start from the input's" => "출력한 격자가 입력의 격자에서 시작하지 않습니다";
-    some_steps_are_missing() = "some steps were left out" => "생략된 단계가 있습니다";
-    may_print_mid_round() = "a board that differs may come from the middle of a round, or use marks of the program's own"
-        => "다르게 나온 격자가 단계 도중의 모습이거나 내 코드만의 표시를 쓴 것일 수 있습니다";
     the_edit(line, diff) = "the edit, on line {line}:\n{diff}" => "{line}번 줄의 수정:\n{diff}";
     differs_from_fixed(line, name, own, fixed) =
         "the first difference from the fixed program: line {line} makes {name} {own}, and there it is {fixed}"
