@@ -7,10 +7,8 @@ use support::say;
 
 pub fn hint(printout: &Printout, language: Option<Language>) -> Option<Notice> {
     let print = print_of(language, "round", "board");
-    if !printout.has_board() {
+    if !printout.is_marked {
         Some(Tone::Hint.of(say::print_boards_so(print)))
-    } else if printout.is_guessed {
-        Some(Tone::Hint.of(say::boards_were_guessed(print)))
     } else {
         None
     }

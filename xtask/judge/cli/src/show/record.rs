@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{bail, Result};
 use engine::Problem;
 use grid_common::steps::{CELL_BUDGET, SWITCH};
-use replay::printout::{Evidence, Printout};
+use replay::printout::Printout;
 use replay::{Crash, Notice, Side, Size, Steps};
 use runner::{Language, Limits, Program, Request, Run};
 use support::layout::start_and_end;
@@ -72,18 +72,14 @@ impl Recorder<'_> {
         let request = Request { limits: generous(program.limits), ..program.request(&input) };
         let run = program.run(request)?;
 
-        let evidence = Evidence {
-            input: &self.input.text,
-            sizes: self.sizes,
-            is_rust: language == Some(Language::Rust),
-        };
-        let output = self.sort(&program, path, request, &run, evidence);
+        let is_rust = language == Some(Language::Rust);
+        let output = self.sort(&program, path, request, &run, is_rust);
         let [stdout, stderr] =
             [&output.stdout, &output.stderr].map(|printed| without_padding(printed));
-        let mut printout = Printout::read(&stdout, evidence);
-        printout.append(Printout::read(&stderr, evidence));
+        let mut printout = Printout::read(&stdout, is_rust);
+        printout.append(Printout::read(&stderr, is_rust));
         let wants_watching =
-            !self.watched.is_empty() || self.watches_everything || !printout.has_board();
+            !self.watched.is_empty() || self.watches_everything || !printout.is_marked;
         let watched = if can_watch && wants_watching {
             self.watch(Subject { program: &program, request, plain: &run, is_own, edited_lines })?
         } else {
@@ -111,7 +107,7 @@ impl Recorder<'_> {
         path: &Path,
         request: Request,
         run: &Run,
-        evidence: Evidence,
+        is_rust: bool,
     ) -> SortedOutput {
         let engine::Output { mut answer, mut printed } =
             self.problem.comparison.answer_in(program, worth_reading(&run.stdout, run));
@@ -135,27 +131,19 @@ impl Recorder<'_> {
             };
         }
         if !program.is_function() {
-            let start = self.start_of_answer(&answer, evidence);
+            let start = self.start_of_answer(&answer, is_rust);
             printed = answer.drain(..start).collect();
         }
         SortedOutput { answer: Some(text::trimmed(&answer)), stdout: printed, stderr, crash: None }
     }
 
     /// Where boards come first on stdout, the answer is as many last lines as the right one has.
-    fn start_of_answer(&self, stdout: &str, evidence: Evidence) -> usize {
+    fn start_of_answer(&self, stdout: &str, is_rust: bool) -> usize {
         let lines = self.input.answer.as_deref().map_or(1, text::line_count).max(1);
         let Some((end, _)) = stdout.trim_end().rmatch_indices('\n').nth(lines - 1) else {
             return 0;
         };
-        let before = without_padding(&stdout[..end]);
-        let before = Printout::read(&before, evidence);
-        // An answer may itself be a board, which a single last line would cut short.
-        let has_captions =
-            before.entries.iter().any(|entry| !entry.caption.is_empty() && !entry.board.is_empty());
-        if before.has_sure_board
-            || has_captions
-            || self.input.answer.is_some() && before.has_board()
-        {
+        if Printout::read(&stdout[..end], is_rust).is_marked {
             end + 1
         } else {
             0

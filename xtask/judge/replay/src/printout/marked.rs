@@ -4,18 +4,18 @@ use itertools::Itertools;
 use lab_kit::trace::Entry;
 
 use super::rows::{self, Style};
-use super::{note, Board, Evidence, MARKER};
+use super::{note, Board, MARKER};
 use crate::size::MAX_SIDE;
 
 /// `None` if no line is a marker.
-pub fn entries<'a>(lines: &[&'a str], evidence: Evidence) -> Option<Vec<Entry<'a>>> {
-    let starts = lines.iter().positions(|line| caption(line, evidence).is_some()).collect_vec();
+pub fn entries<'a>(lines: &[&'a str], is_rust: bool) -> Option<Vec<Entry<'a>>> {
+    let starts = lines.iter().positions(|line| caption(line, is_rust).is_some()).collect_vec();
     let before = note(&lines[..*starts.first()?]);
     let mut entries = Vec::new();
     for (start, end) in starts.into_iter().chain([lines.len()]).tuple_windows() {
         let body = &lines[start + 1..end];
         let (board, taken) = board(body).unwrap_or_default();
-        let caption = caption(lines[start], evidence)?.into();
+        let caption = caption(lines[start], is_rust)?.into();
         entries.push(Entry { caption, board, note: note(&body[taken..]) });
     }
     if !before.is_empty() {
@@ -24,29 +24,23 @@ pub fn entries<'a>(lines: &[&'a str], evidence: Evidence) -> Option<Vec<Entry<'a
     Some(entries)
 }
 
-fn caption<'a>(line: &'a str, evidence: Evidence) -> Option<&'a str> {
+fn caption(line: &str, is_rust: bool) -> Option<&str> {
     if let Some(rest) = line.strip_prefix(MARKER) {
         return (rest.is_empty() || rest.starts_with([' ', ':']))
             .then(|| rest.trim_start_matches(':').trim());
     }
     let (_, caption) = lab_kit::steps::heading(line)?;
-    evidence.is_rust.then_some(caption)
+    is_rust.then_some(caption)
 }
 
 /// With the number of lines that it takes.
 fn board<'a>(body: &[&'a str]) -> Option<(Board<'a>, usize)> {
-    if let Some((_, board)) = rows::whole_board(body.first()?) {
+    if let Some(board) = rows::whole_board(body.first()?) {
         return Some((board, 1));
     }
     let mut readings = Vec::new();
     for style in Style::ALL {
-        // After a marker, any word is a cell.
-        let cells = |line: &&'a str| match style {
-            Style::Spaced => {
-                Some(line.split_whitespace().collect_vec()).filter(|cells| cells.len() > 1)
-            }
-            _ => style.cells(line),
-        };
+        let cells = |line: &&'a str| style.cells(line);
         let Some(width) = cells(&body[0]).map(|cells| cells.len()) else { continue };
         readings
             .push(body.iter().map_while(cells).take_while(|row| row.len() == width).collect_vec());

@@ -1,10 +1,5 @@
-//! Finding the boards in what a program printed.
-//!
-//! Marker lines say exactly where each step starts. Without any, boards are guessed, with the
-//! input's own size as evidence.
+//! The steps in what a program printed. Only the rows under a marker line are a board.
 
-mod captions;
-mod guess;
 mod marked;
 mod rows;
 #[cfg(test)]
@@ -13,8 +8,6 @@ mod tests;
 use lab_kit::trace::Entry;
 use support::say;
 
-use crate::Size;
-
 /// Starts a step. The rest of its line is the caption.
 pub const MARKER: &str = "#step";
 /// Of text that is no board.
@@ -22,49 +15,29 @@ const MAX_NOTE_LINES: usize = 200;
 
 type Board<'a> = Vec<Vec<&'a str>>;
 
-/// What is known of a printout before it is read.
-#[derive(Clone, Copy)]
-pub struct Evidence<'a> {
-    pub input: &'a str,
-    /// The likeliest first.
-    pub sizes: &'a [Size],
-    /// The lines that `step!` prints are markers too.
-    pub is_rust: bool,
-}
-
 #[derive(Default)]
 pub struct Printout<'a> {
     pub entries: Vec<Entry<'a>>,
-    /// Some board had no marker.
-    pub is_guessed: bool,
-    /// Some board had a marker, or one of the likely sizes.
-    pub has_sure_board: bool,
+    /// Some line was a marker.
+    pub is_marked: bool,
 }
 
 impl<'a> Printout<'a> {
-    pub fn read(printed: &'a str, evidence: Evidence) -> Self {
-        let lines = rows::without_row_numbers(printed);
-        if let Some(entries) = marked::entries(&lines, evidence) {
-            return Self { entries, is_guessed: false, has_sure_board: true };
+    /// In Rust, the lines that `step!` prints are markers too.
+    pub fn read(printed: &'a str, is_rust: bool) -> Self {
+        let lines: Vec<&str> = printed.lines().collect();
+        if let Some(entries) = marked::entries(&lines, is_rust) {
+            return Self { entries, is_marked: true };
         }
-        let entries = captions::entries(guess::pieces(&lines, evidence));
-        Self {
-            is_guessed: entries.iter().any(|entry| !entry.board.is_empty()),
-            has_sure_board: entries
-                .iter()
-                .any(|entry| evidence.sizes.contains(&entry.size().into())),
-            entries,
+        if printed.trim().is_empty() {
+            return Self::default();
         }
-    }
-
-    pub fn has_board(&self) -> bool {
-        self.entries.iter().any(|entry| !entry.board.is_empty())
+        Self { entries: vec![Entry { note: note(&lines), ..Entry::default() }], is_marked: false }
     }
 
     pub fn append(&mut self, later: Self) {
         self.entries.extend(later.entries);
-        self.is_guessed |= later.is_guessed;
-        self.has_sure_board |= later.has_sure_board;
+        self.is_marked |= later.is_marked;
     }
 }
 

@@ -60,9 +60,6 @@ catalog! {
         => "{name}: 너무 커서 전체 {whole} 중 앞쪽 {part}만 그렸습니다";
     watching_timed_out() = "watching is slow, and was stopped before the program's end"
         => "추적이 느려서 프로그램이 끝나기 전에 멈췄습니다";
-    boards_were_guessed(print) =
-        "the boards were guessed from what was printed; for exact steps: {print}"
-        => "출력에서 격자를 추측했습니다. 정확히 나누려면: {print}";
     print_boards_so(print) = "no board was found; print each so: {print}"
         => "격자를 찾지 못했습니다. 이렇게 출력하세요: {print}";
     the_edit(line, diff) = "the edit, on line {line}:\n{diff}" => "{line}번 줄의 수정:\n{diff}";
