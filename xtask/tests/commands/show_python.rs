@@ -57,7 +57,7 @@ fn other_languages_are_told_what_to_print() {
     folder
         .xtask(&["show", ".", "--program", "a.rs", "--watch", "board"])
         .exits(2)
-        .says("eprintln!(\"#step");
+        .says("print a line `#step`");
 }
 
 #[test]

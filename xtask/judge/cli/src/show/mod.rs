@@ -3,7 +3,6 @@
 mod crash;
 mod edit;
 mod input;
-mod marker;
 mod record;
 mod watch;
 

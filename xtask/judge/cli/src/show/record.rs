@@ -6,7 +6,7 @@ use anyhow::{bail, Result};
 use engine::Problem;
 use grid_common::steps::{CELL_BUDGET, SWITCH};
 use replay::printout::Printout;
-use replay::{Crash, Notice, Side, Size, Steps};
+use replay::{Crash, Notice, Side, Size, Steps, Tone};
 use runner::{Language, Limits, Program, Request, Run};
 use support::layout::start_and_end;
 use support::progress::Task;
@@ -14,7 +14,6 @@ use support::{pattern, say};
 
 use super::crash;
 use super::input::Input;
-use super::marker::{hint, print_of};
 use super::watch::{Subject, Watched};
 
 /// Of a program's stderr, half from its start and half from its end. As much again for stdout.
@@ -64,7 +63,7 @@ impl Recorder<'_> {
         let language = program.source().map(|source| source.language).or(Language::of_file(path));
         let can_watch = program.abilities.can_be_watched;
         if is_own && !self.watched.is_empty() && !can_watch {
-            bail!(say::cannot_watch(print_of(language, "round", "board")));
+            bail!(say::cannot_watch(say::how_to_print_boards()));
         }
         let _task = Task::start(say::running());
         let program = program.with_variable(SWITCH, "1").with_variable(CELL_BUDGET, MAX_STEP_CELLS);
@@ -88,7 +87,8 @@ impl Recorder<'_> {
         let (notices, steps) = match watched {
             Ok(Watched { log, notices }) => (notices, Steps::Watched(log)),
             Err(why_empty) => {
-                (Vec::from_iter(hint(&printout, language)), Steps::printed(printout, &why_empty))
+                let hint = (!printout.is_marked).then(|| Tone::Hint.of(say::how_to_print_boards()));
+                (Vec::from_iter(hint), Steps::printed(printout, &why_empty))
             }
         };
         let shown = match &output.answer {

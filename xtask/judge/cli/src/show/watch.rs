@@ -8,7 +8,6 @@ use runner::{Build, End, Program, Request, Run, Tracer};
 use support::{say, Message};
 use syntax::{Reports, Syntax};
 
-use super::marker::print_of;
 use super::record::Recorder;
 
 pub struct Watched {
@@ -33,11 +32,7 @@ impl Recorder<'_> {
     pub fn watch(&self, subject: Subject) -> Result<Result<Watched, Message>> {
         if !self.watched.is_empty() {
             let Some(copy) = copy_of(subject, self.watched)? else {
-                let language = subject.program.source().map(|source| source.language);
-                bail!(say::print_instead(
-                    say::cannot_instrument(),
-                    print_of(language, "round", "board")
-                ));
+                bail!(say::print_instead(say::cannot_instrument(), say::how_to_print_boards()));
             };
             let watched = self.trace(&copy, Tracer::Variables, subject)?;
             let seen = watched.log.names();

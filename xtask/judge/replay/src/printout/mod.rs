@@ -9,7 +9,7 @@ use lab_kit::trace::Entry;
 use support::say;
 
 /// Starts a step. The rest of its line is the caption.
-pub const MARKER: &str = "#step";
+const MARKER: &str = "#step";
 /// Of text that is no board.
 const MAX_NOTE_LINES: usize = 200;
 

@@ -19,9 +19,8 @@ catalog! {
     wrote_page(file, frames) = "wrote {file}: {}", frames.of("frame")
         => "{file} 저장: 화면 {frames}개";
     cannot_take_terminal() = "cannot take over the terminal" => "터미널을 제어할 수 없습니다";
-    cannot_watch(print) =
-        "--watch traces Python, Java and C++ only. Print each step yourself, a marker line and then the rows:\n    {print}"
-        => "--watch는 Python, Java, C++만 추적합니다. 단계마다 표시 줄과 격자의 각 행을 직접 출력하세요:\n{print}";
+    cannot_watch(advice) = "--watch traces Python, Java and C++ only; {advice}"
+        => "--watch는 Python, Java, C++만 추적합니다. {advice}";
     unknown_variable(names, found) =
         "no variable named {names} got a value; the two-dimensional lists that did: {found}"
         => "값이 들어간 적 없는 변수입니다: {names}. 찾은 2차원 리스트: {found}";
@@ -60,8 +59,9 @@ catalog! {
         => "{name}: 너무 커서 전체 {whole} 중 앞쪽 {part}만 그렸습니다";
     watching_timed_out() = "watching is slow, and was stopped before the program's end"
         => "추적이 느려서 프로그램이 끝나기 전에 멈췄습니다";
-    print_boards_so(print) = "no board was found; print each so: {print}"
-        => "격자를 찾지 못했습니다. 이렇게 출력하세요: {print}";
+    how_to_print_boards() =
+        "to replay a board, print a line `#step` and then its rows, as under \"Printing boards\" in docs/replays.md"
+        => "보드를 재생하려면 `#step` 줄 다음에 각 행을 출력하세요. 예시는 docs/replays.md의 \"Printing boards\"에 있습니다";
     the_edit(line, diff) = "the edit, on line {line}:\n{diff}" => "{line}번 줄의 수정:\n{diff}";
     differs_from_fixed(line, name, own, fixed) =
         "the first difference from the fixed program: line {line} makes {name} {own}, and there it is {fixed}"
@@ -79,7 +79,7 @@ catalog! {
     more_is_left_out() = "... more output is left out" => "... 이후 출력은 생략했습니다";
     cannot_instrument() = "the program's variables cannot be watched, since our copy that reports them does not compile"
         => "변수를 추적하려고 만든 사본이 컴파일되지 않아 추적할 수 없습니다";
-    print_instead(reason, print) = "{reason}. Print each step instead:\n    {print}" => "{reason}. 단계마다 직접 출력해 주세요:\n{print}";
+    print_instead(reason, advice) = "{reason}; {advice}" => "{reason}. {advice}";
     copy_differs() = "the watched copy printed or ended otherwise than the program, so these steps may not be the program's"
         => "추적한 사본의 출력이나 종료 방식이 원래 프로그램과 다릅니다. 이 단계들은 실제 실행과 다를 수 있습니다";
     answer_is_right() = "the answer is right" => "답은 맞았습니다";
