@@ -5,7 +5,7 @@ use crate::support::{run, solver, xtask, xtask_command, Folder};
 
 /// Removes the A of `..B/ABA`, through the B.
 pub const TAKES_A_FIRST: &str =
-    r#"fn main() { eprintln!("start\n..B\nABA\n\nA goes\n..B\n.B."); println!("AB") }"#;
+    r##"fn main() { eprintln!("#step start\n..B\nABA\n#step A goes\n..B\n.B."); println!("AB") }"##;
 
 fn show_program(problem: &[&str], stderr: &str, then: &str) -> crate::support::Output {
     let folder = Folder::new();
@@ -15,20 +15,39 @@ fn show_program(problem: &[&str], stderr: &str, then: &str) -> crate::support::O
 }
 
 #[test]
+fn a_wrong_answer_ends_with_the_first_board_that_the_reference_never_shows() {
+    let sichuan = ["sichuan", "one-pass-is-not-enough"];
+    show_program(&sichuan, "#step\n..B\nABA\n#step\n..B\n.B.\n", "")
+        .says("the reference never shows the board of your step 1")
+        .says("step 1:\n . . B\n!.! B !.!\n");
+    show_program(&sichuan, "", "println!(\"#step\\n..B\\0\\nAXA\\0\\nBA\")")
+        .says("the answer is right")
+        .says(". . B\n A X A\n")
+        .never_says("never shows");
+    show_program(&sichuan, "..B\nABA\n\n..B\n.B.\n", "")
+        .says("step 0:\n..B\nABA\n")
+        .says("print a line `#step`")
+        .never_says("never shows");
+}
+
+#[test]
 fn a_folder_replays_numbers_text_and_the_steps_before_a_crash() {
     let folder = Folder::problem("", "");
     let problem = folder.path("");
     show_program(
         &[problem.to_str().unwrap()],
-        "[2, 2]\n[0, 16]\n\nleft\n[4, 0]\n[0, 16]\n\nqueue is empty\n",
+        "#step\n[2, 2]\n[0, 16]\n#step left\n[4, 0]\n[0, 16]\n#step queue is empty\n",
         "panic!(\"boom\")",
     )
     .says("step 1: left\n( 4)( 0)\n 0 16\n")
     .says("step 2: queue is empty")
     .says("boom")
     .says("answer: none, as the program ended with");
-    let flood =
-        show_program(&[problem.to_str().unwrap()], "", "loop { eprintln!(\"1 2\\n3 4\\n\") }");
+    let flood = show_program(
+        &[problem.to_str().unwrap()],
+        "",
+        "loop { eprintln!(\"#step\\n1 2\\n3 4\\n\") }",
+    );
     assert!(flood.says("was stopped after").stdout.len() < 4 << 20);
 }
 

@@ -68,21 +68,21 @@ fn two_watched_programs_stand_side_by_side_with_no_claim() {
         .exits(0)
         .says("== right.py")
         .says("the answer is wrong: 2, expected 4")
-        .never_says("differs");
+        .never_says("never shows");
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn boards_on_stdout_are_steps_and_a_crash_is_never_lost() {
-    let boards = "for step in range(2):\n    for row in [[step] * 3] * 3:\n        print(*row)\n";
+    let boards = "for step in range(2):\n    print('#step')\n    for row in [[step] * 3] * 3:\n        print(*row)\n";
     show_bfs(3, &format!("{boards}print(9)"), &[])
         .exits(0)
         .says("step 1:\n(1)(1)(1)")
         .says("answer: 9\n");
-    let flood = format!("{boards}for i in range(300):\n    print('looking at', i)\nprint([][0])");
-    show_bfs(3, &flood, &[]).exits(0).says("(1)(1)(1)").says("a.py:6").says("IndexError");
+    let flood = format!("{boards}print()\nfor i in range(300):\n    print('looking at', i)\nprint([][0])");
+    show_bfs(3, &flood, &[]).exits(0).says("(1)(1)(1)").says("a.py:8").says("IndexError");
 
-    let function = "import sys\ndef solution(m, n, board):\n    print(*board, sep='\\n')\n    print('hello', file=sys.stderr)\n    return board[99]";
+    let function = "import sys\ndef solution(m, n, board):\n    print('#step', *board, sep='\\n')\n    print('hello', file=sys.stderr)\n    return board[99]";
     show(&["friends4", "sample-1"], function, &[])
         .exits(0)
         .says("step 0:\n C C B D E")

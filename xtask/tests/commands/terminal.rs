@@ -158,7 +158,8 @@ fn a_program_opens_beside_the_reference_where_it_departs() {
         &folder.write("a.rs", crate::show::TAKES_A_FIRST),
     ];
     let mut terminal = Terminal::open(XTASK, &args, false);
-    terminal.expect("", "never shows the board of step 2");
+    terminal.expect("", "never shows the board of your step 1");
+    terminal.expect("", "1 !.! B !.!");
     terminal.expect("", "step 1/1   paused");
     terminal.expect(&["\t", END].concat(), "answer: BA");
     terminal.expect("", "step 1/1 ");

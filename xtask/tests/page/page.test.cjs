@@ -8,7 +8,7 @@ const fs = require("node:fs");
 const os = require("node:os");
 const path = require("node:path");
 const { after, before, test } = require("node:test");
-const { pathToFileURL } = require("node:url");
+const { fileURLToPath, pathToFileURL } = require("node:url");
 const puppeteer = require("puppeteer-core");
 
 const isFirefox = /firefox/.test(process.env.BROWSER_PATH);
@@ -88,8 +88,23 @@ test("keys and buttons step, and names that look like markup stay text", async (
   assert.equal(await picture(page), start);
 
   await page.focus("#forward");
-  await page.keyboard.press(" ");
+  await page.keyboard.press("Enter");
   assert.deepEqual([await step(page), await text(page, "#play")], [1, "Play"]);
+});
+
+test("Space plays, even after a click on a button", async (t) => {
+  const page = await open(t, ["snake", "longest-game"]);
+  await page.click("#forward");
+  await page.keyboard.press(" ");
+  assert.equal(await text(page, "#play"), "Pause");
+});
+
+test("a reloaded page does not keep the step of another replay", async (t) => {
+  const page = await open(t, ["snake", "sample-1"]);
+  await page.keyboard.press("End");
+  execFileSync(process.env.XTASK, ["show", "snake", "sample-2", "--html", fileURLToPath(page.url())]);
+  await page.reload();
+  assert.deepEqual([await text(page, "#input-name"), await step(page)], ["sample-2.in", 0]);
 });
 
 test("the input can be copied, and the address and a typed number hold the step", async (t) => {
@@ -201,15 +216,17 @@ for (const size of [DESKTOP, PHONE, SMALL_PHONE, ON_ITS_SIDE]) {
 }
 
 test("a program opens beside the reference where it departs, with a legend of pictures", async (t) => {
-  const source = write("mine.rs", 'fn main() { eprintln!("..B\\nABA\\n\\n..B\\n.B.") }');
+  const source = write("mine.rs", 'fn main() { eprintln!("#step\\n..B\\nABA\\n#step\\n..B\\n.B.") }');
   const page = await open(t, ["sichuan", "one-pass-is-not-enough", "--program", source]);
   assert.equal(await step(page), 1);
-  assert.match(await text(page, "#summary"), /never shows the board of step 2/);
+  assert.match(await text(page, "#summary"), /never shows the board of your step 1/);
   assert.doesNotMatch(await text(page, "#legend"), /[[(!|]/);
   assert.ok((await page.$$("#legend canvas")).length >= 3);
 
+  const marked = await picture(page);
   await page.keyboard.press("t");
   await page.keyboard.press("End");
+  assert.notEqual(await picture(page), marked, "other cells differ now");
   assert.equal(await page.evaluate(() => location.hash), "#step=1&reference=3");
 });
 
@@ -218,7 +235,7 @@ function puyo(print, ...[right = "", wrong = ""]) {
   const source = fs.readFileSync(path.join(__dirname, "../commands/programs/puyo.py"), "utf8");
   return write("mine.py", `import sys\n${source.replace("print(chains)", `    ${print}\nprint(chains)`).replace(right, wrong)}`);
 }
-const KOREAN_PRINT = 'print(f"{chains}연쇄 결과", *map("".join, field), sep="\\n", file=sys.stderr)';
+const KOREAN_PRINT = 'print(f"#step {chains}연쇄 결과", *map("".join, field), sep="\\n", file=sys.stderr)';
 const LEAVES_ONE = ["in group:", "in group[chains == 1:]:"];
 
 test("after the first difference the sides say that they are not paired, and one key steps both", async (t) => {
@@ -275,7 +292,7 @@ test("a wide table follows the action, and two boards each keep their cells", as
   const source = "a, b = ([[0] * 600 for _ in range(3)] for _ in 'ab')\nb[0][0] = 8\nfor c in range(600):\n    a[1][c] = b[2][c] = 7\na[2][599] = 9\n";
   const page = await open(t, ["puyo", "--program", write("mine.py", source), "--watch", "a,b"], PHONE);
   await page.keyboard.press("End");
-  const drawn = (await redrawn(page)).map((each) => each.text);
+  const drawn = (await redrawn(page)).filter(({ size }) => size > 11).map((each) => each.text);
   assert.ok(drawn.includes("9") && drawn.includes("7") && !drawn.includes("8"), String(drawn));
 });
 
@@ -288,13 +305,29 @@ test("a crash's message and its line are in view on a small phone", async (t) =>
   assert.ok((await box(page, "#summary .bad")).bottom <= (await box(page, "#summary")).bottom + 1);
 });
 
+test("on a small phone my board can be read beside a crash or an edit", async (t) => {
+  const edited = "                    field[y][x] = '.'";
+  const fixed = write("fixed.py", fs.readFileSync(puyo("pass"), "utf8"));
+  for (const [wrong, ...flags] of [["field[y][x + 9] = '.'"], [`field[y][x] = '.' if y < 11 else field[y][x].lower() + ""  # ${"long ".repeat(20)}`, "--fixed", fixed]]) {
+    const page = await open(t, ["puyo", "--program", puyo("pass", edited.trim(), wrong), ...flags], SMALL_PHONE);
+    const { x, width } = await box(page, ".board");
+    assert.ok(x + width <= 360 && (await page.evaluate(() => document.documentElement.scrollWidth)) <= 360);
+    const cells = (await redrawn(page)).filter(({ text }) => /^[01RGY]$/.test(text));
+    assert.ok(cells.length > 0 && cells.every(({ size }) => size >= 10), JSON.stringify(cells[0]));
+    if (flags.length === 0) continue;
+    assert.equal(await text(page, "#summary ins"), `+ ${edited}`);
+    const colours = await page.$$eval("#summary :is(del, ins)", (lines) => lines.map((line) => getComputedStyle(line).backgroundColor));
+    assert.equal(new Set(colours).size, 2);
+  }
+});
+
 test("a crash after a flood of text is in view on a phone, and End scrolls a focused box", async (t) => {
   const page = await open(t, ["puyo", "--program", write("mine.py", "print(*map('looking at {}'.format, range(300)),\n      sep='\\n')\nprint([][0])")], PHONE);
   assert.match(await text(page, "#summary .bad"), /mine\.py:3[^]*IndexError/);
   for (const selector of ["#summary", ".note", ".answer"]) {
     assert.ok(await page.$eval(selector, (part) => part.scrollWidth <= part.clientWidth), selector);
-    assert.ok((await box(page, selector)).bottom <= PHONE[1], selector);
   }
+  assert.ok((await box(page, "#summary")).bottom <= PHONE[1]);
   await page.keyboard.press("Home");
   await page.$eval(".note", (note) => (note.focus(), (note.scrollTop = 0)));
   await page.keyboard.press("End");

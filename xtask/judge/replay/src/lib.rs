@@ -5,6 +5,7 @@
 
 mod align;
 mod colours;
+mod differences;
 mod notice;
 pub mod page;
 pub mod plain;
@@ -12,11 +13,10 @@ mod player;
 pub mod printout;
 mod show;
 mod size;
-
 mod track;
 pub mod watch;
 
-pub use self::notice::{Notice, Tone};
+pub use self::notice::{DiffLine, Notice, Tone};
 pub use self::player::play;
 pub use self::show::{Answer, Show, Side};
 pub use self::size::{likely_sizes, Size};

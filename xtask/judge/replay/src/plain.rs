@@ -6,6 +6,7 @@ use lab_kit::replay::Cursor;
 use support::terminal::try_print;
 use support::{say, terminal};
 
+use crate::differences::{self, Cells};
 use crate::{Show, Tone, Track};
 
 /// With one side, stdout ends with the answer. Whatever else there is to say goes to stderr.
@@ -19,22 +20,31 @@ pub fn print(show: &Show) -> io::Result<()> {
     }
     for notice in &show.notices {
         if is_split && notice.tone != Tone::Hint {
-            try_print(format!("\n== {}", notice.message))?;
+            try_print(format!("\n== {notice}"))?;
         } else {
-            terminal::eprint(format!("{}: {}", say::label_note(), notice.message));
+            terminal::eprint(format!("{}: {notice}", say::label_note()));
         }
     }
-    let Some(departure) = show.departure() else {
-        return Ok(());
-    };
-    for (track, step) in
-        show.tracks.iter().zip([departure].into_iter().chain(show.partner(departure)))
-    {
-        try_print(format!(
-            "\n{}, {}",
-            track.name,
-            frame(track, &track.cursor_at(step)).trim_end_matches('\n')
-        ))?;
+    match show.departure() {
+        Some(step) => print_both_sides(show, step),
+        None => Ok(()),
+    }
+}
+
+fn print_both_sides(show: &Show, step: usize) -> io::Result<()> {
+    let [program, other] = &show.tracks[..] else { return Ok(()) };
+    let own = program.cursor_at(step);
+    let theirs = other.cursor_at(show.partner(step).unwrap_or(0));
+    let differing = differences::between(&own, &theirs).unwrap_or_default();
+    for (track, cursor, marked) in [(program, own, differing), (other, theirs, Cells::new())] {
+        let mut lines = vec![format!("\n{}, {}", track.name, heading(track, &cursor))];
+        let (rows, cols) = cursor.step().size;
+        for row in 0..rows {
+            let cells = (0..cols).map(|col| differences::look(&cursor, row, col, &marked).text);
+            lines.push(cells.collect::<String>().trim_end().into());
+        }
+        lines.extend(cursor.step().note.lines().map(String::from));
+        try_print(lines.join("\n"))?;
     }
     Ok(())
 }
@@ -54,16 +64,16 @@ fn print_track(track: &Track) -> io::Result<()> {
     let mut cursor = track.cursor_at(0);
     for index in first..=track.last_step() {
         cursor.seek(index);
-        try_print(frame(track, &cursor))?;
+        try_print(format!("{}\n{}", heading(track, &cursor), cursor.body("")))?;
     }
     try_print(say::answer_is(&track.replay.answer))
 }
 
-fn frame(track: &Track, cursor: &Cursor) -> String {
+fn heading(track: &Track, cursor: &Cursor) -> String {
     let step = cursor.step();
     let mut heading = say::step_heading(cursor.index(), &step.caption).to_string();
     if let Some(counter) = &track.replay.counter {
         heading += &format!(" ({counter}: {})", step.count);
     }
-    format!("{}\n{}", heading.trim_end(), cursor.body(""))
+    heading.trim_end().into()
 }

@@ -1,9 +1,13 @@
 //! What the players play.
 
+use std::collections::HashSet;
+
+use lab_kit::{Mark, Sprite};
 use support::layout::clipped;
 use support::{say, Message};
 
 use crate::align::{self, Alignment};
+use crate::track::TrackKind;
 use crate::{colours, Crash, Notice, Steps, Tone, Track};
 
 pub struct Show {
@@ -56,10 +60,18 @@ impl Show {
         self.tracks = vec![program.into_track(), fixed.into_track()];
     }
 
-    /// Pairs the sides, marks what differs, and says what there is to say of them.
+    /// Pairs the sides, and says what there is to say of them.
     pub fn compare(&mut self, answer: &Answer) {
         let crashes = self.tracks.iter().filter_map(|track| track.crash.clone());
         self.notices.extend(crashes.map(|crash| Tone::Bad.of(crash)));
+        if let [program, other] = &mut self.tracks[..] {
+            if self.alignment.is_none() {
+                let is_wrong = matches!(answer, Answer::Wrong { .. });
+                self.alignment = align::with_other(program, other, is_wrong);
+            }
+            explain_differences(program, other);
+        }
+        self.count_as_programs_do();
         if let Some(alignment) = &self.alignment {
             self.notices.extend(
                 alignment.departure.iter().map(|departure| Tone::Bad.of(departure.claim.clone())),
@@ -68,6 +80,16 @@ impl Show {
         self.notices.extend(self.word_on(answer));
         self.notices.sort_by_key(|notice| notice.tone);
         colours::hand_out(&mut self.tracks);
+    }
+
+    /// A reference alone counts as its statement does. One that draws a wall has that as row 0.
+    fn count_as_programs_do(&mut self) {
+        if self.tracks[0].kind == TrackKind::Reference {
+            return;
+        }
+        for track in &mut self.tracks {
+            track.replay.first_label = track.replay.first_label.min(0);
+        }
     }
 
     fn word_on(&self, answer: &Answer) -> Option<Notice> {
@@ -105,6 +127,15 @@ impl Show {
 
     pub(crate) fn partners(&self) -> &[usize] {
         self.alignment.as_ref().map_or(&[], |alignment| &alignment.partners)
+    }
+}
+
+/// Adds the mark of a cell that differs to the legend, with a sprite for the page to draw there.
+fn explain_differences(program: &mut Track, other: &Track) {
+    let sizes: HashSet<_> = other.replay.steps.iter().map(|step| step.size).collect();
+    if program.replay.steps.iter().any(|step| step.size.0 > 0 && sizes.contains(&step.size)) {
+        program.replay.legend += &format!("   {}", say::legend_differs(&other.name));
+        program.replay.sprites.push(Sprite::wall('A').marked(Mark::Hit));
     }
 }
 

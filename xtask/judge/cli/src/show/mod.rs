@@ -11,7 +11,7 @@ use std::path::Path;
 
 use anyhow::{bail, ensure, Result};
 use engine::{BuiltIn, Problem};
-use replay::{Answer, Show, Side, Tone, Track};
+use replay::{Answer, Show, Side, Track};
 use runner::Build;
 use support::layout::{tool_name, Field};
 use support::terminal::{Status, Styled};
@@ -84,8 +84,7 @@ pub fn run(args: &ShowArgs, built_in: &[BuiltIn]) -> Result<Status> {
     if args.fixed.is_some() && sides.len() == 2 {
         let fixed = Side { name: say::the_fixed_program(), ..sides.remove(1) };
         show.add_with_its_fix(sides.remove(0), fixed, &answer);
-        show.notices
-            .extend(edit.descriptions.into_iter().map(|description| Tone::Bad.of(description)));
+        show.notices.extend(edit.descriptions);
     }
     show.tracks.extend(sides.into_iter().map(Side::into_track));
     if show.tracks.len() < 2 {
@@ -149,7 +148,7 @@ fn present(show: &Show, html: Option<&Path>) -> Result<()> {
     }
     replay::play(show)?;
     for notice in &show.notices {
-        terminal::print(notice.message.clone());
+        terminal::print(notice.to_string());
     }
     for Track { name, replay, .. } in &show.tracks {
         let is_alone = show.tracks.len() == 1;

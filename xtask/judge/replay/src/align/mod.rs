@@ -1,9 +1,11 @@
 //! Pairing a program's steps with the other side's, and finding where they part.
 
+mod equal;
 mod fixed;
 
 use support::Message;
 
+pub use self::equal::with_other;
 pub use self::fixed::with_fixed;
 
 #[derive(Default)]

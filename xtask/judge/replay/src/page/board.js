@@ -22,7 +22,15 @@ export class Board {
     this.layout = layout;
     /** Indices of sprites, in reading order. */
     this.cells = new Uint32Array(layout.rows * layout.cols);
+    /** @type {Set<number>} The cells that differ from the other side's. */
+    this.differing = new Set();
     this.camera = new Camera(layout.rows, layout.cols, Math.max(1, 0.35 + 0.33 * layout.cellWidth));
+  }
+
+  /** @type {(cell: number) => Sprite} As it is drawn. */
+  spriteAt(cell) {
+    const sprite = this.layout.sprites[this.cells[cell]];
+    return this.differing.has(cell) ? { ...sprite, mark: "hit" } : sprite;
   }
 
   /** Closes in on the action unless the whole board can be read. */
@@ -41,9 +49,9 @@ export class Board {
 
   /** @type {(isWanted: (sprite: Sprite, cell: number) => unknown) => {sprite: Sprite, row: number, col: number}[]} */
   find(isWanted) {
-    const { sprites, cols } = this.layout;
-    const cells = [...this.cells.keys()].filter((cell) => isWanted(sprites[this.cells[cell]], cell));
-    return cells.map((cell) => ({ sprite: sprites[this.cells[cell]], row: Math.floor(cell / cols), col: cell % cols }));
+    const { cols } = this.layout;
+    const cells = [...this.cells.keys()].filter((cell) => isWanted(this.spriteAt(cell), cell));
+    return cells.map((cell) => ({ sprite: this.spriteAt(cell), row: Math.floor(cell / cols), col: cell % cols }));
   }
 
   /** @param {number} size of a cell. Tiles and marks grow as far as they can without touching. */
@@ -68,9 +76,9 @@ export class Board {
     });
   }
 
-  /** @type {(focus: number) => import("./camera.js").Area} Around the focus and all that is marked. */
+  /** @type {(focus: number) => import("./camera.js").Area} Around the focus and all that the step marks. */
   action(focus) {
-    const involved = this.find((sprite, cell) => cell === focus || sprite.mark);
+    const involved = this.find((_, cell) => cell === focus || this.layout.sprites[this.cells[cell]].mark);
     const cols = involved.map(({ col }) => col).sort((a, b) => a - b);
     const [top, left] = [involved[0].row, cols[0]];
     return { top, left, rows: involved.at(-1).row - top + 1, cols: cols.at(-1) - left + 1 };
@@ -109,7 +117,7 @@ export class Board {
     pen.clip();
     for (let row = top; row < bottom; row++) {
       for (let col = left; col < right; col++) {
-        const sprite = layout.sprites[this.cells[row * layout.cols + col]];
+        const sprite = this.spriteAt(row * layout.cols + col);
         (isLettered ? drawSprite : drawSpeck)(pen, sprite, x(col + 0.5), y(row + 0.5), width, size);
       }
     }

@@ -4,6 +4,7 @@
 mod words;
 
 use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
 
 use anyhow::{ensure, Context, Result};
@@ -12,7 +13,7 @@ use lab_kit::Sprite;
 use serde_json::{json, Value};
 use support::{files, say};
 
-use crate::{Notice, Show, Track};
+use crate::{DiffLine, Notice, Show, Track};
 
 /// Each after those that it imports.
 const SCRIPTS: [&str; 10] = [
@@ -39,7 +40,7 @@ pub fn write(show: &Show, path: &Path) -> Result<()> {
 }
 
 fn html(show: &Show) -> String {
-    let data = json!({
+    let mut data = json!({
         "title": show.title,
         "inputName": show.input_name,
         "input": show.input,
@@ -50,6 +51,7 @@ fn html(show: &Show) -> String {
         "opening": show.opening(),
         "words": words::all(),
     });
+    data["id"] = fingerprint(&data).into();
     // In one script element, the modules need no imports.
     let mut script = SCRIPTS
         .iter()
@@ -62,8 +64,19 @@ fn html(show: &Show) -> String {
         .replace("/* replay */", &data.to_string().replace('<', "\\u003c"))
 }
 
-fn notice(Notice { tone, message }: &Notice) -> Value {
-    json!({ "tone": class_name(tone), "text": message.to_string() })
+/// It tells a reloaded page whether the step in its address is of the same replay.
+fn fingerprint(data: &Value) -> String {
+    let mut hasher = DefaultHasher::new();
+    data.hash(&mut hasher);
+    format!("{:x}", hasher.finish())
+}
+
+fn notice(Notice { tone, message, diff }: &Notice) -> Value {
+    let diff = diff.iter().map(|line| match line {
+        DiffLine::Removed(_) => ("del", line.to_string()),
+        DiffLine::Added(_) => ("ins", line.to_string()),
+    });
+    json!({ "tone": class_name(tone), "text": message.to_string(), "diff": diff.collect_vec() })
 }
 
 fn track(Track { name, replay, listing, table, .. }: &Track) -> Value {
@@ -71,7 +84,7 @@ fn track(Track { name, replay, listing, table, .. }: &Track) -> Value {
     let steps = replay
         .steps
         .iter()
-        .map(|s| (&s.caption, s.count, s.focus, &s.changes, s.size.0 > 0, &s.note, s.layer));
+        .map(|s| (&s.caption, s.count, s.focus, &s.changes, s.size, &s.note, s.layer));
     json!({
         "name": name.to_string(),
         "rows": replay.rows,
@@ -92,6 +105,7 @@ fn sprite(sprite: &Sprite) -> Value {
     let parts = sprite.parts();
     json!({
         "glyph": parts.glyph,
+        "symbol": crate::differences::symbol(sprite),
         "shape": class_name(parts.shape),
         "colour": [parts.colour.0, parts.colour.1, parts.colour.2],
         "mark": parts.mark.map(class_name),

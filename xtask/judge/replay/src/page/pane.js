@@ -6,8 +6,8 @@ import { drawTable } from "./table.js";
 import { words } from "./words.js";
 
 /**
- * A step is its caption, count, focus, changed cells, whether it has a board, its other text, and its layer.
- * @typedef {[string, number, number, [number, number][], boolean, string, number]} Step
+ * A step is its caption, count, focus, changed cells, the rows and columns of its board, its other text, and its layer.
+ * @typedef {[string, number, number, [number, number][], [number, number], string, number]} Step
  * @typedef {import("./board.js").Layout & {name: string, counter: ?string, answer: string, steps: Step[], source: ?import("./source.js").Source, table: ?import("./table.js").Values}} Track
  */
 
@@ -61,10 +61,32 @@ export class Pane {
     return `${words.step} ${this.step}: ${this.caption}`;
   }
 
+  get size() {
+    return this.track.steps[this.step][4];
+  }
+
+  /** @type {(row: number, col: number) => string} */
+  symbolAt(row, col) {
+    return this.track.sprites[this.board.cells[row * this.track.cols + col]].symbol;
+  }
+
+  /** @type {(other: Pane) => Set<number>} The same cells as differences.rs finds. */
+  differencesFrom(other) {
+    const [rows, cols] = this.size;
+    const differing = new Set();
+    if (rows !== other.size[0] || cols !== other.size[1]) return differing;
+    for (let row = 0; row < rows; row++) {
+      for (let col = 0; col < cols; col++) {
+        if (this.symbolAt(row, col) !== other.symbolAt(row, col)) differing.add(row * this.track.cols + col);
+      }
+    }
+    return differing.size < rows * cols ? differing : new Set();
+  }
+
   render() {
-    const [caption, count, focus, , hasBoard, note] = this.track.steps[this.step];
+    const [caption, count, focus, , [rows], note] = this.track.steps[this.step];
     const { table, source } = this.track;
-    this.element.classList.toggle("text-only", !hasBoard && !source);
+    this.element.classList.toggle("text-only", rows === 0 && !source);
     this.element.classList.toggle("watched", Boolean(source));
     if (table) drawTable(this.part("values"), table, this.step);
     this.part("caption").textContent = caption;

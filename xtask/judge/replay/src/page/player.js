@@ -48,11 +48,12 @@ function showMove() {
   // Browsers refuse an address that changes on every frame.
   if (playingSince === null || performance.now() - addressWrittenAt > 500) {
     addressWrittenAt = performance.now();
-    history.replaceState(null, "", `#${panes.map((pane, index) => `${ADDRESS_KEYS[index]}=${pane.step}`).join("&")}`);
+    history.replaceState(show.id, "", `#${panes.map((pane, index) => `${ADDRESS_KEYS[index]}=${pane.step}`).join("&")}`);
   }
 }
 
 function render() {
+  if (panes.length > 1) panes[0].board.differing = panes[0].differencesFrom(panes[1]);
   for (const pane of panes) {
     pane.element.classList.toggle("active", pane === active);
     pane.part("name").ariaPressed = String(pane === active);
@@ -73,6 +74,9 @@ function render() {
 }
 
 function readAddress() {
+  // The file may have been written anew since the address was, and its steps are then other ones.
+  const isOfAnotherReplay = history.state !== null && history.state !== show.id;
+  history.replaceState(show.id, "", isOfAnotherReplay ? "#" : location.href);
   const address = new URLSearchParams(location.hash.slice(1));
   const stepOf = (/** @type {number} */ index) => Number.parseInt(address.get(ADDRESS_KEYS[index]));
   const [first, second] = [stepOf(0) >= 0 ? stepOf(0) : (show.opening ?? 0), stepOf(1)];
@@ -169,11 +173,13 @@ document.addEventListener("keydown", (event) => {
   const letter = `Key${event.key === "ㅋ" ? "Z" : event.key.toUpperCase()}`;
   const key = [event.key, letter, event.code].find((name) => Object.hasOwn(keys, name));
   const isScrolling = ["Home", "End"].includes(event.key) && target.matches?.(".scrolls") && target.scrollHeight > target.clientHeight;
-  const isTheirs = isScrolling || target.matches?.(event.key === " " ? "button, select, #step" : "#step");
+  const isTheirs = isScrolling || target.matches?.("#step");
   if (!key || isTheirs || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
   keys[key]();
 });
+// Space plays, and Firefox would also press the button that was clicked last. Enter still does that.
+document.addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
 for (const [id, action] of Object.entries(actions)) element(id).addEventListener("click", action);
 for (const pane of panes) pane.element.addEventListener("click", () => activate(pane));
 element("slider").addEventListener("input", () => pauseAt(Number(element("slider").value)));
@@ -189,8 +195,9 @@ document.title = `${show.title}: ${show.inputName}`;
 document.body.classList.toggle("split", panes.length > 1);
 const texts = { title: show.title, "input-name": show.inputName, input: show.input };
 for (const [id, text] of Object.entries(texts)) element(id).textContent = text;
-for (const { tone, text } of show.notices) {
+for (const { tone, text, diff } of show.notices) {
   element("summary").append(Object.assign(document.createElement("p"), { className: tone, textContent: text }));
+  for (const [tag, line] of diff) element("summary").append(Object.assign(document.createElement(tag), { textContent: line }));
 }
 element("source").hidden = !panes.some((pane) => pane.track.source);
 document.body.classList.toggle("has-source", !element("source").hidden);

@@ -9,7 +9,7 @@ const HIT_COLOUR = "#a30d18";
 const DIRECTIONS = [[-1, 0], [0, 1], [1, 0], [0, -1]];
 
 /**
- * @typedef {{glyph: string, shape: string, colour: number[], mark: ?string, links: number}} Sprite
+ * @typedef {{glyph: string, symbol: string, shape: string, colour: number[], mark: ?string, links: number}} Sprite
  * @typedef {CanvasRenderingContext2D & {theme: Record<string, string>}} Pen
  */
 

@@ -82,7 +82,10 @@ impl<'a> Player<'a> {
     /// The other side follows the program.
     fn seek(&mut self, index: usize) {
         self.cursors[self.active].seek(index);
-        if let (0, Some(partner)) = (self.active, self.show.partner(self.cursor().index())) {
+        if self.active > 0 {
+            return;
+        }
+        if let Some(partner) = self.show.partner(self.cursor().index()) {
             self.cursors[1].seek(partner);
         }
     }

@@ -9,6 +9,7 @@ use lab_kit::{Colour, Mark};
 use support::say;
 
 use super::wrap::{printable, wrapped};
+use crate::differences::{self, Cells};
 use crate::watch::Table;
 use crate::Track;
 
@@ -32,6 +33,7 @@ impl<'a> Pane<'a> {
     pub fn lines(
         &mut self,
         cursor: &Cursor,
+        differing: &Cells,
         state: &str,
         width: usize,
         height: usize,
@@ -51,7 +53,7 @@ impl<'a> Pane<'a> {
         let room = height.saturating_sub(OTHER_LINES);
         let mut middle = Vec::new();
         if step.size.0 > 0 {
-            middle = self.board(cursor, width, room.saturating_sub(1));
+            middle = self.board(cursor, differing, width, room.saturating_sub(1));
         }
         let spare = room.saturating_sub(middle.len());
         match self.table.filter(|table| cursor.index() < table.rows.len()) {
@@ -75,7 +77,13 @@ impl<'a> Pane<'a> {
     }
 
     /// A ruler, and up to `height` rows.
-    fn board(&mut self, cursor: &Cursor, width: usize, height: usize) -> Vec<String> {
+    fn board(
+        &mut self,
+        cursor: &Cursor,
+        differing: &Cells,
+        width: usize,
+        height: usize,
+    ) -> Vec<String> {
         let replay = self.replay;
         let step = cursor.step();
         let (rows, cols) = step.size;
@@ -92,7 +100,8 @@ impl<'a> Pane<'a> {
             .join("");
         let mut lines = vec![style(format!("{:RULER_WIDTH$}{ruler}", "")).dim().to_string()];
         for row in self.rows.clone() {
-            let cells = self.cols.clone().map(|col| painted(cursor.look(row, col))).join("");
+            let looks = self.cols.clone().map(|col| differences::look(cursor, row, col, differing));
+            let cells = looks.map(|look| painted(&look)).join("");
             lines.push(format!("{:>3} {cells}", style(label(row)).dim()));
         }
         lines

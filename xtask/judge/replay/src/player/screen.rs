@@ -7,7 +7,7 @@ use support::say;
 use super::controls::Player;
 use super::pane::Pane;
 use super::wrap::{printable, wrapped};
-use crate::{Show, Tone};
+use crate::{differences, DiffLine, Show, Tone};
 
 /// So many lines are kept for the boards before any goes to a hint.
 const BOARD_ROOM: usize = 22;
@@ -63,6 +63,7 @@ impl<'a> Screen<'a> {
                 Tone::Hint => Style::new().dim(),
             };
             lines.extend(own.into_iter().map(|line| style.apply_to(line).to_string()));
+            lines.extend(notice.diff.iter().map(coloured));
         }
         lines
     }
@@ -94,7 +95,17 @@ impl<'a> Screen<'a> {
             None => say::paused_at(player.speed.to_string()).to_string(),
         };
         let room = height.saturating_sub(lines.len());
-        lines.extend(self.panes[index].lines(&player.cursors[index], &state, width, room));
+        let differing = match &player.cursors[index..] {
+            [own, theirs] => differences::between(own, theirs).unwrap_or_default(),
+            _ => differences::Cells::new(),
+        };
+        lines.extend(self.panes[index].lines(
+            &player.cursors[index],
+            &differing,
+            &state,
+            width,
+            room,
+        ));
         lines
     }
 
@@ -105,5 +116,13 @@ impl<'a> Screen<'a> {
         } else {
             say::keys_in_brief().to_string()
         }
+    }
+}
+
+fn coloured(line: &DiffLine) -> String {
+    let text = style(printable(&line.to_string()));
+    match line {
+        DiffLine::Removed(_) => text.red().to_string(),
+        DiffLine::Added(_) => text.green().to_string(),
     }
 }

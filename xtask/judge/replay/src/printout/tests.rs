@@ -13,7 +13,7 @@ fn read(printed: &str) -> Vec<String> {
 }
 
 #[test]
-fn boards_are_found_however_they_were_printed() {
+fn a_marked_board_may_be_characters_spaced_values_or_lists() {
     for printed in [
         "A.\n#B",
         "A .\n# B",
@@ -31,7 +31,21 @@ fn boards_are_found_however_they_were_printed() {
 }
 
 #[test]
-fn a_marker_overrules_every_guess() {
+fn rows_may_be_an_array_of_numpy_or_have_spaces_for_cells() {
+    assert_eq!(read("#step\n[[ 2 16]\n [-1  0]]"), ["|2,16/-1,0|"]);
+    assert_eq!(read("#step\n    A\nA B C"), ["| , ,A/A,B,C|"]);
+}
+
+#[test]
+fn with_no_marker_everything_is_text() {
+    assert_eq!(
+        read("step 1:\nAB\nCD\n\n[[1, 2], [3, 4]]\n"),
+        ["||step 1:\nAB\nCD\n\n[[1, 2], [3, 4]]"]
+    );
+}
+
+#[test]
+fn a_board_ends_where_its_rows_do() {
     let printed =
         "reading\n#step 처음\nup up\nup down\nq = []\n\n1 2\n3 4\n#step\n------\nCHAIN1\n";
     assert_eq!(

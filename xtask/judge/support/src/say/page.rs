@@ -17,7 +17,7 @@ catalog! {
     page_further() = "Zoom out" => "축소";
     page_closer() = "Zoom in" => "확대";
     page_view() = "The whole board, or a close-up that follows the action"
-        => "격자 전체를 보거나, 움직임을 따라 가까이 봅니다";
+        => "보드 전체를 보거나, 움직임을 따라 가까이 봅니다";
     page_whole() = "Whole" => "전체";
     page_close_up() = "Close-up" => "가까이";
     page_copy() = "Copy" => "복사";

@@ -36,9 +36,9 @@ catalog! {
     last_state(name) = "{name}, as it is at the end" => "{name}의 마지막 상태";
     declared_on(name, line) = "{name} (line {line})" => "{name} ({line}번 줄)";
     prints_nothing() = "the program prints no board, and this language cannot be watched"
-        => "프로그램이 격자를 출력하지 않고, 이 언어는 변수를 추적할 수 없습니다";
+        => "프로그램이 보드를 출력하지 않고, 이 언어는 변수를 추적할 수 없습니다";
     changes_nothing() = "the program prints no board, and no variable of it got a value"
-        => "프로그램이 격자를 출력하지 않고, 값이 들어간 변수도 없습니다";
+        => "프로그램이 보드를 출력하지 않고, 값이 들어간 변수도 없습니다";
     steps_left_out(count) = "{} {} left out", count.of("more step"), count.pick("is", "are")
         => "나머지 {count}단계는 생략했습니다";
     legend_changed() = "(A) has just changed" => "(A) 방금 바뀐 칸";
@@ -50,7 +50,7 @@ catalog! {
     with_cause(what, cause) = "{what}\n{cause}" => "{what}\n{cause}";
     watching(names) =
         "no board was printed, so these variables were watched: {names}; --watch NAME chooses"
-        => "출력된 격자가 없어 다음 변수를 추적했습니다: {names}. --watch 이름으로 고를 수 있습니다";
+        => "출력된 보드가 없어 다음 변수를 추적했습니다: {names}. --watch 이름으로 고를 수 있습니다";
     changes_left_out(count, shown) = "the run is long, so after {shown} steps {count} changes are left out, and the last state follows"
         => "실행이 길어서 {shown}단계 뒤의 변화 {count}번은 생략하고 마지막 상태를 보여 줍니다";
     drawn_as_far_as_used(name, part, whole) = "{name} is drawn as far as it was written: {part} of {whole}"
@@ -62,7 +62,9 @@ catalog! {
     how_to_print_boards() =
         "to replay a board, print a line `#step` and then its rows, as under \"Printing boards\" in docs/replays.md"
         => "보드를 재생하려면 `#step` 줄 다음에 각 행을 출력하세요. 예시는 docs/replays.md의 \"Printing boards\"에 있습니다";
-    the_edit(line, diff) = "the edit, on line {line}:\n{diff}" => "{line}번 줄의 수정:\n{diff}";
+    never_shows(other, step) = "{other} never shows the board of your step {step}"
+        => "내 {step}단계의 보드가 {other} 쪽에는 나오지 않습니다";
+    the_edit(line) = "the edit, on line {line}:" => "{line}번 줄의 수정:";
     differs_from_fixed(line, name, own, fixed) =
         "the first difference from the fixed program: line {line} makes {name} {own}, and there it is {fixed}"
         => "고친 코드와 처음 달라지는 곳은 {line}번 줄입니다. {name}: 내 코드 {own}, 고친 코드 {fixed}";
@@ -90,9 +92,9 @@ catalog! {
     playing_at(speed) = "playing, speed {speed}/s" => "재생 중, 초당 {speed}단계";
     paused_at(speed) = "paused, speed {speed}/s" => "멈춤, 초당 {speed}단계";
     keys() = "space play/pause   left/right step   home/end first/last   +/- speed   q quit"
-        => "space 재생/멈춤   ←/→ 한 단계   home/end 처음/끝   +/- 속도   q 나가기";
+        => "space 재생/멈춤   ←/→ 한 단계   home/end 처음/끝   +/- 속도   q 종료";
     keys_for_two() = "tab other side  space play  left/right step  ,/. both  +/- speed  q quit"
-        => "tab 반대쪽  space 재생  ←/→ 한 단계  ,/. 양쪽  +/- 속도  q 나가기";
+        => "tab 반대쪽  space 재생  ←/→ 한 단계  ,/. 양쪽  +/- 속도  q 종료";
     keys_in_brief() = "space  left/right  home/end  +/-  q quit"
-        => "space  ←/→  home/end  +/-  q 나가기";
+        => "space  ←/→  home/end  +/-  q 종료";
 }
