@@ -87,57 +87,61 @@ pub(super) fn all() -> Vec<Mistake<Case>> {
         )
     });
     let mistake = |(slip, description)| {
-        Mistake::new(description, move |case: &Case| play(&case.0, slip))
-            .with_many_causes(slip == Slip::OneRound)
+        Mistake::of_slip(description, slip, play).with_many_causes(slip == Slip::OneRound)
     };
     chain!(slips, uncompared, unmarked).map(mistake).collect()
 }
 
-fn play(board: &Grid<u8>, slip: Slip) -> usize {
-    let is_lost = |letter: u8| slip == Slip::LetterForEmpty && letter == b'X';
+fn play(Case(board): &Case, slips: &[Slip]) -> usize {
+    let has = |slip| slips.contains(&slip);
+    let is_lost = |letter: u8| has(Slip::LetterForEmpty) && letter == b'X';
     let cell = |pos: Pos| if is_lost(board[pos]) { EMPTY } else { board[pos] };
     let mut board = Grid::from_fn(board.rows(), board.cols(), cell);
     let mut total = 0;
     loop {
         let mut found = Vec::new();
         for pos in board.positions() {
-            for cell in marked_at(&board, pos, slip) {
+            for cell in marked_at(&board, pos, slips) {
                 found.push(cell);
-                if slip == Slip::ClearsAtOnce {
+                if has(Slip::ClearsAtOnce) {
                     board[cell] = EMPTY;
                 }
             }
         }
-        total += match slip {
-            Slip::SharedCellsTwice => found.len(),
-            _ => found.iter().unique().count(),
-        };
-        if found.is_empty() || slip == Slip::OneRound {
+        let cells = found.iter().unique().count();
+        total += if has(Slip::SharedCellsTwice) { found.len() } else { cells };
+        if found.is_empty() || has(Slip::OneRound) {
             return total;
         }
         for pos in found {
             board[pos] = EMPTY;
         }
-        match slip {
-            Slip::ShortFallFromBelow => drop_one_cell(board.positions().rev(), &mut board, EMPTY),
-            Slip::ShortFallFromAbove => drop_one_cell(board.positions(), &mut board, EMPTY),
-            Slip::ReversedFall => {
-                let flipped = |pos: Pos| board[Pos::new(board.rows() - 1 - pos.row, pos.col)];
-                board = Grid::from_fn(board.rows(), board.cols(), flipped);
-                board.fall(EMPTY);
-            }
-            _ => _ = board.fall(EMPTY),
-        }
+        fall(&mut board, slips);
+    }
+}
+
+fn fall(board: &mut Grid<u8>, slips: &[Slip]) {
+    if slips.contains(&Slip::ReversedFall) {
+        let flipped = |pos: Pos| board[Pos::new(board.rows() - 1 - pos.row, pos.col)];
+        *board = Grid::from_fn(board.rows(), board.cols(), flipped);
+    }
+    if slips.contains(&Slip::ShortFallFromBelow) {
+        drop_one_cell(board.positions().rev(), board, EMPTY);
+    } else if slips.contains(&Slip::ShortFallFromAbove) {
+        drop_one_cell(board.positions(), board, EMPTY);
+    } else {
+        board.fall(EMPTY);
     }
 }
 
 /// What gets marked of the square whose top left cell is `corner`.
-fn marked_at(board: &Grid<u8>, corner: Pos, slip: Slip) -> Vec<Pos> {
-    let rows = board.rows() - i32::from(slip == Slip::SkipsLastRow);
-    let cols = board.cols() - i32::from(slip == Slip::SkipsLastColumn);
+fn marked_at(board: &Grid<u8>, corner: Pos, slips: &[Slip]) -> Vec<Pos> {
+    let has = |slip| slips.contains(&slip);
+    let rows = board.rows() - i32::from(has(Slip::SkipsLastRow));
+    let cols = board.cols() - i32::from(has(Slip::SkipsLastColumn));
     let cells_but = |left_out: fn(usize) -> Slip| {
         let numbered = square(corner).into_iter().enumerate();
-        numbered.filter(move |&(nth, _)| slip != left_out(nth)).map(|(_, cell)| cell)
+        numbered.filter(move |&(nth, _)| !has(left_out(nth))).map(|(_, cell)| cell)
     };
     let is_square = corner.row + 1 < rows
         && corner.col + 1 < cols

@@ -97,8 +97,7 @@ pub(super) fn all() -> Vec<Mistake<Case>> {
         (Slip::NeverEnters(Pos::new(1, 1)), both),
     ];
     let mistake = |(slip, description)| {
-        Mistake::new(description, move |case: &Case| play(&case.0, slip))
-            .with_many_causes(slip == Slip::KeepsAllMarks)
+        Mistake::of_slip(description, slip, play).with_many_causes(slip == Slip::KeepsAllMarks)
     };
     slips.into_iter().chain(missteps()).map(mistake).collect()
 }
@@ -140,78 +139,88 @@ fn missteps() -> impl Iterator<Item = (Slip, Phrase)> {
     )
 }
 
-fn play(field: &Grid<u8>, slip: Slip) -> usize {
-    let mut field = field.clone();
+fn play(case: &Case, slips: &[Slip]) -> usize {
+    let has = |slip| slips.contains(&slip);
+    let mut field = case.0.clone();
     let mut count = 0;
     let mut marked = Vec::new();
     loop {
-        match pop_groups(&mut field, &mut marked, slip) {
+        match pop_groups(&mut field, &mut marked, slips) {
             0 => return count,
-            groups if slip == Slip::CountsGroups => count += groups,
+            groups if has(Slip::CountsGroups) => count += groups,
             _ => count += 1,
         }
-        match slip {
-            Slip::ShortFallFromBelow => drop_one_cell(field.positions().rev(), &mut field, EMPTY),
-            Slip::ShortFallFromAbove => drop_one_cell(field.positions(), &mut field, EMPTY),
-            _ => _ = field.fall(EMPTY),
-        }
+        fall(&mut field, slips);
+    }
+}
+
+fn fall(field: &mut Grid<u8>, slips: &[Slip]) {
+    if slips.contains(&Slip::ShortFallFromBelow) {
+        drop_one_cell(field.positions().rev(), field, EMPTY);
+    } else if slips.contains(&Slip::ShortFallFromAbove) {
+        drop_one_cell(field.positions(), field, EMPTY);
+    } else {
+        field.fall(EMPTY);
     }
 }
 
 /// `marked` are the cells that still count as visited.
-fn pop_groups(field: &mut Grid<u8>, marked: &mut Vec<Pos>, slip: Slip) -> usize {
-    let least = match slip {
-        Slip::ThreePop => 3,
-        Slip::FivePop => 5,
-        _ => 4,
-    };
-    let is_within = |pos: Pos, first: Pos| pos.row >= first.row && pos.col >= first.col;
-    let neighbours = |pos: Pos| -> Vec<Pos> {
-        let beside = Dir::ALL.iter().map(|&dir| pos.step(dir));
-        match slip {
-            Slip::Diagonals => {
-                iproduct!(-1..=1, -1..=1).map(|(r, c)| Pos::new(pos.row + r, pos.col + c)).collect()
-            }
-            Slip::Ignores(first) | Slip::NeverEnters(first) => {
-                beside.filter(|&pos| is_within(pos, first)).collect()
-            }
-            Slip::Missteps { way, ahead, aside } => {
-                let instead = pos.go(way, ahead).go(way.turn_right(), aside);
-                beside.map(|next| if next == pos.step(way) { instead } else { next }).collect()
-            }
-            _ => beside.collect(),
-        }
-    };
-
+fn pop_groups(field: &mut Grid<u8>, marked: &mut Vec<Pos>, slips: &[Slip]) -> usize {
+    let has = |slip| slips.contains(&slip);
+    let least = 4 + usize::from(has(Slip::FivePop)) - usize::from(has(Slip::ThreePop));
     let mut unseen = field.clone();
     for &pos in marked.iter() {
         unseen[pos] = EMPTY;
     }
-    if slip == Slip::KeepsAllMarks {
+    if has(Slip::KeepsAllMarks) {
         marked.extend(field.positions().filter(|&pos| field[pos] != EMPTY));
     }
     let mut popped = 0;
     for start in field.positions() {
-        if matches!(slip, Slip::Ignores(first) if !is_within(start, first)) {
+        let ignores_it =
+            |slip: &Slip| matches!(slip, Slip::Ignores(first) if !is_within(start, *first));
+        if slips.iter().any(ignores_it) {
             continue;
         }
-        let Some(group) = flood(&mut unseen, start, neighbours).filter(|g| g.cells.len() >= least)
-        else {
-            continue;
-        };
+        let group = flood(&mut unseen, start, |pos| neighbours(pos, slips));
+        let Some(group) = group.filter(|group| group.cells.len() >= least) else { continue };
         for &pos in &group.cells {
             field[pos] = EMPTY;
         }
         popped += 1;
-        match slip {
-            Slip::OneGroupPerStep => break,
-            Slip::KeepsPoppedMarks => marked.extend(group.cells),
-            Slip::FallsMidScan => {
-                field.fall(EMPTY);
-                unseen = field.clone();
-            }
-            _ => {}
+        if has(Slip::KeepsPoppedMarks) {
+            marked.extend(group.cells);
+        }
+        if has(Slip::OneGroupPerStep) {
+            break;
+        }
+        if has(Slip::FallsMidScan) {
+            fall(field, slips);
+            unseen = field.clone();
         }
     }
     popped
+}
+
+fn neighbours(pos: Pos, slips: &[Slip]) -> Vec<Pos> {
+    let mut cells = Vec::from(Dir::ALL.map(|dir| pos.step(dir)));
+    if slips.contains(&Slip::Diagonals) {
+        cells.extend(Dir::ALL.map(|dir| pos.step(dir).step(dir.turn_right())));
+    }
+    for &slip in slips {
+        if let Slip::Missteps { way, ahead, aside } = slip {
+            cells.retain(|&next| next != pos.step(way));
+            cells.push(pos.go(way, ahead).go(way.turn_right(), aside));
+        }
+    }
+    for &slip in slips {
+        if let Slip::Ignores(first) | Slip::NeverEnters(first) = slip {
+            cells.retain(|&next| is_within(next, first));
+        }
+    }
+    cells
+}
+
+fn is_within(pos: Pos, first: Pos) -> bool {
+    pos.row >= first.row && pos.col >= first.col
 }

@@ -4,7 +4,7 @@ use grid_common::{Grid, Pos};
 use itertools::Itertools;
 use lab_kit::{phrase, Mistake};
 
-use super::reference::{between, is_clear, pairs, paths, walk, IMPOSSIBLE};
+use super::reference::{between, pairs, paths, walk, IMPOSSIBLE};
 use super::{Case, EMPTY, WALL};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -64,53 +64,55 @@ pub(super) fn all() -> Vec<Mistake<Case>> {
             ),
         ),
     ]
-    .map(|(slip, description)| Mistake::new(description, move |case: &Case| play(&case.0, slip)))
+    .map(|(slip, description)| Mistake::of_slip(description, slip, play))
     .into()
 }
 
-fn play(board: &Grid<u8>, slip: Slip) -> String {
-    let mut board = board.clone();
+fn play(case: &Case, slips: &[Slip]) -> String {
+    let has = |slip| slips.contains(&slip);
+    let mut board = case.0.clone();
     let mut left = pairs(&board).into_iter().collect_vec();
     let mut order = String::new();
     let mut first = 0;
     while !left.is_empty() {
-        let mut turns = (first..left.len()).chain(0..if slip == Slip::OnePass { 0 } else { first });
-        let Some(index) = turns.find(|&index| joins(&board, left[index].1, slip)) else {
-            return if slip == Slip::PartialOrder { order } else { IMPOSSIBLE.into() };
+        let mut turns = (first..left.len()).chain(0..if has(Slip::OnePass) { 0 } else { first });
+        let Some(index) = turns.find(|&index| joins(&board, left[index].1, slips)) else {
+            return if has(Slip::PartialOrder) { order } else { IMPOSSIBLE.into() };
         };
         let (letter, (a, b)) = left.remove(index);
         (board[a], board[b]) = (EMPTY, EMPTY);
         order.push(letter.into());
-        if matches!(slip, Slip::NoRestart | Slip::OnePass) {
+        if has(Slip::NoRestart) || has(Slip::OnePass) {
             first = index;
         }
     }
     order
 }
 
-fn joins(board: &Grid<u8>, (a, b): (Pos, Pos), slip: Slip) -> bool {
-    let shapes = paths(a, b);
-    let any_with = |is_open: &dyn Fn(Pos) -> bool| {
-        shapes
-            .iter()
-            .any(|path| between(path).iter().all(|&pos| board[pos] == EMPTY || is_open(pos)))
+fn joins(board: &Grid<u8>, (a, b): (Pos, Pos), slips: &[Slip]) -> bool {
+    let has = |slip| slips.contains(&slip);
+    let is_open = |pos: Pos| {
+        let is_corner = pos == Pos::new(a.row, b.col) || pos == Pos::new(b.row, a.col);
+        board[pos] == EMPTY
+            || has(Slip::SkipsCorner) && is_corner
+            || has(Slip::ThroughWalls) && board[pos] == WALL
     };
-    match slip {
-        Slip::RowFirstOnly => is_clear(board, &shapes[0]),
-        Slip::ColumnFirstOnly => is_clear(board, &shapes[1]),
-        Slip::LeftRowOnly => is_clear(board, &shapes[usize::from(a.col > b.col)]),
-        Slip::RightRowOnly => is_clear(board, &shapes[usize::from(a.col < b.col)]),
-        Slip::SkipsCorner => {
-            any_with(&|pos| pos == Pos::new(a.row, b.col) || pos == Pos::new(b.row, a.col))
-        }
-        Slip::ThroughWalls => any_with(&|pos| board[pos] == WALL),
-        Slip::TwoBends => {
-            let by_row = (0..board.rows()).map(|row| [Pos::new(row, a.col), Pos::new(row, b.col)]);
-            let by_col = (0..board.cols()).map(|col| [Pos::new(a.row, col), Pos::new(b.row, col)]);
-            by_row
-                .chain(by_col)
-                .any(|[first, second]| is_clear(board, &walk(&[a, first, second, b])))
-        }
-        Slip::NoRestart | Slip::OnePass | Slip::PartialOrder => any_with(&|_| false),
+    let is_clear = |path: &[Pos]| between(path).iter().all(|&pos| is_open(pos));
+    if has(Slip::TwoBends) {
+        let by_row = (0..board.rows()).map(|row| [Pos::new(row, a.col), Pos::new(row, b.col)]);
+        let by_col = (0..board.cols()).map(|col| [Pos::new(a.row, col), Pos::new(b.row, col)]);
+        return by_row.chain(by_col).any(|[first, second]| is_clear(&walk(&[a, first, second, b])));
+    }
+    let only_shape = slips.iter().find_map(|slip| match slip {
+        Slip::RowFirstOnly => Some(0),
+        Slip::ColumnFirstOnly => Some(1),
+        Slip::LeftRowOnly => Some(usize::from(a.col > b.col)),
+        Slip::RightRowOnly => Some(usize::from(a.col < b.col)),
+        _ => None,
+    });
+    let shapes = paths(a, b);
+    match only_shape {
+        Some(shape) => is_clear(&shapes[shape]),
+        None => shapes.iter().any(|path| is_clear(path)),
     }
 }

@@ -76,47 +76,48 @@ pub(super) fn all() -> Vec<Mistake<Case>> {
             ),
         ),
     ]
-    .map(|(slip, description)| Mistake::new(description, move |case: &Case| play(case, slip)))
+    .map(|(slip, description)| Mistake::of_slip(description, slip, play))
     .into()
 }
 
-fn play(case: &Case, slip: Slip) -> i32 {
-    let Case { mut apples, turns, .. } = misread(case, slip);
+fn play(case: &Case, slips: &[Slip]) -> i32 {
+    let has = |slip| slips.contains(&slip);
+    let Case { mut apples, turns, .. } = slips.iter().copied().fold(case.clone(), misread);
     let mut turns = VecDeque::from(turns);
     let mut body = VecDeque::from([START]);
     let mut marked = Grid::filled(case.size + 2, case.size + 2, false);
-    marked[START] = slip != Slip::StartUnmarked;
+    marked[START] = !has(Slip::StartUnmarked);
     let (mut heading, mut second) = (Dir::Right, 0);
     loop {
         if let Some(&(_, turn)) = turns.front().filter(|&&(after, _)| after == second) {
             heading = turn.apply(heading);
-            if slip == Slip::SwapsTurns {
+            if has(Slip::SwapsTurns) {
                 heading = heading.reverse();
             }
             turns.pop_front();
         }
-        if let (Slip::StopsWithTurns(extra), true) = (slip, turns.is_empty()) {
-            return second + extra;
+        for slip in slips {
+            match slip {
+                Slip::StopsWithTurns(extra) if turns.is_empty() => return second + extra,
+                _ => {}
+            }
         }
 
         second += 1;
         let next = body[0].step(heading);
-        let is_solid = match slip {
-            Slip::PassesThroughItself => false,
-            Slip::TailFirst => marked[next] && body.back() != Some(&next),
-            _ => marked[next],
-        };
+        let follows_its_tail = has(Slip::TailFirst) && body.back() == Some(&next);
+        let is_solid = marked[next] && !follows_its_tail && !has(Slip::PassesThroughItself);
         if !case.contains(next) || is_solid {
-            return second - i32::from(slip == Slip::LastSecondAlive);
+            return second - i32::from(has(Slip::LastSecondAlive));
         }
         body.push_front(next);
         marked[next] = true;
         match apples.iter().position(|&apple| apple == next) {
-            Some(_) if slip == Slip::AppleStays => {}
+            Some(_) if has(Slip::AppleStays) => {}
             Some(index) => _ = apples.swap_remove(index),
             None => {
                 if let Some(tail) = body.pop_back() {
-                    marked[tail] = slip == Slip::TailFirst && tail == next;
+                    marked[tail] = follows_its_tail;
                 }
             }
         }
@@ -124,8 +125,7 @@ fn play(case: &Case, slip: Slip) -> i32 {
 }
 
 /// Many slips amount to playing a different input correctly.
-fn misread(case: &Case, slip: Slip) -> Case {
-    let mut case = case.clone();
+fn misread(mut case: Case, slip: Slip) -> Case {
     for apple in &mut case.apples {
         match slip {
             Slip::SwapsAxes => *apple = Pos::new(apple.col, apple.row),

@@ -23,6 +23,8 @@ pub struct Diagnosis {
 pub enum Fit {
     /// The mistake gives every answer that the program gave.
     Same,
+    /// It does so together with a second mistake.
+    WithAnother,
     /// It gives `shared` of the program's `wrong` answers, which is nearly all.
     Close { shared: usize, wrong: usize },
 }
@@ -41,12 +43,8 @@ impl MistakeAnswers {
 }
 
 impl Probe {
-    /// Whether any mistake gives this answer to the first case.
-    pub fn has_mistake_for(&self, answer: &str) -> bool {
-        self.mistakes.iter().any(|mistake| trimmed(&mistake.answers[0]) == answer)
-    }
-
-    pub fn diagnose(&self, answers: &Answers) -> Option<Diagnosis> {
+    /// `pairs` are those that give all the answers together, by the numbers of their mistakes.
+    pub fn diagnose(&self, answers: &Answers, pairs: &[[usize; 2]]) -> Option<Diagnosis> {
         let all = 0..self.cases.len();
         let is_wrong = |&index: &usize| answers[index] != Some(trimmed(&self.cases[index].answer));
         let wrong = all.clone().filter(is_wrong).collect_vec();
@@ -63,6 +61,10 @@ impl Probe {
             _ => return None,
         }
 
+        if !pairs.is_empty() && wrong.len() >= MIN_SHARED {
+            return Some(self.shared_by(pairs, answers)?.named(Fit::WithAnother));
+        }
+
         let close = candidates
             .filter_map(|mistake| Some((mistake, self.shared_if_close(mistake, &wrong, answers)?)))
             .collect_vec();
@@ -71,6 +73,16 @@ impl Probe {
         }
         let &(mistake, shared) = close.iter().max_by_key(|(_, shared)| shared)?;
         Some(mistake.named(Fit::Close { shared, wrong: wrong.len() }))
+    }
+
+    /// A mistake that every pair has. Of two, it is the one that alone explains the first case.
+    fn shared_by(&self, pairs: &[[usize; 2]], answers: &Answers) -> Option<&MistakeAnswers> {
+        let is_in = |pair: &[usize; 2], mistake: &MistakeAnswers| {
+            pair.iter().any(|&own| self.mistakes[own].description == mistake.description)
+        };
+        let members = pairs.iter().flatten().map(|&number| &self.mistakes[number]);
+        let shared = members.filter(|mistake| pairs.iter().all(|pair| is_in(pair, mistake)));
+        shared.max_by_key(|mistake| mistake.gives(0, answers))
     }
 
     /// How many of the `wrong` answers the mistake gives too, if that is nearly all and no chance.

@@ -23,6 +23,8 @@ pub(crate) trait Case: Any {
     fn changes(&self) -> Vec<(Phrase, AnyCase)>;
     /// The answer of the lab's mistake with this number.
     fn mistaken_answer(&self, mistake: usize) -> String;
+    /// The answer of two mistakes that are made together, if they can be.
+    fn twice_mistaken_answer(&self, pair: [usize; 2]) -> Option<String>;
 
     fn answer(&self) -> String {
         self.reference(&mut Film::off())
@@ -153,5 +155,9 @@ impl<L: Lab> Case for ErasedCase<L> {
 
     fn mistaken_answer(&self, mistake: usize) -> String {
         (self.lab.mistakes[mistake].answer)(&self.case)
+    }
+
+    fn twice_mistaken_answer(&self, [first, second]: [usize; 2]) -> Option<String> {
+        self.lab.mistakes[first].answer_with(&self.lab.mistakes[second], &self.case)
     }
 }

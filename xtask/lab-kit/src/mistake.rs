@@ -1,5 +1,6 @@
 //! Wrong solutions that a lab knows.
 
+use std::any::Any;
 use std::fmt::Display;
 
 use grid_common::{Dir, Grid, Pos};
@@ -11,7 +12,17 @@ pub struct Mistake<Case> {
     pub(crate) description: Phrase,
     pub(crate) has_many_causes: bool,
     pub(crate) answer: Box<dyn Fn(&Case) -> String>,
+    slip: Option<Slip<Case>>,
 }
+
+/// What it takes to make a mistake together with another.
+struct Slip<Case> {
+    value: Box<dyn Any>,
+    answer_with: AnswerWith<Case>,
+}
+
+/// Takes the other's value, and gives `None` if that is of another type.
+type AnswerWith<Case> = Box<dyn Fn(&Case, &dyn Any) -> Option<String>>;
 
 impl<Case> Mistake<Case> {
     /// `description` completes "behaves like a solution that ...".
@@ -21,7 +32,31 @@ impl<Case> Mistake<Case> {
         run: impl Fn(&Case) -> A + 'static,
     ) -> Self {
         let answer = Box::new(move |case: &Case| run(case).to_string());
-        Self { description: description.into(), has_many_causes: false, answer }
+        Self { description: description.into(), has_many_causes: false, answer, slip: None }
+    }
+
+    /// As [`new`](Self::new), where `play` makes whichever slips it is given. `judge` can then
+    /// name this one in a program that has a second mistake too.
+    pub fn of_slip<S: Copy + 'static, A: Display + 'static>(
+        description: impl Into<Phrase>,
+        slip: S,
+        play: fn(&Case, &[S]) -> A,
+    ) -> Self
+    where
+        Case: 'static,
+    {
+        let answer_with = Box::new(move |case: &Case, other: &dyn Any| {
+            Some(play(case, &[slip, *other.downcast_ref()?]).to_string())
+        });
+        Self {
+            slip: Some(Slip { value: Box::new(slip), answer_with }),
+            ..Self::new(description, move |case| play(case, &[slip]))
+        }
+    }
+
+    /// `None` unless the two can be made together.
+    pub(crate) fn answer_with(&self, other: &Self, case: &Case) -> Option<String> {
+        (self.slip.as_ref()?.answer_with)(case, &*other.slip.as_ref()?.value)
     }
 
     /// For a description that other slips fit as well, such as "stops after one round".

@@ -2,6 +2,10 @@
 
 use std::cell::OnceCell;
 
+use grid_common::InputError;
+use itertools::Itertools;
+use text::trimmed;
+
 use crate::erased::{AnyCase, AnyLab};
 use crate::generate::{self, Series};
 use crate::protocol::{Case, MistakeAnswers, Probe};
@@ -34,6 +38,21 @@ pub(crate) fn starting_with(lab: &dyn AnyLab, first: AnyCase, seed: u64) -> Prob
         });
     }
     Probe { mistakes, cases: cases.iter().map(|case| Case::solved(&**case)).collect() }
+}
+
+/// The pairs of mistakes that give each input the answer beside it.
+pub(crate) fn pairs_that_give(
+    lab: &dyn AnyLab,
+    answers: &[(String, String)],
+) -> Result<Vec<[usize; 2]>, InputError> {
+    let mut pairs = (0..lab.mistakes().len()).array_combinations().collect_vec();
+    for (input, answer) in answers {
+        let case = lab.read(input)?;
+        pairs.retain(|&pair| {
+            case.twice_mistaken_answer(pair).is_some_and(|own| trimmed(&own) == *answer)
+        });
+    }
+    Ok(pairs)
 }
 
 fn telling_cases(lab: &dyn AnyLab, seed: u64) -> Vec<AnyCase> {

@@ -31,6 +31,9 @@ pub enum Request {
     Shrink { input: String, skip: usize, take: usize },
     /// [`Probe`]: inputs that tell the known mistakes apart, starting with `input`.
     Probe { input: String, seed: u64 },
+    /// `Vec<[usize; 2]>`: each pair of mistakes that together give every one of these inputs the
+    /// answer beside it.
+    Pairs { answers: Vec<(String, String)> },
     /// `Vec<(Phrase, Case, String)>`: each known mistake, the smallest input that was found to
     /// show it, and its wrong answer.
     Counterexamples,
@@ -49,6 +52,7 @@ impl Request {
             Self::Solve { input } => json!(["solve", input]),
             Self::Shrink { input, skip, take } => json!(["shrink", input, skip, take]),
             Self::Probe { input, seed } => json!(["probe", input, seed]),
+            Self::Pairs { answers } => json!(["pairs", answers]),
             Self::Counterexamples => json!(["counterexamples"]),
             Self::Replay { input, is_korean } => json!(["replay", input, is_korean]),
         };
@@ -69,6 +73,7 @@ impl Request {
             "solve" => Self::Solve { input: input? },
             "shrink" => Self::Shrink { input: input?, skip: number(2)?, take: number(3)? },
             "probe" => Self::Probe { input: input?, seed: list[2].as_u64()? },
+            "pairs" => Self::Pairs { answers: serde_json::from_value(list[1].clone()).ok()? },
             "counterexamples" => Self::Counterexamples,
             "replay" => Self::Replay { input: input?, is_korean: list[2] == true },
             _ => return None,

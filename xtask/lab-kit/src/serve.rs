@@ -69,6 +69,7 @@ impl Server<'_> {
             Request::Probe { input, seed } => {
                 json(&probe::starting_with(lab, lab.read(&input)?, seed))
             }
+            Request::Pairs { answers } => json(&probe::pairs_that_give(lab, &answers)?),
             Request::Counterexamples => json(&counterexamples::smallest(lab)),
             Request::Replay { input, is_korean: false } => {
                 json(&film::record(lab, &*lab.read(&input)?, &Phrase::into_english))

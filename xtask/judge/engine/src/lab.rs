@@ -7,6 +7,7 @@ use std::time::Duration;
 use crate::workspace::cargo::{self, Build};
 use crate::workspace::ProblemCrate;
 use anyhow::{bail, Result};
+use lab_kit::diagnosis::Diagnosis;
 use lab_kit::protocol::{self, Probe, Request, REFUSAL, REPLY_MARK};
 use lab_kit::replay::Replay;
 use lab_kit::Phrase;
@@ -67,6 +68,17 @@ impl Lab {
     /// Inputs that tell the known mistakes apart, starting with `input`.
     pub fn probe(&self, input: &str, seed: u64) -> Result<Probe> {
         self.ask(&Request::Probe { input: input.into(), seed })
+    }
+
+    /// Names the known mistake that a program makes, by its `answers` to the cases of a probe.
+    pub fn diagnose(&self, probe: &Probe, answers: &[Option<String>]) -> Result<Option<Diagnosis>> {
+        let answered = probe.cases.iter().zip(answers);
+        let answered = answered.map(|(case, answer)| Some((case.input.clone(), answer.clone()?)));
+        let pairs: Vec<[usize; 2]> = match answered.collect() {
+            Some(answers) => self.ask(&Request::Pairs { answers })?,
+            None => Vec::new(),
+        };
+        Ok(probe.diagnose(answers, &pairs))
     }
 
     /// Each known mistake, with a small input that shows it and its wrong answer.

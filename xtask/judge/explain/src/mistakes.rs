@@ -16,9 +16,6 @@ pub fn diagnose(explainer: &Explainer) -> Result<Option<Diagnosis>> {
     }
     let Some(lab) = explainer.lab else { return Ok(None) };
     let probe = lab.probe(&attempt.input, explainer.search.seed)?;
-    if !probe.has_mistake_for(&attempt.actual) {
-        return Ok(None);
-    }
     let attempts = parallel::try_until(
         probe.cases.len(),
         |index| run(explainer, &probe.cases[index]),
@@ -27,7 +24,7 @@ pub fn diagnose(explainer: &Explainer) -> Result<Option<Diagnosis>> {
     if attempts.iter().any(is_slow) {
         return Ok(None);
     }
-    Ok(probe.diagnose(&attempts.iter().map(answer).collect::<Vec<_>>()))
+    lab.diagnose(&probe, &attempts.iter().map(answer).collect::<Vec<_>>())
 }
 
 fn run(explainer: &Explainer, case: &protocol::Case) -> Result<Attempt> {

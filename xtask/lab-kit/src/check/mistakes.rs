@@ -34,7 +34,8 @@ pub(super) fn are_named(lab: &dyn AnyLab) {
             mistake.answers[0] = case.mistaken_answer(other);
         }
         let answers = probe.mistakes[index].answers.iter().map(|answer| Some(trimmed(answer)));
-        let named = probe.diagnose(&answers.collect_vec()).map(|found| (found.mistake, found.fit));
+        let named =
+            probe.diagnose(&answers.collect_vec(), &[]).map(|found| (found.mistake, found.fit));
         assert_eq!(named, Some((name.description.clone(), Fit::Same)));
     }
 }

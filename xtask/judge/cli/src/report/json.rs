@@ -90,10 +90,10 @@ fn add_failure(object: &mut Value, found: Option<&Counterexample>) {
     let trusted = found.and_then(|found| found.trusted.as_ref()).map(say::the_trusted_solution);
     object["trusted"] = json!(trusted.as_ref().map(Message::english));
     object["mistake"] = json!(diagnosis
-        .filter(|known| known.fit == Fit::Same)
+        .filter(|known| !matches!(known.fit, Fit::Close { .. }))
         .map(|known| known.mistake.english()));
     object["close_to"] = json!(diagnosis
-        .filter(|known| known.fit != Fit::Same)
+        .filter(|known| matches!(known.fit, Fit::Close { .. }))
         .map(|known| known.mistake.english()));
     object["doubt"] = json!(found.and_then(Counterexample::doubt).as_ref().map(Message::english));
     object["first_file"] =

@@ -198,6 +198,7 @@ fn likely(diagnosis: &Diagnosis) -> Message {
     let mistake = engine::message_of(&diagnosis.mistake);
     match diagnosis.fit {
         Fit::Same => say::behaves_like(mistake),
+        Fit::WithAnother => say::behaves_like_with_another(mistake),
         Fit::Close { shared, wrong } => say::close_to(mistake, shared, wrong),
     }
 }

@@ -67,6 +67,8 @@ catalog! {
     edited_copy(file) = "the edited copy is {file}" => "고친 사본: {file}";
     behaves_like(mistake) = "behaves like a solution that {mistake}"
         => "이런 풀이와 똑같이 동작합니다: {mistake}";
+    behaves_like_with_another(mistake) = "behaves like a solution that {mistake}, and has one more known mistake"
+        => "이런 풀이에 다른 실수가 하나 더 있는 것처럼 동작합니다: {mistake}";
     close_to(mistake, shared, wrong) =
         "close to a solution that {mistake}, which gives {shared} of your {wrong} wrong answers"
         => "이런 풀이와 비슷합니다: {mistake} (오답 {wrong}개 중 {shared}개가 같음)";
