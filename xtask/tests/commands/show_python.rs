@@ -79,7 +79,8 @@ fn boards_on_stdout_are_steps_and_a_crash_is_never_lost() {
         .exits(0)
         .says("step 1:\n(1)(1)(1)")
         .says("answer: 9\n");
-    let flood = format!("{boards}print()\nfor i in range(300):\n    print('looking at', i)\nprint([][0])");
+    let flood =
+        format!("{boards}print()\nfor i in range(300):\n    print('looking at', i)\nprint([][0])");
     show_bfs(3, &flood, &[]).exits(0).says("(1)(1)(1)").says("a.py:8").says("IndexError");
 
     let function = "import sys\ndef solution(m, n, board):\n    print('#step', *board, sep='\\n')\n    print('hello', file=sys.stderr)\n    return board[99]";

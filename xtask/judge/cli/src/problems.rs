@@ -4,15 +4,22 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use engine::{BuiltIn, Problem};
+use engine::{BuiltIn, Problem, Statement};
 use inputs::statement;
 use itertools::Itertools;
+use runner::{Language, Site, Source};
+use syntax::Syntax;
 
 pub fn find(argument: &str, built_in: &[BuiltIn]) -> Result<Problem> {
+    find_for(argument, built_in, &[])
+}
+
+/// A statement's columns are put in the order of the first of the `sources` that has their names.
+pub fn find_for(argument: &str, built_in: &[BuiltIn], sources: &[&Path]) -> Result<Problem> {
     let path = Path::new(argument);
     let found = Problem::find(argument, built_in);
     if found.is_err() && path.is_file() {
-        return Problem::of_statement(path, statement::read(path)?);
+        return Problem::of_statement(path, read(path, sources)?);
     }
     let mut problem = found?;
     // A crate's README is a lesson.
@@ -23,13 +30,29 @@ pub fn find(argument: &str, built_in: &[BuiltIn]) -> Result<Problem> {
     let has_own_inputs = !problem.files.is_empty()
         || problem.roles.all().next().is_some()
         || problem.roles.format.is_some();
-    match statement::read(&file) {
+    let is_of_programmers = problem.site.is_some_and(|site| site.name == Site::PROGRAMMERS.name);
+    match read(&file, sources) {
         Ok(statement) => problem.add_statement(statement),
         // Any project has a README, and the cases may yet come by an option.
-        Err(_) if has_own_inputs || !statement::has_a_sites_link(&file) => {}
+        Err(_) if has_own_inputs || !is_of_programmers => {}
         Err(error) => return Err(error),
     }
     Ok(problem)
+}
+
+fn read(file: &Path, sources: &[&Path]) -> Result<Statement> {
+    let mut statement = statement::read(file)?;
+    for names in sources.iter().filter_map(|source| parameters_in(source)) {
+        if statement.order_by(&names) {
+            break;
+        }
+    }
+    Ok(statement)
+}
+
+fn parameters_in(file: &Path) -> Option<Vec<String>> {
+    let source = Source::read(file, Language::of_file(file)?).ok()?;
+    Some(Syntax::of(&source)?.parameters())
 }
 
 fn statement_in(folder: &Path) -> Option<PathBuf> {

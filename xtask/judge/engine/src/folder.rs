@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{bail, Context, Result};
 use itertools::Itertools;
-use runner::Language;
-use support::say;
+use runner::{Language, Site};
+use support::{files, pattern, say};
 
 use crate::case_files::{self, Answer, CaseFile, Input};
 use crate::metadata::Metadata;
@@ -26,6 +26,8 @@ pub struct Folder {
     pub files: Vec<CaseFile>,
     pub roles: Roles,
     pub metadata: Metadata,
+    /// The problem's address, if BaekjoonHub has saved the folder.
+    pub hub_link: Option<String>,
     pub unused: Vec<(Unused, PathBuf)>,
 }
 
@@ -55,8 +57,9 @@ impl Folder {
         let samples = lab_kit::samples::list(&path.join("samples")).unwrap_or_default();
         let mut files = samples.into_iter().map(CaseFile::of_sample).collect_vec();
         let mut unused = listing.unused_programs(&roles);
-        let own = case_files::in_problem_folder(path, &listing.names, &mut unused);
-        files.extend(own);
+        let hub_link = hub_link(&path.join("README.md"));
+        let is_from_hub = hub_link.is_some();
+        files.extend(case_files::in_problem_folder(path, &listing.names, is_from_hub, &mut unused));
         files.extend(listing.scripts("singlegen").into_iter().map(single_generator));
         if metadata.has_no_input {
             files.push(CaseFile {
@@ -67,8 +70,15 @@ impl Folder {
         }
         unused.retain(|(_, file)| !files.iter().any(|case| case.uses(file)));
 
-        Ok(Self { files, roles, metadata, unused })
+        Ok(Self { files, roles, metadata, hub_link, unused })
     }
+}
+
+/// The link to a site that we know, as BaekjoonHub writes it at the top of a README.
+fn hub_link(readme: &Path) -> Option<String> {
+    let text = files::read(readme).ok()?;
+    let link = pattern(r"\[문제 링크\]\((\S+)\)").captures(&text)?.get(1)?.as_str();
+    Site::of_link(link).map(|_| link.into())
 }
 
 fn file_names(folder: &Path) -> Result<Vec<String>> {

@@ -47,7 +47,7 @@ pub struct Problem {
     pub comparison: Comparison,
     /// It is known to have several right answers.
     pub needs_checker: bool,
-    metadata_warnings: Vec<Message>,
+    warnings: Vec<Message>,
     unused: Vec<(Unused, PathBuf)>,
     pub package: Option<ProblemCrate>,
     built_in_lab: Option<Launch>,
@@ -173,7 +173,7 @@ impl Problem {
                 call,
             },
             needs_checker: folder.metadata.is_special_judge,
-            metadata_warnings: folder.metadata.warnings,
+            warnings: folder.metadata.warnings,
             unused: folder.unused,
             package: None,
             built_in_lab: None,
@@ -201,22 +201,25 @@ impl Problem {
 
     /// What the folder's own files say comes first.
     pub fn add_statement(&mut self, statement: Statement) {
-        if let (Some(title), true) =
-            (&statement.title, self.title == self.name || self.files.is_empty())
-        {
-            self.title.clone_from(title);
+        if self.title == self.name || self.files.is_empty() {
+            self.title = statement.title.clone().unwrap_or(self.title.clone());
         }
-        if let (Some(link), true) = (&statement.link, self.link.is_empty()) {
-            self.link.clone_from(link);
+        if self.link.is_empty() {
+            self.link = statement.link.clone().unwrap_or_default();
         }
         // Only that site gives its examples as a table of arguments.
         self.site = self.site.or(Some(Site::PROGRAMMERS));
         self.files.splice(..0, statement.examples.iter().cloned());
+        self.warnings.extend_from_slice(&statement.warnings);
         self.statement = Some(statement);
     }
 
     fn with_contents(path: &Path, contents: Folder, workspace: Option<Workspace>) -> Result<Self> {
-        let Folder { files, roles, metadata, unused } = contents;
+        let Folder { files, roles, metadata, hub_link, unused } = contents;
+        let link = match hub_link {
+            Some(link) if metadata.link.is_empty() => link,
+            _ => metadata.link.clone(),
+        };
         let real = path.canonicalize()?;
         let name = real.file_name().unwrap_or("problem".as_ref()).to_string_lossy().into_owned();
         // Another project's `target/` is not ours to fill, and the folder itself never is.
@@ -229,14 +232,14 @@ impl Problem {
         Ok(Self {
             argument: runner::quoted(&path.to_string_lossy()),
             title: metadata.title.clone().unwrap_or(name.clone()),
-            link: metadata.link.clone(),
             name,
             folder: real,
             limits: metadata.limits(),
             has_own_limits: !metadata.has_limits(),
             is_time_stated: metadata.has_time_limit(),
             has_allowances: metadata.has_allowances(),
-            site: Site::of_link(&metadata.link),
+            site: Site::of_link(&link),
+            link,
             files,
             samples_folder: path.into(),
             roles,
@@ -247,7 +250,7 @@ impl Problem {
                 call: Call::Notation,
             },
             needs_checker: metadata.is_special_judge,
-            metadata_warnings: metadata.warnings,
+            warnings: metadata.warnings,
             unused,
             package: None,
             built_in_lab: None,
@@ -301,12 +304,13 @@ impl Problem {
         self.unused.retain(|(_, file)| !found.cases.iter().any(|case| case.uses(file)));
         self.unused.extend(found.unused.into_iter().map(|file| (Unused::NoCase, file)));
         self.files.extend(found.cases);
+        self.warnings.extend(found.warnings);
         Ok(())
     }
 
     /// What in its files was not used.
     pub fn warnings(&self) -> Vec<Message> {
-        [self.metadata_warnings.clone(), unused::warnings(&self.unused)].concat()
+        [self.warnings.clone(), unused::warnings(&self.unused)].concat()
     }
 
     /// The first that is stored with its answer.

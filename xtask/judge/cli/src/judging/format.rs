@@ -23,8 +23,7 @@ pub struct FormatFile {
     pub is_guess: bool,
     /// What each name of the limits was taken for, where order was the only evidence.
     pub taken_for: Option<Message>,
-    /// The fields that take only words which the problem's generator has printed.
-    kept_words: Vec<String>,
+    warnings: Vec<Message>,
     /// `None` unless a statement's items have given it.
     pub gaps: Option<Gaps>,
 }
@@ -38,6 +37,8 @@ pub fn choose(
     artifacts: &Artifacts,
 ) -> Result<Option<FormatFile>> {
     let limits = args.judging.limits.as_deref();
+    let flattened = limits.and_then(inputs::flattened_power);
+    let mut warnings = Vec::from_iter(flattened.map(say::power_may_be_flattened));
     if let Some(path) = &problem.roles.format {
         let Limited { format, .. } = with_limits(read(path)?, limits, Naming::ByName, problem)?;
         format.refuse_if_too_large().with_context(|| layout::path(path))?;
@@ -46,9 +47,13 @@ pub fn choose(
             path: path.clone(),
             is_guess: false,
             taken_for: None,
-            kept_words: Vec::new(),
+            warnings,
             gaps: None,
         }));
+    }
+    // It is the way out where a statement is misread, so nothing else makes inputs.
+    if limits.is_none() && !problem.roles.generators.is_empty() {
+        return Ok(None);
     }
     let parameters = samples::parameters(problem, program);
     let prose = limits.filter(|limits| {
@@ -61,7 +66,7 @@ pub fn choose(
             .unwrap_or_else(|| Statement { parameters, ..Statement::default() });
         known.items.extend(prose.map(statement::items_in).unwrap_or_default());
         let comparisons = if prose.is_some() { None } else { limits };
-        return translated(problem, &known, comparisons, artifacts);
+        return translated(problem, &known, comparisons, warnings, artifacts);
     }
     if !args.judging.guess && limits.is_none() {
         return Ok(None);
@@ -74,8 +79,11 @@ pub fn choose(
     let Limited { mut format, taken_for } = with_limits(format, limits, naming, problem)?;
     format.refuse_if_too_large().context("--limits")?;
     let kept_words = guess::keep_shaped_words(&mut format, &generated);
+    if !kept_words.is_empty() {
+        warnings.push(say::words_are_the_generators(kept_words.join(", ")));
+    }
     let path = artifacts.keep_format(&format!("{}\n{format}", say::how_to_edit_a_format()))?;
-    Ok(Some(FormatFile { format, path, is_guess: true, taken_for, kept_words, gaps: None }))
+    Ok(Some(FormatFile { format, path, is_guess: true, taken_for, warnings, gaps: None }))
 }
 
 /// `limits` overrule the statement's own. Examples that fit no format can still be judged.
@@ -83,6 +91,7 @@ fn translated(
     problem: &Problem,
     known: &Statement,
     limits: Option<&str>,
+    warnings: Vec<Message>,
     artifacts: &Artifacts,
 ) -> Result<Option<FormatFile>> {
     let Some(translation) = statement::translate(known, &samples::stored(problem)) else {
@@ -93,15 +102,15 @@ fn translated(
     let Limited { format, .. } = with_limits(format, limits, Naming::ByName, problem)?;
     if limits.is_some() {
         text = format.to_string();
-        guessed.retain(|rule| !rule.contains('?') || text.contains(rule));
     }
+    guessed.extend(format.guessed_bounds());
     format.refuse_if_too_large()?;
     Ok(Some(FormatFile {
         format,
         path: artifacts.keep_format(&format!("{}\n{text}", say::how_to_edit_a_format()))?,
         is_guess: !unread.is_empty() || !guessed.is_empty(),
         taken_for: None,
-        kept_words: Vec::new(),
+        warnings,
         gaps: Some(Gaps { unread, guessed }),
     }))
 }
@@ -172,11 +181,7 @@ impl FormatFile {
     }
 
     pub fn warnings(&self, problem: &Problem) -> Vec<Message> {
-        let mut warnings = Vec::from_iter(self.misfit(problem));
-        if !self.kept_words.is_empty() {
-            warnings.push(say::words_are_the_generators(self.kept_words.join(", ")));
-        }
-        warnings
+        self.misfit(problem).into_iter().chain(self.warnings.clone()).collect()
     }
 
     /// It is no error, since a format may be narrowed on purpose.

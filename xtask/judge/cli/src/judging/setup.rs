@@ -29,7 +29,8 @@ pub struct Ready {
 
 /// With whatever the options supply or override.
 pub fn problem(args: &JudgeArgs, built_in: &[BuiltIn]) -> Result<Problem> {
-    let mut problem = crate::problems::find(&args.problem, built_in)?;
+    let sources = args.source.iter().chain(&args.judging.trusted).map(PathBuf::as_path);
+    let mut problem = crate::problems::find_for(&args.problem, built_in, &Vec::from_iter(sources))?;
     let roles = &mut problem.roles;
     if let Some((first, others)) = args.judging.trusted.split_first() {
         roles.trusted = Some(existing(first)?);

@@ -4,10 +4,13 @@ use engine::{Call, Problem};
 use itertools::Itertools;
 use runner::value::Value;
 use runner::Language;
+use support::say;
 
 pub struct Signature {
     parameters: Vec<(String, Type)>,
     result: Type,
+    /// It is read off a statement, which does not give it.
+    is_guessed: bool,
 }
 
 /// Each can hold the values of those before it that it is mixed with.
@@ -31,6 +34,7 @@ impl Signature {
             return Some(Self {
                 parameters: parameters.map(|(name, own)| (name.into(), own)).into(),
                 result,
+                is_guessed: false,
             });
         }
         let statement = problem.statement.as_ref()?;
@@ -43,15 +47,22 @@ impl Signature {
             statement.examples.iter().filter_map(|example| example.answer.as_ref()?.read().ok());
         let translation =
             inputs::statement::translate(statement, &crate::judging::stored_samples(problem));
+        let magnitude = |place: usize, with_sizes: bool| {
+            translation.as_ref().map_or(0, |own| own.format.magnitude(place, with_sizes))
+        };
 
         let parameters = statement.parameters.iter().enumerate().map(|(place, name)| {
             let own = Type::of_all(calls.iter().filter_map(|call| call.get(place)));
-            let is_wide =
-                translation.iter().any(|translation| translation.format.needs_64_bits(place));
-            (name.clone(), if is_wide { own.widened() } else { own })
+            (name.clone(), own.holding(magnitude(place, false)))
         });
         let results = answers.map(|answer| Value::of_answer(&answer)).collect_vec();
-        Some(Self { parameters: parameters.collect(), result: Type::of_all(results.iter()) })
+        let largest = (0..statement.parameters.len()).map(|place| magnitude(place, true)).max()?;
+        let result = match Type::of_all(results.iter()) {
+            // A sum of the values, or a count of pairs, grows as a square does.
+            Type::Int => Type::Int.holding(largest.saturating_mul(largest)),
+            other => other.holding(largest),
+        };
+        Some(Self { parameters: parameters.collect(), result, is_guessed: true })
     }
 
     /// Fills in a template's `{{parameters}}`, `{{Result}}` and `{{nothing}}`.
@@ -60,7 +71,9 @@ impl Signature {
             Language::Cpp | Language::Java => format!("{} {name}", own.name(language)),
             _ => name.clone(),
         });
-        template
+        let mark = if matches!(language, Language::Python | Language::PyPy) { "#" } else { "//" };
+        let note = self.is_guessed.then(|| format!("{mark} {}\n", say::signature_is_guessed()));
+        (note.unwrap_or_default() + template)
             .replace("{{parameters}}", &parameters.join(", "))
             .replace("{{Result}}", &self.result.name(language))
             .replace("{{nothing}}", self.result.nothing(language))
@@ -83,10 +96,11 @@ impl Type {
         }
     }
 
-    fn widened(self) -> Self {
+    /// With 64 bits, if a number of this `magnitude` needs them.
+    fn holding(self, magnitude: u64) -> Self {
         match self {
-            Self::Int => Self::Long,
-            Self::List(item) => Self::List(item.widened().into()),
+            Self::Int if i32::try_from(magnitude).is_err() => Self::Long,
+            Self::List(item) => Self::List(item.holding(magnitude).into()),
             other => other,
         }
     }

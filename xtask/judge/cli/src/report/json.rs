@@ -34,7 +34,7 @@ pub fn json(report: &Report) -> Value {
         "lab": report.problem.has_lab(),
         "entry": entry.name(),
         "guessed": found.map_or(has_guesses, Counterexample::is_guessed),
-        "unread": gaps.iter().flat_map(|gaps| &gaps.unread).collect_vec(),
+        "unread": gaps.iter().flat_map(|gaps| &gaps.unread).map(|item| &item.text).collect_vec(),
         "guessed_rules": gaps.iter().flat_map(|gaps| &gaps.guessed).collect_vec(),
         "generator": report.guess.as_ref().map(|guess| guess.file.to_string_lossy()),
         "assumed": report.guess.iter().flat_map(|guess| guess.format.lines()).collect_vec(),

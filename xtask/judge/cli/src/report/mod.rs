@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use engine::{Failure, Problem, Shrinking, Split, Tally, Verdict};
 use explain::{Explanation, Fix};
+use inputs::statement::Unread;
 use runner::{CompileError, Limits};
 use support::terminal::Status;
 use support::{say, Message};
@@ -76,7 +77,7 @@ pub struct GuessSummary {
 /// Where a format may differ from the statement that it was made from.
 #[derive(Clone)]
 pub struct Gaps {
-    pub unread: Vec<String>,
+    pub unread: Vec<Unread>,
     pub guessed: Vec<String>,
 }
 

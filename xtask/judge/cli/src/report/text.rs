@@ -221,8 +221,9 @@ fn next_steps(report: &Report, found: &Counterexample) -> Vec<Styled> {
 
 /// Each item is the statement's own text, and is never cut.
 fn gaps(gaps: &Gaps, file: &Path) -> Vec<Styled> {
+    let unread = Vec::from_iter(gaps.unread.iter().map(|item| item.text.clone()));
     let lists = [
-        (say::label_unread(), say::items_were_not_read(), &gaps.unread),
+        (say::label_unread(), say::items_were_not_read(), &unread),
         (say::label_guessed(), say::rules_were_guessed(), &gaps.guessed),
     ];
     let mut lines = Vec::new();

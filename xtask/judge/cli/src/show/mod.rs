@@ -22,7 +22,8 @@ use self::record::{Recorder, Recording};
 use crate::args::{ShowArgs, SourceOptions};
 
 pub fn run(args: &ShowArgs, built_in: &[BuiltIn]) -> Result<Status> {
-    let problem = crate::problems::find(&args.problem, built_in)?;
+    let sources = Vec::from_iter(args.program.iter().chain(&args.trusted).map(|path| &**path));
+    let problem = crate::problems::find_for(&args.problem, built_in, &sources)?;
     let lab = problem.lab()?;
     let source = args.program.as_deref().or_else(|| marked_main(&problem));
     if lab.is_none() && source.is_none() && args.trusted.is_none() {

@@ -12,7 +12,7 @@ use support::{files, say, Message};
 use walkdir::{DirEntry, WalkDir};
 
 use self::names::Names;
-pub use self::table::{case as example, cells as cells_of_row};
+pub use self::table::Table;
 use crate::unused::Unused;
 use crate::Script;
 
@@ -46,6 +46,7 @@ pub(crate) struct Cases {
     pub cases: Vec<CaseFile>,
     /// The files that are not part of any.
     pub unused: Vec<PathBuf>,
+    pub warnings: Vec<Message>,
 }
 
 impl Answer {
@@ -99,13 +100,15 @@ impl CaseFile {
 pub(crate) fn in_problem_folder(
     folder: &Path,
     names: &[String],
+    is_from_hub: bool,
     unused: &mut Vec<(Unused, PathBuf)>,
 ) -> Vec<CaseFile> {
     let index = Names::new(names);
     let mut cases = Vec::new();
     for name in names.iter().sorted_by_key(|name| !name.starts_with("sample")) {
         let has_answer = || index.answer_of(name).is_some();
-        if index.is_scratch(name) {
+        // BaekjoonHub saves a lone sample under the names that people use for their own runs.
+        if index.is_scratch(name) && !(is_from_hub && has_answer()) {
             // Beside a lone one there is nothing to miss.
             if has_answer() {
                 unused.push((Unused::Scratch, folder.join(name)));
@@ -127,14 +130,14 @@ pub(crate) fn at(path: &Path) -> Result<Cases> {
         return under(path);
     }
     ensure!(path.is_file(), say::no_such_cases(path));
-    if let Some(cases) = table::cases(path, &files::read(path)?)? {
-        return Ok(Cases { cases, unused: Vec::new() });
+    if let Some(Table { examples, warnings, .. }) = Table::pasted(path, &files::read(path)?)? {
+        return Ok(Cases { cases: examples, unused: Vec::new(), warnings });
     }
     let folder = path.parent().unwrap_or(path);
     let beside = names_under(&folder.join("."), 1)?;
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     let cases = vec![CaseFile::in_folder(folder, &name, &Names::new(&beside))];
-    Ok(Cases { cases, unused: Vec::new() })
+    Ok(Cases { cases, unused: Vec::new(), warnings: Vec::new() })
 }
 
 fn under(folder: &Path) -> Result<Cases> {
@@ -149,6 +152,7 @@ fn under(folder: &Path) -> Result<Cases> {
     let unused =
         names.iter().filter(|name| !inputs.contains(name) && !answers.contains(&name.as_str()));
     Ok(Cases {
+        warnings: Vec::new(),
         unused: unused.map(|name| folder.join(name)).collect(),
         cases: inputs.iter().map(|name| CaseFile::in_folder(folder, name, &index)).collect(),
     })

@@ -28,7 +28,7 @@ fn value_of(format: &Format, layout: &Layout, table: &Table) -> Value {
     let rows = table.iter();
     match layout {
         Layout::Rows(Rows { style: RowStyle::Packed, .. }) => Value::Text(rows.flatten().join("")),
-        Layout::Rows(Rows { style: RowStyle::Spaced, .. }) => {
+        Layout::Rows(Rows { style: RowStyle::Spaced | RowStyle::Places, .. }) => {
             Value::List(rows.flat_map(|row| cells(format, &fields, row)).collect())
         }
         Layout::Rows(Rows { style: RowStyle::Strings, .. }) | Layout::Commands { .. } => {
@@ -70,6 +70,9 @@ pub fn table_of<'a>(
     let value = values.next()?;
     if let Layout::Rows(Rows { style: RowStyle::Packed, .. }) = layout {
         return Some(text(value)?.chars().map(|own| vec![Token::of_char(own)]).collect());
+    }
+    if let Layout::Rows(Rows { style: RowStyle::Places, .. }) = layout {
+        return Some(vec![row_of(layout, value)?]);
     }
     value.items()?.iter().map(|item| row_of(layout, item)).collect()
 }

@@ -2,13 +2,14 @@
 
 use super::FieldId;
 
+/// `Name` is what stands for a value that varies.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Expr {
+pub enum Expr<Name = FieldId> {
     Number(i64),
     /// A number that only the samples suggest, written `8?`.
     Guess(i64),
-    Field(FieldId),
-    Binary(Operator, Box<[Expr; 2]>),
+    Field(Name),
+    Binary(Operator, Box<[Self; 2]>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,10 +24,10 @@ pub enum Operator {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Comparison {
-    pub left: Expr,
+pub struct Comparison<Name = FieldId> {
+    pub left: Expr<Name>,
     pub relation: Relation,
-    pub right: Expr,
+    pub right: Expr<Name>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,17 +38,70 @@ pub enum Relation {
     Differs,
 }
 
+/// A relation as it is written. `>` is `<` the other way round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sign {
+    pub relation: Relation,
+    pub is_reversed: bool,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Side {
     Low,
     High,
 }
 
-impl Expr {
+impl<Name: Copy> Expr<Name> {
     pub fn binary(operator: Operator, left: Self, right: Self) -> Self {
         Self::Binary(operator, Box::new([left, right]))
     }
 
+    /// As one number, where it is one that fits.
+    pub(crate) fn folded(operator: Operator, left: Self, right: Self) -> Self {
+        let expr = Self::binary(operator, left, right);
+        match expr.evaluated(&|_| None).map(i64::try_from) {
+            Some(Ok(number)) => Self::Number(number),
+            _ => expr,
+        }
+    }
+
+    /// Of a number up to 2^63, which only a power can hold.
+    pub(crate) fn whole(number: i128) -> Self {
+        let power = || Self::binary(Operator::Power, Self::Number(2), Self::Number(63));
+        i64::try_from(number).map_or_else(|_| power(), Self::Number)
+    }
+
+    fn evaluated(&self, value_of: &impl Fn(Name) -> Option<i64>) -> Option<i128> {
+        match self {
+            Self::Number(number) | Self::Guess(number) => Some((*number).into()),
+            Self::Field(field) => value_of(*field).map(i128::from),
+            Self::Binary(operator, both) => {
+                Some(operator.apply(both[0].evaluated(value_of)?, both[1].evaluated(value_of)?))
+            }
+        }
+    }
+
+    pub(crate) fn fields(&self) -> Vec<Name> {
+        match self {
+            Self::Number(_) | Self::Guess(_) => Vec::new(),
+            Self::Field(field) => vec![*field],
+            Self::Binary(_, both) => both.iter().flat_map(Self::fields).collect(),
+        }
+    }
+
+    pub(crate) fn substituted(&self, meaning: &impl Fn(Name) -> Expr) -> Expr {
+        match self {
+            Self::Number(number) => Expr::Number(*number),
+            Self::Guess(number) => Expr::Guess(*number),
+            Self::Field(field) => meaning(*field),
+            Self::Binary(operator, both) => {
+                Expr::binary(*operator, both[0].substituted(meaning), both[1].substituted(meaning))
+            }
+        }
+    }
+}
+
+impl Expr {
     /// The field with a constant added.
     pub fn offset(field: FieldId, offset: i64) -> Self {
         let operator = if offset < 0 { Operator::Subtract } else { Operator::Add };
@@ -63,41 +117,16 @@ impl Expr {
     }
 
     pub(crate) fn exact_value(&self, values: &[Option<i64>]) -> Option<i128> {
-        match self {
-            Self::Number(number) | Self::Guess(number) => Some((*number).into()),
-            Self::Field(field) => values.get(*field)?.map(i128::from),
-            Self::Binary(operator, both) => {
-                Some(operator.apply(both[0].exact_value(values)?, both[1].exact_value(values)?))
-            }
-        }
+        self.evaluated(&|field| *values.get(field)?)
     }
 
     pub(crate) fn mentions(&self, field: FieldId) -> bool {
         self.fields().contains(&field)
     }
 
-    pub(crate) fn fields(&self) -> Vec<FieldId> {
-        match self {
-            Self::Number(_) | Self::Guess(_) => Vec::new(),
-            Self::Field(field) => vec![*field],
-            Self::Binary(_, both) => both.iter().flat_map(Self::fields).collect(),
-        }
-    }
-
     /// With `ids[field]` for each field.
     pub(crate) fn renumbered(&self, ids: &[FieldId]) -> Self {
-        self.substituted(&ids.iter().copied().map(Self::Field).collect::<Vec<_>>())
-    }
-
-    /// With `exprs[field]` for each field.
-    pub(crate) fn substituted(&self, exprs: &[Self]) -> Self {
-        match self {
-            Self::Number(_) | Self::Guess(_) => self.clone(),
-            Self::Field(field) => exprs[*field].clone(),
-            Self::Binary(operator, both) => {
-                Self::binary(*operator, both[0].substituted(exprs), both[1].substituted(exprs))
-            }
-        }
+        self.substituted(&|field| Self::Field(ids[field]))
     }
 }
 
@@ -132,11 +161,28 @@ impl Relation {
     }
 }
 
-impl Comparison {
-    pub fn new(left: Expr, relation: Relation, right: Expr) -> Self {
+impl Sign {
+    pub(crate) fn between<Name: Copy>(
+        self,
+        left: Expr<Name>,
+        right: Expr<Name>,
+    ) -> Comparison<Name> {
+        let (left, right) = if self.is_reversed { (right, left) } else { (left, right) };
+        Comparison::new(left, self.relation, right)
+    }
+}
+
+impl<Name: Copy> Comparison<Name> {
+    pub fn new(left: Expr<Name>, relation: Relation, right: Expr<Name>) -> Self {
         Self { left, relation, right }
     }
 
+    pub(crate) fn fields(&self) -> Vec<Name> {
+        [self.left.fields(), self.right.fields()].concat()
+    }
+}
+
+impl Comparison {
     pub fn at_most(left: Expr, right: Expr) -> Self {
         Self::new(left, Relation::AtMost, right)
     }
@@ -155,10 +201,6 @@ impl Comparison {
 
     pub(crate) fn mentions(&self, field: FieldId) -> bool {
         self.left.mentions(field) || self.right.mentions(field)
-    }
-
-    pub(crate) fn fields(&self) -> Vec<FieldId> {
-        [self.left.fields(), self.right.fields()].concat()
     }
 
     /// What it holds `field` to on that side, if the field stands alone across from it.

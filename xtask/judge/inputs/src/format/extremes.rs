@@ -74,15 +74,17 @@ impl Format {
     }
 
     /// The highest cap under which all sizes can be at their highest together, as the sides of a square
-    /// can under a bound on its area. `None` if they can be with no cap.
+    /// can under a bound on its area or our own on its cells. `None` if they can be with no cap.
     fn highest_even_size(&self) -> Option<i64> {
         let fits = |cap: i64| {
             let mut scope = Scope::new(self);
-            self.size_fields().into_iter().filter(|&field| self.is_single(field)).all(|field| {
+            let mut singles = self.size_fields().into_iter().filter(|&field| self.is_single(field));
+            let is_legal = singles.all(|field| {
                 let range = scope.range(field);
                 scope.values[field] = Some(cap.min(range.high).max(range.low));
                 scope.broken(field).next().is_none()
-            })
+            });
+            is_legal && self.cells(&scope) < MAX_CELLS
         };
         let mut low = 1;
         let mut too_high = self.largest_size();
@@ -98,6 +100,15 @@ impl Format {
             }
         }
         Some(low)
+    }
+
+    /// How many values an input has whose sizes are in `scope`.
+    fn cells(&self, scope: &Scope) -> i64 {
+        let of_blocks = self.blocks.iter().map(|block| {
+            let sizes = block.layout.sizes().into_iter().filter_map(|size| scope.value(&size));
+            sizes.fold(block.layout.fields().len() as i64, i64::saturating_mul)
+        });
+        of_blocks.fold(0, i64::saturating_add)
     }
 
     fn size_fields(&self) -> Vec<FieldId> {
@@ -178,11 +189,9 @@ impl Format {
                 self.fields_in_order().into_iter().filter(|&field| self.is_single(field)).collect();
         }
         let dimensions = fields.into_iter().filter_map(|field| {
-            Some(Dimension {
-                name: self.fields[field].name.clone(),
-                value: highest[field]?,
-                limit: self.limit(field),
-            })
+            let name = self.fields[field].name.clone();
+            let limit = if self.guessed_limits.contains(&name) { None } else { self.limit(field) };
+            Some(Dimension { name, value: highest[field]?, limit })
         });
         dimensions.collect()
     }

@@ -47,6 +47,7 @@ impl Format {
         format.comparisons.retain(|own| !self.is_replaced(own, &stated));
         for &field in &fields {
             format.make_integer(field, &stated);
+            format.guessed_limits.retain(|name| *name != self.fields[field].name);
         }
         format.comparisons.extend(stated);
         format.drop_rules_without_room();
@@ -70,15 +71,22 @@ impl Format {
         unknown.map(|field| self.fields[field].name.clone()).collect()
     }
 
-    /// Whether a value of the block with this index may lie outside 32 bits.
-    pub fn needs_64_bits(&self, block: usize) -> bool {
+    /// The bounds that only the samples suggest.
+    pub fn guessed_bounds(&self) -> Vec<String> {
+        let guesses = self.comparisons.iter().filter(|comparison| comparison.is_guess());
+        guesses.map(|comparison| self.comparison_text(comparison)).collect()
+    }
+
+    /// How far from 0 the numbers of the block with this index may be, and its sizes if they count.
+    pub fn magnitude(&self, block: usize, with_sizes: bool) -> u64 {
         let scope = Scope::new(self);
-        let fields = self.blocks.get(block).map(|block| block.layout.fields()).unwrap_or_default();
-        let ranges = fields
-            .into_iter()
-            .filter(|&field| self.fields[field].kind == FieldKind::Integer)
-            .map(|field| scope.range(field));
-        ranges.flat_map(|range| [range.low, range.high]).any(|end| i32::try_from(end).is_err())
+        let Some(block) = self.blocks.get(block) else { return 0 };
+        let mut fields = if with_sizes { self.fields_of(block) } else { block.layout.fields() };
+        fields.retain(|&field| self.fields[field].kind == FieldKind::Integer);
+        let ranges = fields.into_iter().map(|field| scope.range(field));
+        // A type holds one more below 0 than above it.
+        let ends = ranges.flat_map(|range| [range.low.saturating_add(1), range.high]);
+        ends.map(i64::unsigned_abs).max().unwrap_or(0)
     }
 
     pub fn has_limits(&self) -> bool {

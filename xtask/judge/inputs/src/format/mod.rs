@@ -5,6 +5,7 @@ mod arguments;
 mod check;
 mod expr;
 mod extremes;
+mod fact;
 mod generate;
 mod limits;
 mod moments;
@@ -23,7 +24,8 @@ mod write;
 
 use itertools::Itertools;
 
-pub use self::expr::{Comparison, Expr, Operator, Relation};
+pub use self::expr::{Comparison, Expr, Operator, Relation, Sign};
+pub(crate) use self::fact::{Fact, Part, Reference};
 pub use self::limits::Limited;
 pub use self::moments::Moments;
 pub use self::names::Naming;
@@ -31,7 +33,7 @@ pub use self::parse::SyntaxError;
 pub(crate) use self::reading::{lines_of, Reading};
 pub use self::rules::{Arrangement, BoardRule, Placement, RowRule};
 pub use self::source::FormatInputs;
-pub(crate) use self::stated::{Fact, Stated};
+pub(crate) use self::stated::Stated;
 pub use self::token::{Row, Token};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -41,6 +43,8 @@ pub struct Format {
     /// Of one case.
     pub blocks: Vec<Block>,
     pub comparisons: Vec<Comparison>,
+    /// The names of the fields that only a guess ties to a limit.
+    pub guessed_limits: Vec<String>,
 }
 
 /// How many cases an input holds, and how it says so.
@@ -139,6 +143,8 @@ pub enum RowStyle {
     Lines,
     /// A line each, or for a function a string each.
     Strings,
+    /// One record, which a function is given as a list.
+    Places,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -262,6 +268,24 @@ impl Format {
         }
     }
 
+    /// The values of the blocks that a case has one of.
+    pub(crate) fn singles(&self) -> Vec<FieldId> {
+        let mut singles = Vec::new();
+        for block in &self.blocks {
+            singles.extend(&block.unwritten);
+            if let Layout::Line(fields) = &block.layout {
+                singles.extend(fields);
+            }
+        }
+        singles
+    }
+
+    /// The layouts that take a size from `field`.
+    pub(crate) fn sized_by(&self, field: FieldId) -> impl Iterator<Item = &Layout> {
+        let layouts = self.blocks.iter().map(|block| &block.layout);
+        layouts.filter(move |layout| layout.sizes().iter().any(|size| size.mentions(field)))
+    }
+
     fn fields_in_order(&self) -> Vec<FieldId> {
         let of_blocks = self.blocks.iter().flat_map(|block| self.fields_of(block));
         self.counter().into_iter().chain(of_blocks).collect()
@@ -284,16 +308,26 @@ impl Format {
 
     /// Whether it counts something, or bounds the values of a list, as the vertices of a graph do.
     fn is_size(&self, field: FieldId) -> bool {
-        let mut counts = self.blocks.iter().flat_map(|block| block.layout.sizes());
         let bounds_items = self.is_single(field)
             && self.comparisons.iter().any(|comparison| {
                 comparison.mentions(field)
                     && comparison.fields().iter().any(|&other| !self.is_single(other))
             });
-        counts.any(|count| count.mentions(field))
+        self.sized_by(field).next().is_some()
+            || self.equals_a_size(field)
             || bounds_items
             || self.is_length(field)
             || self.counter() == Some(field)
+    }
+
+    /// As the `n` that a function is given with a board of `n` rows does.
+    fn equals_a_size(&self, field: FieldId) -> bool {
+        let bounds = |size: FieldId, side: expr::Side| {
+            let mut bounds = self.comparisons.iter().filter_map(|own| own.bound(size, side));
+            bounds.any(|bound| bound.mentions(field))
+        };
+        let mut sizes = self.blocks.iter().flat_map(|block| &block.unwritten);
+        sizes.any(|&size| bounds(size, expr::Side::Low) && bounds(size, expr::Side::High))
     }
 
     /// Whether a function is given it as a string.

@@ -48,10 +48,7 @@ impl Format {
     /// What the field is in an input, for one who cannot tell that from its name.
     pub(super) fn describe_field(&self, field: FieldId) -> Message {
         let name = &self.fields[field].name;
-        let mut layouts = self.blocks.iter().map(|block| &block.layout);
-        if let Some(sized) =
-            layouts.find(|layout| layout.sizes().iter().any(|size| size.mentions(field)))
-        {
+        if let Some(sized) = self.sized_by(field).next() {
             let line = self.layout_text(sized);
             return if sized.is_list() {
                 say::taken_for_list_length(name, line)

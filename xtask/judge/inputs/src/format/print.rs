@@ -78,6 +78,7 @@ impl Format {
                     RowStyle::Packed => self.noun(columns[0], true),
                     RowStyle::Lines => "lines of",
                     RowStyle::Strings => "strings of",
+                    RowStyle::Places => return format!("list of {}", self.names(columns)),
                 };
                 format!("{} {noun} {}", sizes[0], self.names(columns))
             }
@@ -177,7 +178,7 @@ impl Format {
         format!("{} {} {}", self.expr_text(left), sign(*relation), self.expr_text(right))
     }
 
-    fn expr_text(&self, expr: &Expr) -> String {
+    pub(super) fn expr_text(&self, expr: &Expr) -> String {
         let (operator, [left, right]) = match expr {
             Expr::Number(number) => return with_commas(*number),
             Expr::Guess(number) => return with_commas(*number) + "?",
@@ -216,7 +217,7 @@ impl Format {
         }
     }
 
-    fn rule_texts(&self, layout: &Layout) -> Vec<String> {
+    pub(super) fn rule_texts(&self, layout: &Layout) -> Vec<String> {
         match layout {
             Layout::Rows(rows) => {
                 rows.rules.iter().map(|rule| self.row_rule_text(rows, rule)).collect()

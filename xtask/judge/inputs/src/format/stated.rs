@@ -5,49 +5,36 @@ use itertools::Itertools;
 use super::expr::Side;
 use super::scope::Scope;
 use super::{
-    parse, BoardRule, Comparison, Expr, FieldId, FieldKind, Format, Layout, Moments, Relation,
-    RowRule, RowStyle, Token,
+    BoardRule, Comparison, Expr, Fact, FieldId, FieldKind, Format, Layout, Part, Reference,
+    Relation, RowRule, RowStyle, Token,
 };
-use crate::guess::Sample;
-
-/// Its names are a parameter `X`, its items `X[i]`, a column `X[i][0]`, or `len` of one of those.
-#[derive(Clone, Debug)]
-pub enum Fact {
-    /// As `--limits` takes it.
-    Compare(String),
-    Alphabet(String, Vec<char>),
-    OneOf(String, Vec<Token>),
-    Between(String, Moments),
-    /// Each value of the first is one of the second's.
-    From(String, String),
-    Distinct(String),
-    Sorted(String),
-    /// All its rows have one length.
-    Rectangle(String),
-}
 
 #[derive(Clone)]
 pub struct Stated<'a> {
     /// With a block for each parameter. Its comparisons and rules are the examples' own.
     guess: Format,
-    parameters: &'a [String],
-    samples: &'a [Sample],
+    examples: &'a [&'a str],
     comparisons: Vec<Comparison>,
     /// The fields whose kind the statement has given.
     kinds: Vec<FieldId>,
     /// Each with the index of its block.
     rules: Vec<(usize, RowRule)>,
+    /// The blocks whose rows the statement has said to be of one length.
+    even_blocks: Vec<usize>,
 }
 
 impl<'a> Stated<'a> {
-    pub fn new(guess: Format, parameters: &'a [String], samples: &'a [Sample]) -> Self {
+    pub fn new(mut guess: Format, examples: &'a [&'a str]) -> Self {
+        for block in &mut guess.blocks {
+            drop_rules_of_chance(&mut block.layout);
+        }
         Self {
             guess,
-            parameters,
-            samples,
+            examples,
             comparisons: Vec::new(),
             kinds: Vec::new(),
             rules: Vec::new(),
+            even_blocks: Vec::new(),
         }
     }
 
@@ -56,134 +43,156 @@ impl<'a> Stated<'a> {
     pub fn add(&mut self, fact: &Fact) -> Option<usize> {
         let mut next = self.clone();
         let block = next.apply(fact)?;
-        let format: Format = next.finish(false).0.to_string().parse().ok()?;
-        if self.samples.iter().any(|sample| format.flaw_in(&sample.input).is_some()) {
+        let format: Format = next.finish().0.to_string().parse().ok()?;
+        if self.examples.iter().any(|example| format.flaw_in(example).is_some()) {
             return None;
         }
         *self = next;
         Some(block)
     }
 
-    pub fn has_upper_bound(&self, name: &str) -> bool {
-        let stated = Format { comparisons: self.comparisons.clone(), ..self.guess.clone() };
-        let numbers =
-            self.clone().numbers_called(name).map(|(_, numbers)| numbers).unwrap_or_default();
-        let mut fields =
-            numbers.iter().flat_map(Expr::fields).filter(|&field| field < stated.fields.len());
-        fields.any(|field| Scope::new(&stated).bound(field, Side::High).is_some())
+    /// Whether some number that it stands for has no upper bound yet.
+    pub fn is_open(&self, reference: Reference) -> bool {
+        let mut copy = self.clone();
+        let numbers = copy.numbers(reference).unwrap_or_default();
+        let stated = Format { comparisons: copy.comparisons, ..copy.guess };
+        let mut fields = numbers.iter().flat_map(Expr::fields);
+        fields.any(|field| Scope::new(&stated).bound(field, Side::High).is_none())
     }
 
-    /// The format, and those of its rules that stand in for what the statement leaves open. If the
-    /// statement `is_whole`, what short examples often have by chance is left out.
-    pub fn finish(&self, is_whole: bool) -> (Format, Vec<String>) {
-        let mut format = Format { comparisons: self.comparisons.clone(), ..self.guess.clone() };
-        let mut guessed = Vec::new();
-        let stated = format.clone();
+    /// The format, and all that it keeps from the examples alone, but for its bounds with a `?`.
+    pub fn finish(&self) -> (Format, Vec<String>) {
+        let stated = Format { comparisons: self.comparisons.clone(), ..self.guess.clone() };
         let scope = Scope::new(&stated);
+        let mut format = stated.clone();
+        let mut guessed = Vec::new();
         for field in format.fields_in_order() {
             let is_bounded = |side: Side| scope.bound(field, side).is_some();
-            if format.is_numeric_choice(field)
-                && !self.kinds.contains(&field)
-                && is_bounded(Side::Low)
-                && is_bounded(Side::High)
-            {
+            if !is_bounded(Side::High) {
+                format.guessed_limits.push(format.fields[field].name.clone());
+            }
+            if self.kinds.contains(&field) {
+                continue;
+            }
+            if format.takes_bounds(field) && is_bounded(Side::Low) && is_bounded(Side::High) {
                 format.fields[field].kind = FieldKind::Integer;
             }
-            if !self.kinds.contains(&field) && !format.is_boolean(field) {
-                guessed.extend(format.kind_text(field));
-            }
+            guessed.extend(format.kind_text(field));
         }
-        for own in &self.guess.comparisons {
-            let Some(field) = format.subject(own) else { continue };
-            let is_open = [Side::Low, Side::High]
-                .into_iter()
-                .any(|side| own.bound(field, side).is_some() && scope.bound(field, side).is_none());
-            let is_within_a_record =
-                own.fields().iter().filter(|&&field| !format.is_single(field)).count() > 1;
-            if is_open && !is_within_a_record {
-                guessed.push(format.comparison_text(own));
+        for own in self.guess.comparisons.iter().filter_map(|own| self.kept(own, &stated)) {
+            if !own.is_guess() {
+                guessed.push(format.comparison_text(&own));
             }
-            if is_open || is_within_a_record || self.is_fitting_tie(own, field, &scope) {
-                format.comparisons.push(own.clone());
-            }
+            format.comparisons.push(own);
         }
 
-        if is_whole {
-            format.blocks.iter_mut().for_each(|block| drop_rules_of_chance(&mut block.layout));
-        }
         format.drop_rules_without_room();
+        for (index, block) in format.blocks.iter().enumerate() {
+            let layout = format.layout_text(&block.layout);
+            let has_rows = !block.layout.is_list()
+                && !matches!(block.layout, Layout::Line(_) | Layout::Ragged { .. });
+            if has_rows && !self.even_blocks.contains(&index) {
+                guessed.push(match &block.layout.sizes()[..] {
+                    [_, width] => format!("{} is the same in every row", format.expr_text(width)),
+                    _ => layout.clone(),
+                });
+            }
+            let rules = format.rule_texts(&block.layout);
+            guessed.extend(rules.iter().map(|rule| format!("{layout}: {rule}")));
+        }
         for (block, rule) in &self.rules {
             if let Layout::Rows(rows) = &mut format.blocks[*block].layout {
-                rows.rules.retain(|own| own != rule);
                 rows.rules.push(rule.clone());
             }
         }
         (format, guessed)
     }
 
-    /// Two sizes that are equal in every example, and have one limit, are most likely said to be
-    /// equal in the statement's prose.
-    fn is_fitting_tie(&self, own: &Comparison, field: FieldId, stated: &Scope) -> bool {
-        let reversed = Comparison::at_most(own.right.clone(), own.left.clone());
-        let Some(other) = own.bound(field, Side::Low).or(own.bound(field, Side::High)) else {
-            return false;
+    /// What stays of a comparison that the examples suggest.
+    fn kept(&self, own: &Comparison, stated: &Format) -> Option<Comparison> {
+        let scope = Scope::new(stated);
+        let field = stated.subject(own)?;
+        let columns = |comparison: &Comparison| {
+            comparison.fields().into_iter().filter(|&field| !stated.is_single(field)).collect_vec()
         };
-        let is_tie = !other.fields().is_empty() && self.guess.comparisons.contains(&reversed);
-        is_tie && stated.range_of(other).high == stated.range(field).high
+        let mut equal = self.comparisons.iter().filter(|said| said.relation == Relation::Equal);
+        if equal.any(|said| said.fields().iter().sorted().eq(own.fields().iter().sorted())) {
+            return None;
+        }
+        if let [left, right] = columns(own)[..] {
+            // A statement that orders some columns of a record would have ordered these too.
+            let block =
+                stated.blocks.iter().find(|block| block.layout.fields().contains(&field))?;
+            let mut ordered = self.comparisons.iter().map(columns).filter(|both| both.len() > 1);
+            let is_overruled = ordered.any(|both| block.layout.fields().contains(&both[0]));
+            let are_alike = scope.bound(left, Side::Low) == scope.bound(right, Side::Low)
+                && scope.bound(left, Side::High) == scope.bound(right, Side::High);
+            return (are_alike && !is_overruled).then(|| own.clone());
+        }
+        let is_open = |side: Side| scope.bound(field, side).is_none();
+        match own.bound(field, Side::Low) {
+            // A size with a limit of its own is not tied to another.
+            Some(Expr::Field(_)) if is_open(Side::Low) && !is_open(Side::High) => {
+                Some(Comparison::at_most(Expr::Guess(1), Expr::Field(field)))
+            }
+            Some(_) => is_open(Side::Low).then(|| own.clone()),
+            None => is_open(Side::High).then(|| own.clone()),
+        }
     }
 
     fn apply(&mut self, fact: &Fact) -> Option<usize> {
-        match fact {
-            Fact::Compare(text) => self.compare(text),
-            Fact::Alphabet(name, letters) => {
-                self.set_kinds(name, |stated, field| stated.made_of(field, letters))
+        match *fact {
+            Fact::Compare(ref comparison) => self.compare(comparison),
+            Fact::Alphabet(subject, ref letters) => {
+                self.set_kinds(subject, |stated, field| stated.made_of(field, letters))
             }
-            Fact::OneOf(name, words) => self.set_kinds(name, |stated, field| {
-                Some(FieldKind::Choice {
-                    words: words.clone(),
-                    are_text: stated.guess.is_text(field),
-                })
+            Fact::OneOf(subject, ref words) => self.set_kinds(subject, |stated, field| {
+                let are_text = stated.guess.is_text(field);
+                Some(FieldKind::Choice { words: words.clone(), are_text })
             }),
-            Fact::Between(name, moments) => {
-                self.set_kinds(name, |_, _| Some(FieldKind::Moments(moments.clone())))
+            Fact::Between(subject, ref moments) => {
+                self.set_kinds(subject, |_, _| Some(FieldKind::Moments(moments.clone())))
             }
-            Fact::From(name, source) => {
-                let source = self.values_called(source)?.1.into_iter().exactly_one().ok()?;
-                self.set_kinds(name, |_, _| Some(FieldKind::Member(source)))
+            Fact::From(subject, source) => {
+                let source = self.values(source)?.into_iter().exactly_one().ok()?;
+                self.set_kinds(subject, |_, _| Some(FieldKind::Member(source)))
             }
-            Fact::Distinct(name) => {
-                let (block, fields) = self.values_called(name)?;
-                let all = self.guess.blocks[block].layout.fields();
-                self.add_rule(
-                    block,
-                    RowRule::Distinct(
-                        all.iter().positions(|field| fields.contains(field)).collect(),
-                    ),
-                )
+            Fact::Distinct(subject) => {
+                let fields = self.values(subject)?;
+                let all = self.layout(subject).fields();
+                let columns = all.iter().positions(|field| fields.contains(field));
+                self.add_rule(subject, RowRule::Distinct(columns.collect()))
             }
-            Fact::Sorted(name) => self.add_rule(self.values_called(name)?.0, RowRule::Sorted),
-            Fact::Rectangle(name) => {
-                let block = self.values_called(name)?.0;
-                matches!(self.guess.blocks[block].layout, Layout::Board(_)).then_some(block)
+            Fact::Sorted(subject) => self.add_rule(subject, RowRule::Sorted),
+            Fact::Rectangle(subject) => {
+                self.even_blocks.push(subject.parameter);
+                (self.layout(subject).sizes().len() == 2).then_some(subject.parameter)
             }
         }
     }
 
-    fn add_rule(&mut self, block: usize, rule: RowRule) -> Option<usize> {
-        self.rules.push((block, rule));
-        matches!(self.guess.blocks[block].layout, Layout::Rows(_)).then_some(block)
+    fn layout(&self, reference: Reference) -> &Layout {
+        &self.guess.blocks[reference.parameter].layout
+    }
+
+    fn add_rule(&mut self, subject: Reference, rule: RowRule) -> Option<usize> {
+        self.rules.push((subject.parameter, rule));
+        let is_a_list =
+            matches!(self.layout(subject), Layout::Rows(rows) if rows.style != RowStyle::Places);
+        is_a_list.then_some(subject.parameter)
     }
 
     fn set_kinds(
         &mut self,
-        name: &str,
+        subject: Reference,
         kind_of: impl Fn(&mut Self, FieldId) -> Option<FieldKind>,
     ) -> Option<usize> {
-        let (block, fields) = self.values_called(name)?;
-        for field in fields {
+        for field in self.values(subject)? {
             let kind = kind_of(self, field)?;
             // What the examples said of it as a number, or of its length, no longer applies.
             let outdated = match (&self.guess.fields[field].kind, &kind) {
+                // That it is drawn from another list is still a guess.
+                (FieldKind::Member(_), FieldKind::Word { .. }) => continue,
                 (FieldKind::Word { .. }, FieldKind::Word { .. }) => None,
                 (FieldKind::Word { length, .. }, _) => Some(*length),
                 _ => Some(field),
@@ -195,7 +204,7 @@ impl<'a> Stated<'a> {
             self.guess.fields[field].kind = kind;
             self.kinds.push(field);
         }
-        Some(block)
+        Some(subject.parameter)
     }
 
     fn made_of(&mut self, field: FieldId, letters: &[char]) -> Option<FieldKind> {
@@ -204,10 +213,11 @@ impl<'a> Stated<'a> {
             let words = letters.iter().map(|&letter| Token::of_char(letter)).collect();
             return Some(FieldKind::Choice { words, are_text: is_text });
         }
-        if let FieldKind::Member(source) = self.guess.fields[field].kind {
-            return Some(FieldKind::Member(source));
-        }
-        Some(FieldKind::Word { alphabet: letters.into(), length: self.length_of(field)? })
+        let length = match self.guess.fields[field].kind {
+            FieldKind::Member(source) => self.length_of(source)?,
+            _ => self.length_of(field)?,
+        };
+        Some(FieldKind::Word { alphabet: letters.into(), length })
     }
 
     fn is_packed(&self, field: FieldId) -> bool {
@@ -239,95 +249,84 @@ impl<'a> Stated<'a> {
         Some(length)
     }
 
-    fn compare(&mut self, text: &str) -> Option<usize> {
-        let (names, comparisons) = parse::limits(text).ok()?;
-        let meanings: Vec<(usize, Vec<Expr>)> =
-            names.iter().map(|name| self.numbers_called(name)).collect::<Option<_>>()?;
-        // A bound on a record's items is one on each of its columns.
-        let choices = meanings.iter().map(|(_, numbers)| numbers.clone()).multi_cartesian_product();
-        if meanings.iter().filter(|(_, numbers)| numbers.len() > 1).count() > 2 {
+    fn compare(&mut self, stated: &Comparison<Reference>) -> Option<usize> {
+        let references = stated.fields();
+        let meanings: Vec<Vec<Expr>> =
+            references.iter().map(|&own| self.numbers(own)).collect::<Option<_>>()?;
+        let is_of_itself = stated.left == stated.right && stated.relation != Relation::Equal;
+        if is_of_itself || meanings.iter().filter(|numbers| numbers.len() > 1).count() > 2 {
             return None;
         }
-        for (numbers, own) in choices.cartesian_product(&comparisons) {
-            let comparison = Comparison::new(
-                own.left.substituted(&numbers),
-                own.relation,
-                own.right.substituted(&numbers),
-            );
+        // A bound on a record's items is one on each of its columns.
+        for numbers in meanings.into_iter().multi_cartesian_product() {
+            let meaning = |reference: Reference| {
+                numbers[references.iter().take_while(|&&own| own != reference).count()].clone()
+            };
+            let [left, right] =
+                [&stated.left, &stated.right].map(|side| side.substituted(&meaning));
+            let comparison = Comparison::new(left, stated.relation, right);
             if comparison.is_broken(&[]) {
                 return None;
             }
-            let is_trivial = comparison.fields().is_empty()
-                || comparison.left == comparison.right && own.relation == Relation::Equal;
+            let is_trivial = comparison.fields().is_empty() || comparison.left == comparison.right;
             if !is_trivial && !self.comparisons.contains(&comparison) {
                 self.comparisons.push(comparison);
             }
         }
-        meanings.first().map(|(block, _)| *block)
+        if stated.relation == Relation::Equal {
+            let widths = references.iter().filter(|own| own.is_length && self.is_a_row(**own));
+            self.even_blocks.extend(widths.map(|own| own.parameter).collect_vec());
+        }
+        Some(references.first()?.parameter)
     }
 
-    /// Its block, and the whole numbers that it stands for.
-    fn numbers_called(&mut self, name: &str) -> Option<(usize, Vec<Expr>)> {
-        let Some(inner) = name.strip_prefix("len(").and_then(|rest| rest.strip_suffix(')')) else {
-            let (block, fields) = self.values_called(name)?;
-            if self.is_lone_word(block) {
-                // `1 ≤ text ≤ 100` can only mean its length.
-                return self.numbers_called(&format!("len({name})"));
+    fn is_a_row(&self, reference: Reference) -> bool {
+        reference.part == Part::Items
+            || matches!(self.layout(reference), Layout::Rows(rows) if rows.style == RowStyle::Places)
+    }
+
+    /// The whole numbers that it stands for.
+    fn numbers(&mut self, reference: Reference) -> Option<Vec<Expr>> {
+        let fields = self.values(reference)?;
+        let layout = self.layout(reference).clone();
+        let is_a_list = reference.part == Part::Whole && !matches!(layout, Layout::Line(_));
+        // `1 ≤ name ≤ 100` can only mean its length, but of a list it may mean the items too.
+        let is_a_word = matches!(&self.guess.fields[*fields.first()?].kind, FieldKind::Word { alphabet, .. } if alphabet.iter().all(|letter| !letter.is_numeric()));
+        if !reference.is_length && (is_a_list || !is_a_word) {
+            let are_numbers = !is_a_list && fields.iter().all(|&own| self.guess.takes_bounds(own));
+            return are_numbers.then(|| fields.into_iter().map(Expr::Field).collect());
+        }
+        let length = match (&layout, reference.part) {
+            (Layout::Rows(rows), _)
+                if !layout.is_list()
+                    && self.is_a_row(reference)
+                    && !matches!(reference.part, Part::Place(_)) =>
+            {
+                Expr::Number(rows.columns.len() as i64)
             }
-            let are_numbers = fields.iter().all(|&field| self.guess.takes_bounds(field));
-            return are_numbers.then(|| (block, fields.into_iter().map(Expr::Field).collect()));
+            _ if is_a_list => layout.sizes().first()?.clone(),
+            (Layout::Board(_) | Layout::Ragged { .. }, Part::Items) => layout.sizes()[1].clone(),
+            _ => return fields.iter().map(|&own| self.length_of(own).map(Expr::Field)).collect(),
         };
-        let (block, fields) = self.values_called(inner)?;
-        let layout = self.guess.blocks[block].layout.clone();
-        let length = match (&layout, inner.matches('[').count()) {
-            (Layout::Line(_), 0) | (Layout::Rows(_), 2) => Expr::Field(self.length_of(fields[0])?),
-            (_, 0) => layout.sizes().first()?.clone(),
-            (Layout::Rows(rows), 1) => match rows.style {
-                RowStyle::Spaced => Expr::Field(self.length_of(fields[0])?),
-                RowStyle::Lines => Expr::Number(fields.len() as i64),
-                RowStyle::Packed | RowStyle::Strings => return None,
-            },
-            (_, 1) => layout.sizes().get(1)?.clone(),
-            _ => return None,
-        };
-        Some((block, vec![length]))
+        Some(vec![length])
     }
 
-    /// Whether the block is one string, which is no number.
-    fn is_lone_word(&self, block: usize) -> bool {
-        let Layout::Line(fields) = &self.guess.blocks[block].layout else { return false };
-        matches!(&self.guess.fields[fields[0]].kind, FieldKind::Word { alphabet, .. } if alphabet.iter().any(|letter| letter.is_alphabetic()))
-    }
-
-    /// Its block, and the fields of its values.
-    fn values_called(&self, name: &str) -> Option<(usize, Vec<FieldId>)> {
-        let (parameter, subscripts) = name.split_at(name.find('[').unwrap_or(name.len()));
-        let block = self.parameters.iter().position(|own| own == parameter)?;
-        let layout = &self.guess.blocks.get(block)?.layout;
-        let column = subscripts
-            .strip_prefix("[i][")
-            .and_then(|rest| rest.trim_end_matches(']').parse::<usize>().ok());
-        let fields = match (layout, column) {
-            (Layout::Rows(rows), Some(column)) => vec![*rows.columns.get(column)?],
-            (Layout::Ragged { item, .. }, None) => vec![*item],
-            (_, None) => layout.fields(),
-            (_, Some(_)) => return None,
-        };
-        Some((block, fields))
+    /// The fields of its values.
+    fn values(&self, reference: Reference) -> Option<Vec<FieldId>> {
+        match (self.layout(reference), reference.part) {
+            (Layout::Rows(rows), Part::Column(index) | Part::Place(index)) => {
+                let is_place = reference.part == Part::Place(index);
+                let column = *rows.columns.get(index)?;
+                (is_place == (rows.style == RowStyle::Places)).then(|| vec![column])
+            }
+            (_, Part::Column(_) | Part::Place(_)) => None,
+            (Layout::Ragged { item, .. }, _) => Some(vec![*item]),
+            (layout, _) => Some(layout.fields()),
+        }
     }
 }
 
-impl Format {
-    fn is_numeric_choice(&self, field: FieldId) -> bool {
-        matches!(self.fields[field].kind, FieldKind::Choice { .. }) && self.takes_bounds(field)
-    }
-
-    fn is_boolean(&self, field: FieldId) -> bool {
-        matches!(self.fields[field].kind, FieldKind::Choice { are_text: false, .. })
-            && !self.takes_bounds(field)
-    }
-}
-
+/// A few short examples often rise, or have no value twice, though the statement allows either.
 fn drop_rules_of_chance(layout: &mut Layout) {
     match layout {
         Layout::Rows(rows) => rows

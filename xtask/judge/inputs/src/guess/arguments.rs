@@ -4,12 +4,12 @@ use itertools::Itertools;
 use runner::value::Value;
 
 use super::{Sample, Shape};
-
-/// A string with more parts than this is a sentence.
-const MAX_PARTS: usize = 6;
 use crate::format::{
     Block, Board, Expr, FieldId, FieldKind, Format, Frame, Layout, RowRule, RowStyle, Rows,
 };
+
+/// A string with more parts than this is a sentence.
+const MAX_PARTS: usize = 6;
 
 /// A block for each argument, and the fields whose values are strings.
 pub fn layout(samples: &[&Sample], shapes: &[Shape]) -> Option<(Format, Vec<FieldId>)> {
@@ -46,6 +46,16 @@ fn block_for(values: &[&Value], shape: Shape, format: &mut Format) -> Block {
     let Some(lists) = lists_in(values.iter().copied()) else {
         return Block { unwritten: Vec::new(), layout: Layout::Line(vec![new_field()]) };
     };
+    let are_flat = lists_in(lists.iter().copied().flatten()).is_none();
+    match lists.iter().map(|list| list.len()).all_equal_value() {
+        Ok(width @ 2..) if shape == Shape::Places && are_flat => {
+            let columns = (0..width).map(|_| new_field()).collect();
+            let count = Expr::Number(1);
+            let rows = Rows { count, columns, style: RowStyle::Places, rules: Vec::new() };
+            return Block { unwritten: Vec::new(), layout: Layout::Rows(rows) };
+        }
+        _ => {}
+    }
     let length = new_field();
     let count = Expr::Field(length);
     let parts = parts_of_strings(&lists);

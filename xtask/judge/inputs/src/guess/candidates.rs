@@ -4,7 +4,6 @@ use std::iter::zip;
 
 use itertools::{iproduct, Itertools};
 
-use super::layout::singles;
 use crate::format::{Board, Expr, FieldId, Format, Layout, Reading, RowStyle, Rows, Token};
 
 const MAX_LINE_WIDTH: usize = 10;
@@ -27,7 +26,7 @@ struct Width {
 
 /// Each with its cost, the cheapest first. `firsts` is what `format` has read of each of `bodies`.
 pub fn next_layouts(format: &Format, bodies: &[&[&str]], firsts: &[Reading]) -> Vec<(Layout, i32)> {
-    let position = Progress { singles: singles(format), first_field: format.fields.len(), firsts };
+    let position = Progress { singles: format.singles(), first_field: format.fields.len(), firsts };
     let rests = zip(bodies, firsts).map(|(body, first)| &body[first.lines..]).collect_vec();
     let sizes = position.sizes();
     let mut heights = sizes.clone();

@@ -5,10 +5,9 @@
 
 use itertools::Itertools;
 
-use super::{candidates, split, Sample};
-use crate::format::{
-    lines_of, Block, Field, FieldId, FieldKind, Format, Frame, Layout, Reading, Token,
-};
+use super::parts::parts;
+use super::{candidates, Sample};
+use crate::format::{lines_of, Block, Field, FieldKind, Format, Frame, Layout, Reading, Token};
 
 const MAX_BLOCKS: usize = 9;
 /// The search takes at most this many steps for each number of blocks.
@@ -53,28 +52,10 @@ pub fn cheapest_counted(inputs: &[&str]) -> Option<Format> {
     cheapest_in(COUNTED, 0, &lines).map(|(_, format)| format)
 }
 
-/// The fields that a case has one value of, in the order of the input.
-pub fn singles(format: &Format) -> Vec<FieldId> {
-    let mut singles = Vec::new();
-    for block in &format.blocks {
-        singles.extend(&block.unwritten);
-        if let Layout::Line(fields) = &block.layout {
-            singles.extend(fields);
-        }
-    }
-    singles
-}
-
-/// The layouts that take a size from `field`.
-pub fn sized_by(format: &Format, field: FieldId) -> impl Iterator<Item = &Layout> {
-    let layouts = format.blocks.iter().map(|block| &block.layout);
-    layouts.filter(move |layout| layout.sizes().iter().any(|size| size.mentions(field)))
-}
-
 fn has_a_part_each(sample: &Sample) -> bool {
     let count = sample.input.split_whitespace().next().and_then(|word| word.parse().ok());
     let (Some(count), Some(answer)) = (count, &sample.answer) else { return false };
-    let Some(parts) = split::parts(answer, count) else { return false };
+    let Some(parts) = parts(answer, count) else { return false };
     parts.is_labelled || parts.texts.len() > 1 || sample.input.lines().count() > 1
 }
 
@@ -136,8 +117,8 @@ impl LayoutSearch<'_> {
 
     fn keep_if_whole(&mut self, cost: i32) {
         let format = &self.format;
-        let singles = singles(format);
-        let unused = singles.iter().filter(|&&field| sized_by(format, field).next().is_none());
+        let singles = format.singles();
+        let unused = singles.iter().filter(|&&field| format.sized_by(field).next().is_none());
         let cost = cost + UNUSED_VALUE * unused.count() as i32;
         if !self.would_be_best(cost) || format.blocks.is_empty() {
             return;

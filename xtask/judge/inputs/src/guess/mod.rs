@@ -7,6 +7,7 @@ mod arguments;
 mod candidates;
 mod layout;
 mod names;
+mod parts;
 mod rules;
 mod shapes;
 pub mod split;
@@ -45,6 +46,8 @@ pub(crate) enum Shape {
     Rows,
     /// Its strings are words, and not the rows of a board.
     Words,
+    /// It is a list whose every place has limits of its own.
+    Places,
 }
 
 /// `None` if no one layout fits all the samples, or the bounds leave no room for an input.

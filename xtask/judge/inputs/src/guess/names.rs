@@ -1,6 +1,6 @@
 //! Naming the fields of a guessed format: after a function's parameters, or else with letters.
 
-use crate::format::{Block, FieldId, FieldKind, Format, Frame, Layout};
+use crate::format::{Block, FieldId, FieldKind, Format, Frame, Layout, RowStyle};
 
 const SINGLE_LETTERS: &str = "NMKPQRSUVW";
 const ITEM_LETTERS: &str = "ABCDEFGH";
@@ -29,6 +29,9 @@ fn name_contents(format: &mut Format, block: &Block, parameter: Option<&String>)
             Layout::Line(_) => (parameter.cloned(), SINGLE_LETTERS),
             Layout::Ragged { length, .. } if field == *length => {
                 (parameter.map(|name| format!("len({name}[i])")), SINGLE_LETTERS)
+            }
+            Layout::Rows(rows) if rows.style == RowStyle::Places => {
+                (parameter.map(|name| format!("{name}[{place}]")), COLUMN_LETTERS)
             }
             Layout::Rows(_) | Layout::Commands { .. } if !block.layout.is_list() => {
                 (parameter.map(|name| format!("{name}[i][{place}]")), COLUMN_LETTERS)

@@ -6,17 +6,11 @@ use itertools::Itertools;
 use runner::Mode;
 use support::{parallel, pattern};
 
+use super::parts::{parts, Parts, LABEL};
 use super::{layout, Sample, MAX_SAMPLE_BYTES};
 
 const MAX_CASES: usize = 200;
 const MAX_BYTES: usize = 4 << 20;
-
-/// An answer, case by case.
-pub(crate) struct Parts {
-    pub texts: Vec<String>,
-    /// Each starts with its number, as in `#3` or `Case #3:`.
-    pub is_labelled: bool,
-}
 
 struct Cases<'a> {
     search: &'a Search<'a>,
@@ -41,28 +35,6 @@ pub fn keep_the_failing_case(
     }
     Ok(())
 }
-
-/// `None` unless there is a part for each of `count` cases.
-pub(crate) fn parts(answer: &str, count: usize) -> Option<Parts> {
-    let mut texts: Vec<String> = Vec::new();
-    let label = pattern(LABEL);
-    for line in answer.trim_end().lines() {
-        let number = label.captures(line).and_then(|found| found[2].parse::<usize>().ok());
-        let is_next = number == Some(texts.len() + 1);
-        match texts.last_mut() {
-            _ if is_next => texts.push(line.into()),
-            Some(text) => *text += &format!("\n{line}"),
-            None => break,
-        }
-    }
-    let is_labelled = !texts.is_empty();
-    if !is_labelled {
-        texts = answer.trim_end().lines().map(String::from).collect();
-    }
-    (texts.len() == count).then_some(Parts { texts, is_labelled })
-}
-
-const LABEL: &str = r"\A(#|(?i:case|test|test case|scenario|problem|data set) #?)(\d+)\b";
 
 impl<'a> Cases<'a> {
     fn of(search: &'a Search<'a>, samples: &[Sample], failure: &'a Failure) -> Option<Self> {

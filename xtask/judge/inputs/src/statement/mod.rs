@@ -1,44 +1,35 @@
 //! A problem's statement from Programmers: its examples, and the format that its limits describe.
 //!
 //! A page becomes the text that copying it would give, and `sections` finds the parts of that.
-//! `items` reads each item of the limits by the table in `patterns`.
+//! Each item of the limits is split into `tokens`, of which the `grammar` makes facts.
 
-mod examples;
+mod grammar;
 mod html;
-mod items;
-mod patterns;
-mod references;
+mod names;
+mod predicates;
 mod sections;
+mod terms;
 #[cfg(test)]
 mod tests;
-mod topics;
+mod tokens;
 mod translation;
 
 use std::path::Path;
 
 use anyhow::{bail, ensure, Result};
+use engine::case_files::Table;
 use engine::Statement;
-use runner::Site;
 use support::{files, pattern, say};
 
 use self::sections::Sections;
-pub use self::translation::{translate, Translation};
+pub use self::translation::{translate, Translation, Unread};
 
 const MAX_BYTES: u64 = 1 << 20;
 
 pub fn read(path: &Path) -> Result<Statement> {
-    ensure!(!is_too_large(path), say::statement_too_large(path));
+    let is_too_large = path.metadata().is_ok_and(|file| file.len() > MAX_BYTES);
+    ensure!(!is_too_large, say::statement_too_large(path));
     parse(path, &files::read(path)?)
-}
-
-/// Whether the file links to a problem on a site that we know, as a saved statement does.
-pub fn has_a_sites_link(path: &Path) -> bool {
-    let has_link = |text: String| {
-        pattern(r"\[문제 링크\]\((\S+)\)").captures(&text).is_some_and(|found| {
-            Site::of_link(&found[1]).is_some_and(|site| site.name == Site::PROGRAMMERS.name)
-        })
-    };
-    !is_too_large(path) && files::read(path).is_ok_and(has_link)
 }
 
 /// The items of limits that were pasted on their own.
@@ -46,15 +37,11 @@ pub fn items_in(text: &str) -> Vec<String> {
     sections::items_in(text.lines())
 }
 
-fn is_too_large(path: &Path) -> bool {
-    path.metadata().is_ok_and(|file| file.len() > MAX_BYTES)
-}
-
 fn parse(path: &Path, source: &str) -> Result<Statement> {
-    let is_html = pattern(r"(?i)</(table|li|p)>").is_match(source);
+    let is_html = pattern(r"(?i)</(table|li|p|sup)>").is_match(source);
     let text = if is_html { html::as_text(source) } else { source.replace('\u{A0}', " ") };
     let sections = Sections::of(&text);
-    let Some(table) = examples::read(&sections.examples)? else {
+    let Some(table) = Table::read(&sections.examples, |_, row| say::example_number(row))? else {
         if pattern(r"\bSQL\b|\bSELECT\b").is_match(&text) {
             bail!(say::statement_is_sql(path));
         }
@@ -67,6 +54,7 @@ fn parse(path: &Path, source: &str) -> Result<Statement> {
         link: link.map(|link| link.as_str().into()),
         parameters: table.parameters,
         examples: table.examples,
+        warnings: table.warnings,
         prose: sections.prose.join("\n"),
         items: sections::items_in(sections.limits),
     })

@@ -40,7 +40,9 @@ impl<'a> Sections<'a> {
                 .iter()
                 .find(|(heading, _)| heading.is_match(words))
                 .map(|&(_, section)| section);
-            let heading = named.or(line.starts_with("# ").then_some(Section::Other));
+            let is_marked = line.starts_with('#') && line.trim_start_matches('#').starts_with(' ');
+            let is_marked = is_marked && !line.contains(['\t', '|']);
+            let heading = named.or(is_marked.then_some(Section::Other));
             current = heading.unwrap_or(current);
             match (current, heading) {
                 // Such a heading says which tests the limits under it are for.

@@ -1,9 +1,12 @@
 //! Every statement here is our own.
 
+use engine::Extremes;
+use fastrand::Rng;
 use itertools::Itertools;
+use support::layout::with_commas;
 
 use super::*;
-use crate::format::Format;
+use crate::format::{Format, FormatInputs, Naming};
 use crate::guess::{self, Passing, Sample};
 
 fn samples(inputs: &[&str]) -> Vec<Sample> {
@@ -31,11 +34,11 @@ const EXAMPLES: [&str; 2] = [
 ];
 
 /// An item, and what it must put into the format.
-const WORDINGS: [(&str, &str); 35] = [
+const WORDINGS: &[(&str, &str)] = &[
     ("1 ≤ k ≤ 10^15", "1 <= k <= 1,000,000,000,000,000"),
     ("0 < k ≤ fees의 길이 ≤ 500, k는 자연수입니다.", "k <= len(fees) <= 500"),
     ("1 ≤ fees의 길이, guests의 길이 ≤ 70", "1 <= len(guests) <= 70"),
-    ("1 ≤ fees의 길이 = 요금의 수 = n ≤ 40\n1 ≤ fees[i] ≤ 3 * n", "1 <= fees <= 3 * len(fees)"),
+    ("1 ≤ fees의 길이 = n ≤ 40\n1 ≤ fees[i] ≤ 3 * n", "1 <= fees <= 3 * len(fees)"),
     ("1 ≤ rooms의 원소 ≤ 90", "1 <= rooms[i][0] <= 90, 1 <= rooms[i][1] <= 90"),
     (
         "rooms의 원소는 [low, high] 형태입니다.\n1 ≤ low < high ≤ 90",
@@ -50,10 +53,10 @@ const WORDINGS: [(&str, &str); 35] = [
     ("grid는 직사각형 형태입니다.", "len(grid) rows of len(grid[i])"),
     ("grid는 h x w 크기의 배열이며, h와 w는 각각 2 이상 60 이하입니다.", "2 <= len(grid[i]) <= 60"),
     ("k는 1 ~ 50 사이의 정수입니다.", "1 <= k <= 50"),
-    ("요금의 합 k는 2 이상 10억 이하의 자연수입니다.", "2 <= k <= 1,000,000,000"),
-    ("가로의 길이 k는 300 이하의 자연수입니다.", "1 <= k <= 300"),
+    ("k는 2 이상 10억 이하의 자연수입니다.", "2 <= k <= 1,000,000,000"),
+    ("k는 300 이하의 자연수입니다.", "1 <= k <= 300"),
     ("fees의 각 원소는 0보다 크고 100보다 작습니다.", "0 < fees < 100"),
-    ("fees는 요금이 담긴 배열이며, 길이는 2 이상 9,000 이하입니다.", "2 <= len(fees) <= 9,000"),
+    ("fees는 정수 배열이며, 길이는 2 이상 9,000 이하입니다.", "2 <= len(fees) <= 9,000"),
     ("tag는 길이 1 이상, 길이 80 이하인 문자열입니다.", "1 <= len(tag) <= 80"),
     ("1 ≤ tag ≤ 80", "1 <= len(tag) <= 80"),
     ("guests의 각 원소의 길이는 1 이상 12 미만입니다.", "1 <= len(guests[i]) < 12"),
@@ -67,15 +70,19 @@ const WORDINGS: [(&str, &str); 35] = [
     ),
     ("tag는 알파벳 소문자 'a', 'b', 'c'로만 이루어져 있습니다.", "tag is made of \"abc\""),
     (
-        "guests의 원소는 손님의 이름을 나타내며 영어 소문자로 구성되어 있습니다.",
+        "guests의 원소는 영어 소문자로 구성되어 있습니다.",
         "guests is made of \"abcdefghijklmnopqrstuvwxyz\"",
     ),
     ("fees에는 중복된 원소가 없습니다.", "distinct"),
     ("fees는 오름차순으로 정렬되어 있습니다.", "sorted"),
     ("fees의 원소는 모두 정수입니다.", "numbers fees"),
-    ("k는 한 방에 들어가는 사람 수를 의미합니다.", "k"),
-    ("방이 모자란 경우에는 -1을 return 해주세요.", "k"),
-    ("예를 들어 k = 7인 경우 방은 필요 없습니다.", "k"),
+    ("k는 0이 아닌 -10 이상 10 이하의 정수입니다.", "k != 0"),
+    ("fees는 2권 이상 2,000권 이하입니다.", "2 <= len(fees) <= 2,000"),
+    ("fees는 길이가 1보다 크고 길이가 50보다 작은 배열입니다.", "1 < len(fees) < 50"),
+    ("1 ≤ fees[i] ≤ 70 (0 ≤ i < fees의 길이)", "1 <= fees <= 70"),
+    ("k는 0 이상 fees의 길이 미만입니다.", "k < len(fees)"),
+    ("tag는 'a' ~ 'e'로 이루어진 문자열입니다.", "tag is made of \"abcde\""),
+    ("1 ≤ grid의 행의 길이 (= N) ≤ 30\nk는 N + 1 이하의 자연수입니다.", "k <= len(grid) + 1"),
 ];
 
 #[test]
@@ -88,12 +95,107 @@ fn each_wording_gives_its_rule() {
 }
 
 #[test]
+fn an_item_with_a_foreign_word_anywhere_is_never_read_whole() {
+    const FOREIGN: [&str; 8] =
+        ["홀수인", "합은", "대부분", "아닌", "절댓값이", "거의", "(짝수)", "prime"];
+    let mut rng = Rng::with_seed(1);
+    for (items, _) in WORDINGS {
+        // Within square brackets, any word is a name.
+        let gaps = items.match_indices(' ').map(|(at, _)| at);
+        let gaps =
+            gaps.filter(|&at| items[..at].matches('[').count() == items[..at].matches(']').count());
+        for at in gaps.chain([0, items.len()]) {
+            let word = FOREIGN[rng.usize(..FOREIGN.len())];
+            let changed = format!("{} {word} {}", &items[..at], &items[at..]);
+            let unread = translated(NAMES, &EXAMPLES, &changed).unread;
+            assert!(unread.iter().any(|item| item.text.contains(word)), "{changed}");
+        }
+    }
+}
+
+/// Of `factor` times 10 to the `zeros`.
+fn spellings(factor: i64, zeros: u32) -> Vec<String> {
+    let number = factor * 10_i64.pow(zeros);
+    let superscripts = "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().collect_vec();
+    let units = [(1_000_000_000_000, "조"), (100_000_000, "억"), (10_000, "만"), (1, "")];
+    let groups = units.map(|(size, unit)| (number / size % 10_000, unit));
+    let groups = groups.into_iter().filter(|&(group, _)| group > 0).collect_vec();
+    let in_words = |group: i64| {
+        let digits = [(1000, "천"), (100, "백"), (10, "십"), (1, "")].into_iter();
+        let digits = digits.map(|(size, unit)| (group / size % 10, unit));
+        digits
+            .filter(|&(digit, _)| digit > 0)
+            .map(|(digit, unit)| format!("{digit}{unit}"))
+            .join("")
+    };
+    vec![
+        number.to_string(),
+        with_commas(number),
+        format!("{factor}e{zeros}"),
+        format!("{}.{}e{}", factor / 10, factor % 10, zeros + 1),
+        format!("{factor} × 10^{zeros}"),
+        format!("{factor}*10{}", superscripts[zeros as usize]),
+        format!("{factor} × 10<sup>{zeros}</sup>"),
+        format!("2^50 - {}", with_commas((1 << 50) - number)),
+        groups.iter().map(|(group, unit)| format!("{group}{unit}")).join(" "),
+        groups.iter().map(|&(group, unit)| in_words(group) + unit).join(" "),
+    ]
+}
+
+#[test]
+fn every_spelling_of_a_number_reads_back_in_a_statement_and_in_limits() {
+    let mut rng = Rng::with_seed(1);
+    let plain: Format = "k: 1 <= k <= 2".parse().unwrap();
+    for _ in 0..40 {
+        let (factor, zeros) = (rng.i64(2000..20_000), rng.u32(..10));
+        let bound = format!("k <= {}", with_commas(factor * 10_i64.pow(zeros)));
+        for spelling in spellings(factor, zeros) {
+            let limited = plain.with_limits(&format!("1 ≤ k ≤ {spelling}"), Naming::ByName);
+            assert!(squeezed(&limited.unwrap().format).ends_with(&bound), "{spelling}");
+            for item in
+                [format!("1 ≤ k ≤ {spelling}"), format!("k는 1 이상 {spelling} 이하입니다.")]
+            {
+                assert!(
+                    squeezed(&translated("k", &["1"], &item).format).ends_with(&bound),
+                    "{item}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn an_item_that_is_read_in_part_still_helps_and_names_its_parameters() {
+    let items =
+        "cap은 2 이상 97 이하인 소수입니다.\n1 ≤ fees의 길이 = 손님 수 ≤ 40\n날씨가 좋습니다.";
+    let Translation { format, unread, .. } = translated("fees cap", &["[4, 9], 7"], items);
+    for rule in ["2 <= cap <= 97", "1 <= len(fees) <= 40"] {
+        assert!(squeezed(&format).contains(rule), "{format}");
+    }
+    let named = unread.iter().map(|item| item.parameters.join(" ")).collect_vec();
+    assert_eq!(named, ["cap", "fees", ""]);
+}
+
+#[test]
+fn what_only_the_examples_have_is_dropped_or_listed() {
+    let boards = [
+        "[[1, 0, 1, 0], [0, 0, 1, 1], [1, 1, 0, 0], [0, 1, 1, 1]], [1, 2, 5, 6], [[1, 2], [2, 4]]",
+    ];
+    let items = "2 ≤ grid의 길이 ≤ 9\ngrid[i]의 길이는 9 이하입니다.\n1 ≤ fees의 길이 ≤ 9\n1 ≤ fees[i] ≤ 9\n날씨가 좋습니다.";
+    let Translation { format, guessed, .. } = translated("grid fees rooms", &boards, items);
+    assert!(format.flaw_in("[[0, 0, 0], [0, 0, 0]], [7, 7, 1], [[1, 2]]").is_none(), "{format}");
+    for kept in ["grid is one of", "rooms[i][0] < rooms[i][1]", "len(grid[i]) is the same"] {
+        assert!(guessed.iter().any(|rule| rule.contains(kept)), "{kept}: {guessed:?}");
+    }
+}
+
+#[test]
 fn what_may_restrict_an_input_and_gives_no_rule_is_listed() {
     for item in [
         "fees의 합은 1,000 이하입니다.",
-        "k는 2 이상 100 이하인 소수입니다.",
         "방을 배정할 수 없는 경우는 주어지지 않습니다.",
         "층의 수는 1개 이상 100개 이하입니다.",
+        "k는 한 방에 들어가는 사람 수를 의미합니다.",
         "tag에는 a가 2개 이상 포함되어 있습니다.",
         "tag는 알파벳 소문자와 특수문자로 이루어져 있습니다.",
         "k가 2이면 fees의 길이는 3 이하입니다.",
@@ -101,14 +203,18 @@ fn what_may_restrict_an_input_and_gives_no_rule_is_listed() {
         "return 값이 2^31 미만인 입력만 주어집니다.",
         "정확성 테스트 케이스 제한사항\n1 ≤ k ≤ 5",
         // An example breaks it, so it was misread.
-        "10 ≤ k ≤ 20",
+        "k ≤ 2",
         // It was 10 to the 9th on the page.
         "1 ≤ k ≤ 109",
+        "k는 1 이상 231 - 1 이하입니다.",
+        "1 ≤ k ≤ 2 × 105",
+        // Either its length or its items may be meant.
+        "1 ≤ fees ≤ 50",
     ] {
         let translation = translated(NAMES, &EXAMPLES, item);
         assert_eq!(translation.unread.len(), 1, "{item}");
         assert!(!translation.format.has_limits(), "{item}\n{}", translation.format);
-        assert!(translation.text.ends_with(&format!("// {}\n", translation.unread[0])));
+        assert!(translation.text.ends_with(&format!("// {}\n", translation.unread[0].text)));
     }
 }
 
@@ -141,7 +247,7 @@ fn only_what_the_statement_leaves_open_is_guessed() {
         &inputs,
         "1 ≤ fees의 길이 ≤ 900\n1 ≤ fees의 원소 ≤ 50\ncap은 자연수입니다.",
     );
-    assert_eq!(partial.guessed, ["cap <= 9?"]);
+    assert_eq!(partial.format.guessed_bounds(), ["cap <= 9?"]);
 }
 
 #[test]
@@ -154,7 +260,7 @@ fn an_item_that_names_no_parameter_is_matched_by_the_prose_and_listed_as_a_guess
         "{format}"
     );
     assert_eq!(guessed, ["손님의 수 = len(fees)", "손님이 낸 요금 = fees[i]"]);
-    assert_eq!(unread, ["상한은 50 이하입니다."]);
+    assert_eq!(unread.iter().map(|item| &item.text).collect_vec(), ["상한은 50 이하입니다."]);
 }
 
 #[test]
@@ -235,4 +341,14 @@ fn each_example_may_have_a_table_of_its_own() {
     let inputs =
         Vec::from_iter(statement.examples.iter().map(|example| example.stored_input().unwrap()));
     assert_eq!(inputs, ["3, \"a\"\n", "4, \"a\"\n"]);
+}
+
+#[test]
+fn a_board_too_large_for_an_input_also_comes_as_a_large_square() {
+    let items = "1 ≤ n, m ≤ 5,000\ngrid는 n x m 크기입니다.\ngrid[i][j]는 0 또는 1입니다.";
+    let format = translated("n m grid", &["2, 3, [[0, 1, 1], [1, 0, 0]]"], items).format;
+    let inputs = FormatInputs::new(format, say::verbatim("format"), false, false);
+    let mut each = (0..inputs.count().unwrap()).filter_map(|at| inputs.make(at, i64::MAX).unwrap());
+    // No larger square has fewer than 3.2 million cells.
+    assert!(each.any(|case| case.input.starts_with("1788, 1788,")));
 }

@@ -3,13 +3,14 @@
 use engine::Statement;
 use itertools::Itertools;
 use runner::value::Value;
-use support::say;
+use support::{pattern, say};
 
-use super::items::{Item, ItemReader};
-use super::references::Parameter;
-use super::topics;
-use crate::format::{Fact, Format, Stated};
+use super::grammar::{self, Item};
+use super::names::Names;
+use super::tokens::Token;
+use crate::format::{Comparison, Expr, Fact, Format, Part, Reference, Relation, Stated};
 use crate::guess::{self, Sample, Shape};
+use crate::number;
 
 /// No statement has so many, and each takes a look at every example.
 const MAX_ITEMS: usize = 200;
@@ -19,106 +20,138 @@ pub struct Translation {
     pub format: Format,
     /// The format, with each item as a comment beside the rules that it gave.
     pub text: String,
-    /// The items that were not understood, or only in part.
-    pub unread: Vec<String>,
-    /// The rules that only the examples suggest.
+    pub unread: Vec<Unread>,
+    /// All that only the examples or the prose suggest, but for [`Format::guessed_bounds`].
     pub guessed: Vec<String>,
+}
+
+/// An item that was not understood, or only in part.
+#[derive(Clone, Debug)]
+pub struct Unread {
+    pub text: String,
+    /// The parameters that it names, in the function's order.
+    pub parameters: Vec<String>,
 }
 
 /// `None` if no one layout fits all the examples.
 pub fn translate(statement: &Statement, samples: &[Sample]) -> Option<Translation> {
-    let Statement { items, parameters: names, .. } = statement;
-    let parameters = parameters(statement, samples);
-    let mut reader = ItemReader::new(&parameters);
-    let read = items.iter().enumerate().map(|(index, item)| {
-        if index < MAX_ITEMS && item.len() <= MAX_ITEM_BYTES {
-            reader.read(item)
-        } else {
-            Item::default()
-        }
-    });
-    let read = read.collect_vec();
-    let facts = read.iter().flat_map(|item| &item.facts).collect_vec();
-    let shapes = names.iter().map(|name| shape_of(name, items, &facts)).collect_vec();
+    let Statement { items, parameters, .. } = statement;
+    let inputs = samples.iter().map(|sample| sample.input.as_str()).collect_vec();
+    let mut names =
+        Names::new(statement, &inputs.iter().flat_map(|own| Value::all_in(own)).collect_vec());
+    let is_legible = |index: usize| {
+        let text = &items[index];
+        index < MAX_ITEMS && text.len() <= MAX_ITEM_BYTES && number::flattened_power(text).is_none()
+    };
+    let legible = (0..items.len()).filter(|&index| is_legible(index)).collect_vec();
+    let mut read = items.iter().map(|_| Item::default()).collect_vec();
+    for &index in &legible {
+        let tokens = names.tokens(names.without_description(&items[index]));
+        read[index] = grammar::read(&tokens, None, &mut names);
+    }
 
-    let mut stated = Stated::new(guess::of_arguments(samples, names, &shapes)?, names, samples);
+    let facts = read.iter().flat_map(|item| &item.facts).collect_vec();
+    let shapes = (0..parameters.len()).map(|index| shape_of(index, &facts)).collect_vec();
+    let guess = guess::of_arguments(samples, parameters, &shapes)?;
+    if guess.blocks.len() != parameters.len() {
+        return None;
+    }
+    let mut stated = Stated::new(guess, &inputs);
     let mut notes = Vec::new();
-    let mut unread = Vec::new();
     let mut assumed = Vec::new();
     // What an item is only taken to be about never overrules what another names.
-    for (text, item) in items.iter().zip(&read).sorted_by_key(|(_, item)| item.assumed.is_some()) {
-        if let Some((_, subject)) = &item.assumed {
-            if stated.has_upper_bound(subject) {
-                unread.push(text.clone());
-                continue;
+    for index in
+        legible.into_iter().sorted_by_key(|&index| read[index].facts.is_empty()).collect_vec()
+    {
+        let (item, text) = (&mut read[index], items[index].as_str());
+        if item.facts.is_empty() {
+            if let Some((guessed, meaning)) = by_its_noun(text, &mut names, &stated) {
+                *item = guessed;
+                assumed.push(meaning);
             }
         }
         let blocks = item.facts.iter().map(|fact| stated.add(fact)).collect_vec();
-        notes.extend(blocks.iter().flatten().unique().map(|&block| (block, text.as_str())));
-        if let (Some((topic, subject)), true) = (&item.assumed, blocks.iter().any(Option::is_some))
-        {
-            assumed.push(format!("{topic} = {subject}"));
-        }
-        if !item.is_whole || blocks.contains(&None) {
-            unread.push(text.clone());
-        }
+        item.is_whole &= !blocks.contains(&None);
+        notes.extend(blocks.into_iter().flatten().unique().map(|block| (block, text)));
     }
 
-    let (format, open) = stated.finish(unread.is_empty() && assumed.is_empty());
-    let guessed = [assumed, open].concat();
+    let unread = items.iter().zip(&read).filter(|(_, item)| !item.is_whole);
+    let unread = unread.map(|(text, _)| Unread::new(text, &names)).collect_vec();
+    let (format, open) = stated.finish();
     let mut text = format.with_notes(&notes).to_string();
     if !unread.is_empty() {
         text += &format!("\n// {}\n", say::comment_on_unread());
-        text.extend(unread.iter().map(|item| format!("// {item}\n")));
+        text.extend(unread.iter().map(|item| format!("// {}\n", item.text)));
     }
     // It goes through its text, so that the file that the user edits says all that it does.
-    Some(Translation { format: text.parse().ok()?, text, unread, guessed })
+    let format = Format { guessed_limits: format.guessed_limits, ..text.parse().ok()? };
+    Some(Translation { format, text, unread, guessed: [assumed, open].concat() })
 }
 
-fn parameters(statement: &Statement, samples: &[Sample]) -> Vec<Parameter> {
-    let calls = samples.iter().flat_map(|sample| Value::all_in(&sample.input)).collect_vec();
-    let parameters = statement.parameters.iter().enumerate().map(|(place, name)| {
-        let values = calls.iter().filter_map(|call| call.get(place)).collect_vec();
-        let width = match values.iter().find_map(|value| value.items()?.first()) {
-            Some(Value::List(parts)) => Some(parts.len()),
-            Some(Value::Text(text)) if text.contains(' ') => Some(text.split(' ').count()),
-            _ => None,
-        };
-        let is_list = values.iter().all(|value| value.items().is_some());
-        let is_text = values.iter().any(|value| value.to_string().contains('"'));
-        Parameter {
-            name: name.clone(),
-            description: topics::description_in(&statement.prose, name),
-            is_text,
-            is_list,
-            is_number: values.iter().all(|value| matches!(value, Value::Number(_))),
-            width,
-        }
-    });
-    parameters.collect()
+impl Unread {
+    fn new(text: &str, names: &Names) -> Self {
+        let words = pattern(r"[A-Za-z_]\w*");
+        let named = words.find_iter(text).filter_map(|word| names.meaning(word.as_str()));
+        let indices = named.map(|reference| reference.parameter).sorted().dedup();
+        let parameters = indices.map(|index| names.parameters[index].name.clone()).collect();
+        Self { text: text.into(), parameters }
+    }
+}
+
+/// Reads an item such as `학생의 수는 30명 이하입니다`, and says what its noun was taken for.
+fn by_its_noun(text: &str, names: &mut Names, stated: &Stated) -> Option<(Item, String)> {
+    let topic = pattern(
+        r"\A([가-힣 ,()]+?)(?:[은는] | ?: ?)((?:각각 |모두 |최[대소] |길이가? )?(?:-?\d|알파벳|영[문어]|[소대]문자).*)",
+    );
+    let found = topic.captures(text)?;
+    let (noun, said) = (&found[1], names.tokens(found.get(2)?.as_str()));
+    // No part of an argument is a sum, an answer, or a case that only sometimes comes.
+    if pattern(r"합\z|정답|결과").is_match(noun) || names.tokens(noun).contains(&Token::Condition)
+    {
+        return None;
+    }
+    let subject = names.guess(noun, &said, |reference| stated.is_open(reference))?;
+    let meaning = format!("{noun} = {}", subject.text(&names.parameters[subject.parameter].name));
+    let item = grammar::read(&said, Some(subject), names);
+    // An example that breaks any of it shows that something else is meant.
+    let fits = item.facts.iter().all(|fact| stated.clone().add(fact).is_some());
+    (fits && !item.facts.is_empty()).then_some((item, meaning))
 }
 
 /// A few short examples may look like records or like a board by chance.
-fn shape_of(name: &str, items: &[String], facts: &[&Fact]) -> Shape {
-    if items.iter().any(|item| item.contains(&format!("{name}[i][j]"))) {
-        return Shape::Rows;
-    }
-    let width = format!("len({name}[i])");
-    let item = format!("{name}[i]");
-    let has_fixed_width = support::pattern(&format!(r"{} ?==? ?\d", support::escape(&width)));
+fn shape_of(parameter: usize, facts: &[&Fact]) -> Shape {
+    let whole = Reference::to(parameter);
+    let width = whole.with(Part::Items).length();
+    let mut named = Vec::new();
+    let mut fixed = Vec::new();
     for fact in facts {
         match fact {
-            Fact::OneOf(subject, words)
-                if (*subject == item || subject == name)
-                    && words.iter().any(|word| word.to_string().len() > 1) =>
+            Fact::Compare(Comparison {
+                left: Expr::Field(own),
+                relation: Relation::Equal,
+                right: Expr::Number(_),
+            }) => fixed.push(*own),
+            Fact::Compare(comparison) => named.extend(comparison.fields()),
+            Fact::OneOf(own, words)
+                if own.parameter == parameter
+                    && words
+                        .iter()
+                        .any(|word| word.number().is_none() && word.to_string().len() > 1) =>
             {
                 return Shape::Words
             }
-            Fact::Compare(text) if text.contains(&width) && !has_fixed_width.is_match(text) => {
-                return Shape::Rows
-            }
+            Fact::OneOf(own, _) | Fact::Alphabet(own, _) => named.push(*own),
             _ => {}
         }
     }
-    Shape::Any
+    named.retain(|own| own.parameter == parameter);
+    let has_places = named.iter().any(|own| matches!(own.part, Part::Place(_)));
+    let has_rows = named.iter().any(|own| *own == width || own.part == Part::Cells);
+    if has_places && fixed.contains(&whole.length()) {
+        Shape::Places
+    } else if has_rows && !fixed.contains(&width) {
+        Shape::Rows
+    } else {
+        Shape::Any
+    }
 }

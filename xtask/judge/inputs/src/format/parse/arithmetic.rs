@@ -5,19 +5,11 @@ use support::say;
 
 use super::cursor::Cursor;
 use super::{Parser, SyntaxError};
-use crate::format::{Comparison, Expr, Operator, Relation};
+use crate::format::{Comparison, Expr, Operator, Relation, Sign};
+use crate::number::{self, TWO_TO_THE_63};
 
 /// Deeper brackets than any statement has.
 const MAX_DEPTH: usize = 20;
-/// A statement may write this, as in `-2^63 <= N < 2^63`, though it is one too many for an `i64`.
-const TWO_TO_THE_63: u128 = 1 << 63;
-
-/// A relation as it is written. `>` is `<` the other way round.
-#[derive(Clone, Copy)]
-struct Sign {
-    relation: Relation,
-    is_reversed: bool,
-}
 
 impl Parser {
     /// Such as `1 <= N, M <= 100`.
@@ -25,13 +17,13 @@ impl Parser {
         let mut comparisons = Vec::new();
         let mut lefts = self.group(cursor, true)?;
         let mut next = Some(sign(cursor).ok_or_else(|| cursor.expected(say::a_comparison()))?);
-        while let Some(Sign { relation, is_reversed }) = next {
-            let is_range = matches!(relation, Relation::Less | Relation::AtMost) && !is_reversed;
+        while let Some(own) = next {
+            let is_range =
+                matches!(own.relation, Relation::Less | Relation::AtMost) && !own.is_reversed;
             let follows_a_number = lefts.iter().all(|left| left.fields().is_empty());
             let rights = self.group(cursor, is_range && follows_a_number)?;
             for (left, right) in iproduct!(&lefts, &rights) {
-                let (left, right) = if is_reversed { (right, left) } else { (left, right) };
-                comparisons.push(Comparison::new(left.clone(), relation, right.clone()));
+                comparisons.push(own.between(left.clone(), right.clone()));
             }
             lefts = rights;
             next = sign(cursor);
@@ -55,7 +47,7 @@ impl Parser {
         match self.sum(cursor, 0)? {
             expr if expr
                 .exact_value(&[])
-                .is_some_and(|value| value.unsigned_abs() > TWO_TO_THE_63) =>
+                .is_some_and(|value| value.saturating_abs() > TWO_TO_THE_63) =>
             {
                 Err(start.error(say::number_too_large()))
             }
@@ -74,7 +66,7 @@ impl Parser {
             } else {
                 return Ok(sum);
             };
-            sum = folded(operator, sum, self.product(cursor, depth)?);
+            sum = Expr::folded(operator, sum, self.product(cursor, depth)?);
         }
     }
 
@@ -91,7 +83,7 @@ impl Parser {
             } else {
                 return Ok(product);
             };
-            product = folded(operator, product, self.power(cursor, depth)?);
+            product = Expr::folded(operator, product, self.power(cursor, depth)?);
         }
     }
 
@@ -100,16 +92,19 @@ impl Parser {
             return Err(cursor.error(say::nested_too_deep(MAX_DEPTH)));
         }
         if cursor.eat_any(&["-", "−"]) {
-            return Ok(folded(Operator::Subtract, Expr::Number(0), self.power(cursor, depth + 1)?));
+            return Ok(Expr::folded(
+                Operator::Subtract,
+                Expr::Number(0),
+                self.power(cursor, depth + 1)?,
+            ));
         }
         let base = self.operand(cursor, depth)?;
         if cursor.eat_any(&["^", "**"]) {
-            return Ok(folded(Operator::Power, base, self.power(cursor, depth + 1)?));
+            return Ok(Expr::folded(Operator::Power, base, self.power(cursor, depth + 1)?));
         }
-        Ok(match superscript(cursor) {
-            Some(exponent) => folded(Operator::Power, base, Expr::Number(exponent)),
-            None => base,
-        })
+        let Some((exponent, after)) = number::exponent(cursor.rest()) else { return Ok(base) };
+        cursor.advance(cursor.rest().len() - after.len());
+        Ok(Expr::folded(Operator::Power, base, Expr::Number(exponent.into())))
     }
 
     fn operand(&mut self, cursor: &mut Cursor, depth: usize) -> Result<Expr, SyntaxError> {
@@ -124,11 +119,13 @@ impl Parser {
                 cursor.expect(",")?;
                 let right = self.sum(cursor, depth + 1)?;
                 cursor.expect(")")?;
-                return Ok(folded(operator, left, right));
+                return Ok(Expr::folded(operator, left, right));
             }
         }
-        if let Some(number) = number(cursor)? {
-            return Ok(number);
+        if let Some((number, after)) = number::read(cursor.rest()) {
+            let number = number.map_err(|cause| cursor.error(cause))?;
+            cursor.advance(cursor.rest().len() - after.len());
+            return Ok(Expr::whole(number));
         }
         let start = *cursor;
         let mut name = cursor.name().ok_or_else(|| cursor.expected(say::a_number_or_a_name()))?;
@@ -160,40 +157,4 @@ fn lists_more_names(mut cursor: Cursor) -> bool {
         }
     }
     sign(&mut cursor).is_some()
-}
-
-/// Such as `100,000`, `1e8` or `2.5e5`.
-fn number(cursor: &mut Cursor) -> Result<Option<Expr>, SyntaxError> {
-    let notation = support::pattern(r"\A(\d{1,3}(?:,\d{3})+\b|\d+)(\.\d+)?(?:[eE](\d+))?");
-    let Some(found) = notation.captures(cursor.rest()) else { return Ok(None) };
-    let decimals = found.get(2).map_or("", |decimals| &decimals.as_str()[1..]);
-    let exponent: u32 = found.get(3).map_or(0, |own| own.as_str().parse().unwrap_or(u32::MAX));
-    let Some(zeros) = exponent.checked_sub(decimals.len() as u32) else {
-        return Err(cursor.error(say::bounds_are_whole()));
-    };
-    let digits: Option<u128> = (found[1].replace(',', "") + decimals).parse().ok();
-    let number = match digits.and_then(|digits| digits.checked_mul(10_u128.checked_pow(zeros)?)) {
-        Some(TWO_TO_THE_63) => Expr::binary(Operator::Power, Expr::Number(2), Expr::Number(63)),
-        Some(number @ ..TWO_TO_THE_63) => Expr::Number(number as i64),
-        _ => return Err(cursor.error(say::number_too_large())),
-    };
-    cursor.advance(found[0].len());
-    Ok(Some(number))
-}
-
-fn superscript(cursor: &mut Cursor) -> Option<i64> {
-    const DIGITS: [&str; 10] = ["⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"];
-    let mut exponent = None;
-    while let Some(digit) = DIGITS.iter().position(|digit| cursor.eat(digit)) {
-        exponent = Some(exponent.unwrap_or(0_i64).min(1000) * 10 + digit as i64);
-    }
-    exponent
-}
-
-fn folded(operator: Operator, left: Expr, right: Expr) -> Expr {
-    let expr = Expr::binary(operator, left, right);
-    match expr.exact_value(&[]).map(i64::try_from) {
-        Some(Ok(number)) => Expr::Number(number),
-        _ => expr,
-    }
 }

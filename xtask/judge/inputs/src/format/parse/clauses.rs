@@ -304,10 +304,14 @@ fn between(low: &Symbol, high: &Symbol) -> Option<FieldKind> {
     let are_bare = !low.is_quoted && !high.is_quoted;
     let low = low.token.to_string();
     let high = high.token.to_string();
-    if let (true, Ok(least), Ok(most)) = (are_bare, low.parse::<f64>(), high.parse::<f64>()) {
-        let digits = decimals_in(&low).max(decimals_in(&high));
-        let is_range = least <= most && (most - least).is_finite();
-        return is_range.then_some(FieldKind::Decimal { low: least, high: most, digits });
+    let numbers = low.parse::<f64>().ok().zip(high.parse::<f64>().ok());
+    match numbers {
+        Some((least, most)) if are_bare => {
+            let digits = decimals_in(&low).max(decimals_in(&high));
+            let is_range = least <= most && (most - least).is_finite();
+            return is_range.then_some(FieldKind::Decimal { low: least, high: most, digits });
+        }
+        _ => {}
     }
     if let Some(moments) = Moments::between(&low, &high) {
         return Some(FieldKind::Moments(moments));

@@ -21,7 +21,11 @@ impl Parser {
             return cursor.expect_end();
         }
         let known = self.format.fields.len();
-        let layout = if starts_with_a_count(cursor) {
+        let layout = if self.format.frame == Frame::Arguments && cursor.eat("list of") {
+            let columns = self.new_fields(&mut cursor)?;
+            let count = Expr::Number(1);
+            Layout::Rows(Rows { count, columns, style: RowStyle::Places, rules: Vec::new() })
+        } else if starts_with_a_count(cursor) {
             self.counted(&mut cursor)?
         } else {
             Layout::Line(self.new_fields(&mut cursor)?)
@@ -72,9 +76,8 @@ impl Parser {
             return Ok(Layout::Commands { count, forms: self.commands(cursor)? });
         }
         let mut after = *cursor;
-        let name = after.name();
-        let has_own_length = after.eat("and");
-        if let (Some(name), true) = (name, has_own_length) {
+        let name = after.name().unwrap_or_default();
+        if after.eat("and") {
             let length = self.declare(&name, *cursor)?;
             *cursor = after;
             cursor.expect(&name)?;

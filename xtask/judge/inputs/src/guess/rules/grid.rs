@@ -117,8 +117,9 @@ impl Boards<'_> {
         let is_filler =
             self.all.iter().all(|board| 2 * count(board, symbol) > board.len() * board[0].len());
         let may_be_counted = !is_filler && self.symbols.len() > 2 || self.all.len() > 2;
-        if let (true, Some(rule)) = (may_be_counted, self.exact_count(symbol)) {
-            return Some(rule);
+        let counted = self.exact_count(symbol);
+        if may_be_counted && counted.is_some() {
+            return counted;
         }
         let occurs = BoardRule::placed(symbol.clone(), Expr::Number(1), None);
         (self.symbols.len() <= MAX_SYMBOLS && self.keep_to(&occurs)).then_some(occurs)

@@ -8,7 +8,6 @@ mod singles;
 use itertools::Itertools;
 
 use self::evidence::Evidence;
-use super::layout;
 use super::values::Bounds;
 use crate::format::{Command, FieldId, FieldKind, Format, Frame, Layout, Reading};
 
@@ -16,7 +15,7 @@ const MAX_CASES: i64 = 3;
 
 /// `texts` are the fields that a function is given as strings. `None` if a field has no values.
 pub fn infer(format: &mut Format, readings: &[Reading], texts: &[FieldId]) -> Option<()> {
-    let singles = layout::singles(format);
+    let singles = format.singles();
     let mut leaders = Vec::new();
     for index in 0..format.blocks.len() {
         let mut layout = format.blocks[index].layout.clone();
@@ -24,7 +23,7 @@ pub fn infer(format: &mut Format, readings: &[Reading], texts: &[FieldId]) -> Op
         let evidence = Evidence {
             readings,
             block: index,
-            earlier: &singles[..layout::singles(&before).len()],
+            earlier: &singles[..before.singles().len()],
             is_text: layout.fields().iter().any(|field| texts.contains(field)),
         };
         match &mut layout {

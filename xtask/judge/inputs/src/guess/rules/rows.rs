@@ -39,9 +39,9 @@ pub fn infer(format: &mut Format, rows: &mut Rows, evidence: &Evidence) -> Optio
     if let [Values::Integer(_), Values::Integer(_), ..] = columns[..] {
         let vertices = shared_leader(rows, evidence, &mut columns);
         let has_no_loops = are_in(evidence, NO_LOOPS);
-        if let (Some(vertices), true) = (vertices, has_no_loops) {
-            rows.rules
-                .extend(first_kept_to(evidence, [RowRule::Connecting(Expr::Field(vertices))]));
+        if has_no_loops && vertices.is_some() {
+            let connecting = vertices.map(|vertices| RowRule::Connecting(Expr::Field(vertices)));
+            rows.rules.extend(first_kept_to(evidence, connecting));
             rows.rules.extend(first_kept_to(evidence, [RowRule::DistinctEdges]));
         }
         match columns[1].leader() {

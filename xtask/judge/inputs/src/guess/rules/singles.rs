@@ -3,7 +3,6 @@
 use itertools::Itertools;
 
 use crate::format::{Expr, FieldId, Format, Frame, Layout, Reading, RowRule, Token};
-use crate::guess::layout::{singles, sized_by};
 use crate::guess::values::{integer, Bounds, Seen, Values};
 
 /// Sizes start here, unless a sample is smaller. Few statements ask for more.
@@ -29,7 +28,7 @@ pub fn infer(
     texts: &[FieldId],
     leaders: &[FieldId],
 ) -> Option<()> {
-    let all = singles(format);
+    let all = format.singles();
     let mut count = 0;
     for (index, block) in format.blocks.clone().iter().enumerate() {
         let line = match &block.layout {
@@ -89,7 +88,7 @@ impl Single<'_> {
             return Some(Bounds::between(least, most));
         }
         let is_of_grid =
-            sized_by(self.format, self.field).any(|layout| matches!(layout, Layout::Board(_)));
+            self.format.sized_by(self.field).any(|layout| matches!(layout, Layout::Board(_)));
         let largest = if is_of_grid { LARGEST_GRID } else { LARGEST_LIST };
         let mut bounds = Bounds::between(least.min(SMALLEST_SIZE), largest);
         if !is_of_grid && self.readings.len() > 1 {
@@ -104,7 +103,7 @@ impl Single<'_> {
 
     /// If this counts edges that are just enough to connect the vertices, in every sample.
     fn vertices_of_a_tree(&self) -> Option<FieldId> {
-        let Layout::Rows(rows) = sized_by(self.format, self.field).next()? else { return None };
+        let Layout::Rows(rows) = self.format.sized_by(self.field).next()? else { return None };
         rows.rules.iter().find_map(|rule| match *rule {
             RowRule::Connecting(Expr::Field(vertices)) if self.earlier.contains(&vertices) => {
                 self.always(vertices, |edges, vertices| edges + 1 == vertices).then_some(vertices)
@@ -114,7 +113,7 @@ impl Single<'_> {
     }
 
     fn sizes_a_block(&self, field: FieldId) -> bool {
-        sized_by(self.format, field).next().is_some()
+        self.format.sized_by(field).next().is_some()
     }
 
     /// The latest single value before this one of which `holds` is true in every sample.
