@@ -10,11 +10,10 @@ use support::say;
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
-use crate::compile_server::{self, Answer};
-use crate::languages::c;
+use crate::compile_server::{self, Answer, LOG};
+use crate::source::SourceFile;
 use crate::{process, Language, Launch, Limits, Settings, Source};
 
-pub const LOG: &str = "compiler.log";
 /// The number of the attempt that succeeded, and then the size and name of each file.
 const CONTENTS: &str = "contents.list";
 const KEPT_FOR: Duration = Duration::from_secs(30 * 24 * 60 * 60);
@@ -93,12 +92,6 @@ pub struct Compilation {
     pub server: Option<Launch>,
 }
 
-#[derive(Debug)]
-pub struct SourceFile {
-    pub name: PathBuf,
-    pub text: String,
-}
-
 pub enum Compiled {
     Folder { folder: PathBuf, attempt: usize },
     Errors(String),
@@ -132,7 +125,7 @@ impl Job {
             .any(|name| std::env::var_os(name).is_some());
         let is_c = matches!(self.source.language, Language::C | Language::Cpp);
         // testlib.h is often found on that path, and is copied.
-        names_a_path || is_c && has_search_path && !c::uses_testlib(&self.source)
+        names_a_path || is_c && has_search_path && !self.source.uses_testlib()
     }
 }
 
@@ -143,12 +136,6 @@ impl Start {
 
     pub fn of_executable(folder: &Path) -> Self {
         Self::new(Launch::of(folder.join(executable())))
-    }
-}
-
-impl SourceFile {
-    pub fn new(name: impl Into<PathBuf>, text: impl Into<String>) -> Self {
-        Self { name: name.into(), text: text.into() }
     }
 }
 

@@ -8,10 +8,11 @@ use anyhow::Result;
 use itertools::Itertools;
 use support::lock;
 
-use crate::build::LOG;
 use crate::server::{Reply, Server};
 use crate::{Launch, Limits};
 
+/// Where a build keeps what its compiler said.
+pub const LOG: &str = "compiler.log";
 /// Each with the command that started it.
 static IDLE: Mutex<Vec<(String, Server)>> = Mutex::new(Vec::new());
 

@@ -1,26 +1,18 @@
-//! What compilers and crashes say, in terms of the user's own file and without our drivers.
+//! What warnings and crashes say, in terms of the user's own file and without our drivers.
 
-use std::fmt::{self, Display};
 use std::fs;
-use std::path::{PathBuf, MAIN_SEPARATOR};
+use std::path::MAIN_SEPARATOR;
 
 use itertools::Itertools;
-use support::{escape, layout, pattern, say, Captures, Message};
+use support::{escape, layout, pattern, say, Message};
 
+use crate::compile_error::renamed;
 use crate::languages::c::WARNINGS;
-use crate::{build, CompileError, Language, Program, Run, Source};
+use crate::{build, Program, Run, SourceLine};
 
 /// Of the frames of one trace.
 const FRAMES_SHOWN: usize = 6;
 const OUR_FRAMES: [&str; 5] = ["Judge", "judge_", "reflect.", "node:internal", "node:vm"];
-
-/// Displays as `mine.py:9: the code`.
-#[derive(Clone, Debug, PartialEq)]
-pub struct SourceLine {
-    pub file: PathBuf,
-    pub number: usize,
-    pub code: String,
-}
 
 /// What a sanitizer or an overflow check found.
 #[derive(Clone, Debug)]
@@ -55,45 +47,6 @@ impl Finding {
             None => say::verbatim(&self.what),
         }
     }
-}
-
-impl SourceLine {
-    /// `mine.py:9`.
-    pub fn place(&self) -> String {
-        format!("{}:{}", layout::path(&self.file), self.number)
-    }
-}
-
-impl Display for SourceLine {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}: {}", self.place(), self.code)
-    }
-}
-
-pub(crate) fn compile_error(log: &str, main: &str, source: &Source) -> CompileError {
-    let log = renamed(log, main, source);
-    let log = log.lines().filter(|line| !line.contains("included from judge_")).join("\n");
-    let cpp_headers = source.find(r"#\s*include\s*(<(?:bits/stdc\+\+\.h|[a-z_]+)>)");
-    let lacks_boost = pattern(r"boost/\S+ (No such file|file not found)").is_match(&log);
-    let hint = match cpp_headers.first() {
-        Some(header) if source.language == Language::C => {
-            Some(say::cpp_saved_as_c(&source.path, header.line, &header.text))
-        }
-        _ if lacks_boost => Some(say::boost_missing(&source.path)),
-        _ => None,
-    };
-    CompileError { log, hint }
-}
-
-/// `message` with the user's file in place of our copy of it.
-fn renamed(message: &str, main: &str, source: &Source) -> String {
-    let copy = pattern(&format!(r#"(^|[\s"('])(\./)?{}\b"#, escape(main)));
-    let own = |found: &Captures| format!("{}{}", &found[1], layout::path(&source.path));
-    let mut lines = Vec::new();
-    for line in message.lines() {
-        lines.push(if line.contains(main) { copy.replace_all(line, own) } else { line.into() });
-    }
-    lines.join("\n")
 }
 
 /// Without our drivers' frames, and with only the first few of a long trace.

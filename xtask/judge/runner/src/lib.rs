@@ -5,9 +5,11 @@
 
 mod build;
 mod clock;
+mod compile_error;
 mod compile_server;
 mod diagnostics;
 mod environment;
+mod installed;
 mod language;
 mod languages;
 mod launch;
@@ -15,6 +17,7 @@ pub mod lexer;
 mod platform;
 pub mod process;
 mod program;
+mod request;
 pub mod server;
 mod settings;
 mod site;
@@ -25,21 +28,20 @@ pub mod value;
 mod warm;
 
 pub use self::build::{Abilities, Edits};
-pub use self::diagnostics::{Finding, NamedFile, SourceLine, UnsetVariable};
+pub use self::compile_error::CompileError;
+pub use self::diagnostics::{Finding, NamedFile, UnsetVariable};
 pub use self::environment::supervise;
+pub use self::installed::{is_version_honoured, toolchain, Toolchain};
 pub use self::language::{Dialect, Language};
 pub use self::languages::rust::stack_flag as rust_stack_flag;
 pub use self::launch::Launch;
 pub use self::platform::{quoted, Memory};
 pub use self::process::{Confine, End, Limits, Run};
-pub use self::program::{
-    can_run, is_slow_to_compile, testlib_of, uses_testlib, Build, Change, CompileError, Edit, Mode,
-    Program, Request,
-};
+pub use self::program::{can_run, is_slow_to_compile, testlib_of, uses_testlib, Build, Program};
+pub use self::request::{Change, Edit, Mode, Request};
 pub use self::settings::{Library, Settings, Style};
 pub use self::site::Site;
-pub use self::source::Source;
-pub use self::toolchain::{is_version_honoured, toolchain, Toolchain};
+pub use self::source::{Source, SourceLine};
 pub use self::trace::{Traced, Tracer};
 
 /// What a driver prints before each value that `solution` returns.

@@ -11,8 +11,8 @@ use tempfile::TempDir;
 use crate::build::{Abilities, Compiled, Edits, Job, Purpose};
 use crate::warm::Pool;
 use crate::{
-    diagnostics, languages, process, Language, Launch, Library, Limits, Run, Settings, Source,
-    Style,
+    compile_error, languages, process, Change, CompileError, Edit, Language, Launch, Library,
+    Limits, Mode, Request, Run, Settings, Source, Style,
 };
 
 pub struct Program {
@@ -38,56 +38,6 @@ pub(crate) struct Built {
 pub enum Build {
     Ready(Box<Program>),
     CompileError(CompileError),
-}
-
-#[derive(Clone, Debug)]
-pub struct CompileError {
-    /// What the compiler said, in terms of the user's file.
-    pub log: String,
-    /// The cause, where the log does not tell it.
-    pub hint: Option<support::Message>,
-}
-
-/// How a run is made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mode {
-    /// Without the interpreter's start-up if that is safe, and otherwise fresh.
-    Warm,
-    Fresh,
-    /// Fresh, while nothing else runs.
-    Alone,
-}
-
-/// What takes the place of a program's own code in one run.
-#[derive(Clone, Copy)]
-pub enum Change<'a> {
-    Text(&'a str),
-    /// Of a draft. 0 is the program as it is.
-    Switch(usize),
-}
-
-#[derive(Clone, Copy)]
-pub struct Edit<'a> {
-    pub change: Change<'a>,
-    /// The run is stopped once it has passed its switches, or the tops of its loops, so often.
-    pub max_passes: i64,
-}
-
-/// One run to make.
-#[derive(Clone, Copy)]
-pub struct Request<'a> {
-    pub mode: Mode,
-    pub args: &'a [String],
-    pub input: &'a str,
-    pub limits: Limits,
-    /// Decides the order of Python's sets.
-    pub hash_seed: u32,
-}
-
-impl From<String> for CompileError {
-    fn from(log: String) -> Self {
-        Self { log, hint: None }
-    }
 }
 
 impl Build {
@@ -146,7 +96,7 @@ impl Program {
                 folder
             }
             Compiled::Errors(log) => {
-                let error = diagnostics::compile_error(&log, &recipe.compilation.main, &job.source);
+                let error = compile_error::of_log(&log, &recipe.compilation.main, &job.source);
                 return Ok(Build::CompileError(error));
             }
         };
@@ -328,7 +278,7 @@ pub fn is_slow_to_compile(path: &Path) -> bool {
 /// The `testlib.h` that the program at `path` is compiled with, if it uses one.
 pub fn testlib_of(path: &Path) -> Option<PathBuf> {
     let source = Source::read(path, Language::of_file(path)?).ok()?;
-    if !languages::c::uses_testlib(&source) {
+    if !source.uses_testlib() {
         return None;
     }
     languages::c::find_testlib(&source).ok()
@@ -336,5 +286,5 @@ pub fn testlib_of(path: &Path) -> Option<PathBuf> {
 
 pub fn uses_testlib(path: &Path) -> bool {
     let source = Language::of_file(path).and_then(|language| Source::read(path, language).ok());
-    source.is_some_and(|source| languages::c::uses_testlib(&source))
+    source.is_some_and(|source| source.uses_testlib())
 }

@@ -5,7 +5,6 @@ use std::time::Duration;
 use itertools::Itertools;
 use support::{say, Message};
 
-use crate::languages::jvm;
 use crate::{CompileError, Language, Source};
 
 #[derive(Debug)]
@@ -159,8 +158,7 @@ impl Site {
     fn java_refusal(&self, source: &Source) -> Option<Message> {
         let class = self.java_class?;
         let is_declared = source.mentions(&format!(r"\bclass\s+{class}\b"));
-        let is_another_public =
-            jvm::public_class(&source.code).is_some_and(|public| public != class);
+        let is_another_public = source.public_class().is_some_and(|public| public != class);
         (!is_declared || is_another_public)
             .then(|| say::site_needs_class(&source.path, self.title, class))
     }

@@ -1,12 +1,12 @@
 //! A source file, and what can be told from its text.
 
+use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use support::{files, pattern, Captures};
+use support::{files, layout, pattern, Captures};
 
-use crate::build::SourceFile;
-use crate::{Language, SourceLine};
+use crate::Language;
 
 const STRINGS: &str = r#""""[\s\S]*?"""|'''[\s\S]*?'''|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'"#;
 /// More than any solution has, and an end to includes that go in a circle.
@@ -22,11 +22,45 @@ pub struct Source {
     pub code: String,
 }
 
+/// Displays as `mine.py:9: the code`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SourceLine {
+    pub file: PathBuf,
+    pub number: usize,
+    pub code: String,
+}
+
+/// A file of a build.
+#[derive(Debug)]
+pub struct SourceFile {
+    pub name: PathBuf,
+    pub text: String,
+}
+
 /// What a pattern found.
 pub struct Match {
     /// Counted from 1.
     pub line: usize,
     pub text: String,
+}
+
+impl SourceLine {
+    /// `mine.py:9`.
+    pub fn place(&self) -> String {
+        format!("{}:{}", layout::path(&self.file), self.number)
+    }
+}
+
+impl Display for SourceLine {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}: {}", self.place(), self.code)
+    }
+}
+
+impl SourceFile {
+    pub fn new(name: impl Into<PathBuf>, text: impl Into<String>) -> Self {
+        Self { name: name.into(), text: text.into() }
+    }
 }
 
 impl Source {
@@ -111,6 +145,30 @@ impl Source {
             || self.mentions(r"\bfreopen\b|\bsetIn\b") && self.has_main()
     }
 
+    /// The public top-level type, after which javac wants the file named.
+    pub(crate) fn public_class(&self) -> Option<String> {
+        let mut top_level = String::new();
+        let mut depth = 0;
+        for character in self.code.chars() {
+            if depth == 0 {
+                top_level.push(character);
+            }
+            match character {
+                '{' => depth += 1,
+                '}' => depth -= 1,
+                _ => {}
+            }
+        }
+        let public = pattern(
+            r"\bpublic\s+(?:\w+\s+)*?(?:class|interface|enum|record)\s+([\w$\x{80}-\x{10FFFF}]+)",
+        );
+        public.captures(&top_level).map(|found| found[1].into())
+    }
+
+    pub(crate) fn uses_testlib(&self) -> bool {
+        !self.find(r#"#\s*include\s*["<](testlib\.h)"#).is_empty()
+    }
+
     /// The files that it needs from its own folder, and those that they need, each with its path
     /// from that folder. `names` lists the paths that one file may mean.
     pub(crate) fn companions(&self, names: impl Fn(&Self) -> Vec<String>) -> Vec<SourceFile> {
@@ -142,6 +200,17 @@ fn blanked(found: &Captures) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_java_file_is_named_after_its_public_top_level_class() {
+        let class =
+            |text: &str| Source::new(Path::new(""), Language::Java, text.into()).public_class();
+        assert_eq!(
+            class("class A { public class Inner {} }\npublic final class B2{}").unwrap(),
+            "B2"
+        );
+        assert_eq!(class("class Solution { public class No {} }"), None);
+    }
 
     #[test]
     fn only_a_definition_with_parameters_can_be_called() {

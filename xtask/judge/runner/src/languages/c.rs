@@ -10,10 +10,10 @@ use walkdir::WalkDir;
 use super::driver;
 use super::headers::Precompiler;
 use crate::build::{
-    executable, stays_inside, Abilities, Compilation, Edits, Job, Purpose, Recipe, SourceFile,
-    Start,
+    executable, stays_inside, Abilities, Compilation, Edits, Job, Purpose, Recipe, Start,
 };
 use crate::platform::{stack_option, with_stack, STACK_BYTES};
+use crate::source::SourceFile;
 use crate::toolchain::{ask, find};
 use crate::{Language, Launch, Source, Style};
 
@@ -39,7 +39,7 @@ pub fn recipe(job: &Job) -> Result<Recipe> {
 
     let mut files = source.companions(includes);
     let reaches_out = files.iter().any(|file| !stays_inside(&file.name));
-    let testlib = uses_testlib(source).then(|| files::read(&find_testlib(source)?)).transpose()?;
+    let testlib = source.uses_testlib().then(|| files::read(&find_testlib(source)?)).transpose()?;
     files.extend(testlib.iter().map(|text| SourceFile::new(TESTLIB, text)));
     files.push(SourceFile::new(main, &source.text));
     files.push(SourceFile::new("spare/bits/stdc++.h", driver!("stdc++.h").text));
@@ -115,8 +115,8 @@ fn with_options(compiler: Launch, job: &Job, is_gcc: bool) -> Launch {
         // Each error names an edit to drop, and clang would stop at the twentieth.
         Purpose::Draft => &["-O0", "-w", "-ferror-limit=0"],
         // Most of testlib is never called, and compiling that takes longer than all the runs.
-        Purpose::Judged if uses_testlib(&job.source) && is_gcc => &["-Og", "-fwhole-program"],
-        Purpose::Judged if uses_testlib(&job.source) => &["-O0"],
+        Purpose::Judged if job.source.uses_testlib() && is_gcc => &["-Og", "-fwhole-program"],
+        Purpose::Judged if job.source.uses_testlib() => &["-O0"],
         Purpose::Judged => &["-O2"],
     };
     let mut compile = compiler
@@ -189,10 +189,6 @@ fn standards(job: &Job, compiler: &Launch) -> Result<Vec<String>> {
         None => vec!["17", newest, "14"],
     };
     Ok(standards.into_iter().map(|standard| format!("-std=gnu++{standard}")).collect())
-}
-
-pub fn uses_testlib(source: &Source) -> bool {
-    !source.find(r#"#\s*include\s*["<](testlib\.h)"#).is_empty()
 }
 
 fn includes(source: &Source) -> Vec<String> {

@@ -1,6 +1,7 @@
 use anyhow::Result;
 
-use crate::build::{executable, Abilities, Compilation, Job, Recipe, SourceFile, Start};
+use crate::build::{executable, Abilities, Compilation, Job, Recipe, Start};
+use crate::source::SourceFile;
 use crate::toolchain::{ask, find};
 use crate::Language;
 

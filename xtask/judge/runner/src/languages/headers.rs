@@ -5,7 +5,8 @@ use std::sync::Mutex;
 
 use support::lock;
 
-use crate::build::{Compilation, Compiled, SourceFile};
+use crate::build::{Compilation, Compiled};
+use crate::source::SourceFile;
 use crate::Launch;
 
 /// So that programs which are built side by side wait for one header, and do not each make it.

@@ -9,9 +9,9 @@ use support::{pattern, say};
 
 use super::driver;
 use crate::build::{
-    Abilities, Compilation, Compiled, Edits, Job, Purpose, Recipe, SourceFile, Start,
-    StartFromFolder,
+    Abilities, Compilation, Compiled, Edits, Job, Purpose, Recipe, Start, StartFromFolder,
 };
+use crate::source::SourceFile;
 use crate::toolchain::{ask, find, find_named, identity};
 use crate::{Language, Launch, Source, Style};
 
@@ -33,7 +33,7 @@ struct Jdk {
 
 pub fn java(job: &Job) -> Result<Recipe> {
     let jdk = Jdk::find()?;
-    let class = public_class(&job.source.code).unwrap_or("Main".into());
+    let class = job.source.public_class().unwrap_or("Main".into());
     let main = format!("{class}.java");
     let mut compile = jdk
         .javac
@@ -234,38 +234,4 @@ fn type_names(source: &Source, extension: &str) -> Vec<String> {
     let names = names.find_iter(&source.code).map(|name| name.as_str()).unique();
     let foreign = names.filter(|name| declared.iter().all(|own| own.text != *name));
     foreign.map(|name| format!("{name}.{extension}")).collect()
-}
-
-/// The public top-level type, after which javac wants the file named.
-pub fn public_class(code: &str) -> Option<String> {
-    let mut top_level = String::new();
-    let mut depth = 0;
-    for character in code.chars() {
-        if depth == 0 {
-            top_level.push(character);
-        }
-        match character {
-            '{' => depth += 1,
-            '}' => depth -= 1,
-            _ => {}
-        }
-    }
-    let public = pattern(
-        r"\bpublic\s+(?:\w+\s+)*?(?:class|interface|enum|record)\s+([\w$\x{80}-\x{10FFFF}]+)",
-    );
-    public.captures(&top_level).map(|found| found[1].into())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::public_class;
-
-    #[test]
-    fn the_file_is_named_after_the_public_top_level_class() {
-        assert_eq!(
-            public_class("class A { public class Inner {} }\npublic final class B2{}").unwrap(),
-            "B2"
-        );
-        assert_eq!(public_class("class Solution { public class No {} }"), None);
-    }
 }

@@ -28,7 +28,7 @@ pub fn recipe(job: &Job) -> Result<Recipe> {
 /// A file of `drivers/`.
 macro_rules! driver {
     ($name:literal) => {
-        $crate::build::SourceFile::new($name, include_str!(concat!("../../drivers/", $name)))
+        $crate::source::SourceFile::new($name, include_str!(concat!("../../drivers/", $name)))
     };
 }
 use driver;

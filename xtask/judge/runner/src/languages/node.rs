@@ -5,7 +5,8 @@ use std::path::Path;
 use anyhow::Result;
 
 use super::driver;
-use crate::build::{Abilities, Compilation, Job, Recipe, SourceFile, Start};
+use crate::build::{Abilities, Compilation, Job, Recipe, Start};
+use crate::source::SourceFile;
 use crate::toolchain::{find, identity};
 use crate::{Language, Source, Style};
 

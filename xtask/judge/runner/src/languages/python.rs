@@ -9,7 +9,8 @@ use support::layout::tool_name;
 use support::{pattern, say};
 
 use super::driver;
-use crate::build::{Abilities, Compilation, Edits, Job, Recipe, SourceFile, Start};
+use crate::build::{Abilities, Compilation, Edits, Job, Recipe, Start};
+use crate::source::SourceFile;
 use crate::toolchain::{ask, find};
 use crate::{Language, Launch, Source, Style};
 

@@ -4,10 +4,9 @@ use anyhow::Result;
 use support::pattern;
 
 use super::driver;
-use crate::build::{
-    executable, Abilities, Compilation, Edits, Job, Purpose, Recipe, SourceFile, Start,
-};
+use crate::build::{executable, Abilities, Compilation, Edits, Job, Purpose, Recipe, Start};
 use crate::platform::{stack_option, STACK_BYTES};
+use crate::source::SourceFile;
 use crate::toolchain::{ask, find};
 use crate::{Language, Source, Style};
 
