@@ -27,7 +27,6 @@ pub fn supervise<T>(work: impl FnOnce() -> T) -> T {
 }
 
 fn prepare() {
-    platform::prepare();
     for (name, _) in env::vars_os() {
         if !is_inherited(&name.to_string_lossy().to_uppercase()) {
             env::remove_var(name);
@@ -38,6 +37,7 @@ fn prepare() {
     // Or asking Windows' `py` for its version would download a Python.
     env::set_var("PYTHON_MANAGER_AUTOMATIC_INSTALL", "false");
     remove_cargos_library_paths();
+    platform::prepare();
 }
 
 fn is_inherited(name: &str) -> bool {

@@ -7,6 +7,8 @@ mod family;
 #[path = "macos.rs"]
 mod family;
 #[cfg(unix)]
+mod groups;
+#[cfg(unix)]
 mod unix;
 #[cfg(windows)]
 mod windows;

@@ -8,7 +8,7 @@ use std::sync::{Mutex, MutexGuard};
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, WaitOptions};
 use wait4::Wait4;
 
-use super::{family, Exit, Usage, STACK_BYTES};
+use super::{family, groups, Exit, Usage, STACK_BYTES};
 
 pub const LIBRARY_PATH: &str = "LD_LIBRARY_PATH";
 pub const PYTHON_NAMES: &[&str] = &["python3", "python"];
@@ -24,6 +24,9 @@ fn accounted_for() -> MutexGuard<'static, Vec<Pid>> {
 pub fn prepare() {
     family::adopt_orphans();
     accounted_for().extend(family::own_children());
+    // Without these a judging still works, and ends its programs on Ctrl-C.
+    accounted_for().extend(groups::start_watchdog());
+    let _ = groups::pass_on_stops();
     let maximum = process::getrlimit(Resource::Stack).maximum;
     // Twice, so that a program is over any usual memory limit before it is out of stack.
     let current = Some(maximum.unwrap_or(u64::MAX).min(2 * STACK_BYTES));
@@ -41,6 +44,7 @@ impl Running {
     pub fn start(command: &mut Command) -> io::Result<Self> {
         let child = command.process_group(0).spawn()?;
         let id = Pid::from_child(&child);
+        groups::add(id);
         accounted_for().push(id);
         Ok(Self { child, id, has_exited: false })
     }
@@ -59,6 +63,7 @@ impl Running {
         // First, while its id cannot yet have gone to another process.
         let _ = process::kill_process_group(self.id, Signal::KILL);
         let _ = process::kill_process(self.id, Signal::KILL);
+        groups::remove(self.id);
         self.has_exited = true;
         let ended = self.child.wait4();
         while let Ok(Some(_)) = process::waitpgid(self.id, WaitOptions::empty()) {}
