@@ -44,7 +44,7 @@ install_tools() {
     if [[ ! -x $tools/python/bin/python-zig ]]; then
         # The system's own is built with optimisations that pyenv's lacks.
         /usr/bin/python3 -m venv "$tools/python"
-        "$tools/python/bin/pip" install --quiet 'ruff==0.14.*' 'mypy==1.18.*' 'maturin==1.*' 'ziglang==0.15.*'
+        "$tools/python/bin/pip" install --quiet 'ruff==0.14.*' 'mypy==1.18.*' 'maturin==1.*' 'ziglang==0.15.*' 'vermin==1.*'
     fi
     if [[ ! -d $tools/node_modules/puppeteer-core ]]; then
         npm install --silent --prefix "$tools" eslint@9 @eslint/js@9 globals@16 typescript@5 \

@@ -2,11 +2,11 @@
 
 use std::fs;
 use std::path::{Component, Path, PathBuf, MAIN_SEPARATOR};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 use anyhow::{bail, Context, Result};
 use itertools::Itertools;
-use support::say;
+use support::{pattern, say};
 use tempfile::TempDir;
 use walkdir::WalkDir;
 
@@ -116,8 +116,7 @@ impl Job {
         }
     }
 
-    /// Whether the compiler may read files that are not copied for it. A build's key cannot tell
-    /// when those change.
+    /// Whether the compiler may read files that are not copied for it.
     pub fn reads_other_files(&self) -> bool {
         let names_a_path = self.settings.flags.iter().any(|flag| flag.contains(['/', '\\']));
         let has_search_path = ["CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH"]
@@ -145,6 +144,19 @@ pub fn executable() -> String {
 }
 
 impl Compilation {
+    /// A build runs in an empty folder, so only a whole path can lead it to another file.
+    pub fn names_a_whole_path(&self) -> bool {
+        let whole_path = pattern(r#"["'](~/|/[\w.-]+/|[A-Za-z]:(/|\\[\\A-Z]))"#);
+        let mut paths = self.files.iter().flat_map(|file| whole_path.captures_iter(&file.text));
+        paths.any(|found| &found[1] != "/dev/")
+    }
+
+    /// For when the files do not hold all that the program depends on. What is remembered of a
+    /// build goes by its key, and no other build will have this one.
+    pub fn never_reuse(&mut self) {
+        self.compiler_version += &format!("{:?}", SystemTime::now());
+    }
+
     pub fn run(&self, cache: &Path) -> Result<Compiled> {
         let folder = cache.join(self.key());
         if let Some(attempt) = attempt_if_whole(&folder) {

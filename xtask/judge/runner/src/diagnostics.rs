@@ -167,7 +167,7 @@ impl Program {
             r"runtime error: (.*)|AddressSanitizer: ([\w-]+)|(attempt to .* with overflow)",
         );
         let found = finding.captures(&stderr)?;
-        let what = found.iter().skip(1).flatten().next()?.as_str().into();
+        let what = found.iter().skip(1).flatten().next()?.as_str().replace("ABRT", "abort");
         // UBSan and Rust name the place first; ASan follows with frames that have whole paths.
         let before = stderr[..found.get(0)?.start()].trim_end();
         let start = before.rfind('\n').map_or(0, |newline| newline + 1);

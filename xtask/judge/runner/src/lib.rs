@@ -33,6 +33,8 @@ pub use self::diagnostics::{Finding, NamedFile, UnsetVariable};
 pub use self::environment::supervise;
 pub use self::installed::{is_version_honoured, toolchain, Toolchain};
 pub use self::language::{Dialect, Language};
+pub use self::languages::modules_beside;
+pub use self::languages::python::{newer_than as python_newer_than, NewerFeature};
 pub use self::languages::rust::stack_flag as rust_stack_flag;
 pub use self::launch::Launch;
 pub use self::platform::{quoted, Memory};

@@ -13,7 +13,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use support::interrupt::{self, TICK};
-use support::{parallel, say, Message};
+use support::{parallel, pattern, say, Message};
 
 use crate::clock::Clock;
 use crate::platform::{self, Memory, Running};
@@ -110,13 +110,26 @@ impl Run {
         matches!(self.end, End::Returned(_))
     }
 
-    /// Such as `exit status: 1` or `signal: 11 (SIGSEGV)`, if it ended by itself.
+    /// Such as `exit status: 1` or `signal: 11 (SIGSEGV)`, if it ended by itself. A C++
+    /// exception is named, since its status does not tell it from any other abort.
     pub fn exit_status(&self) -> Option<String> {
         match self.end {
-            End::Exited(status) => Some(status.to_string()),
+            End::Exited(status) => Some(match self.exception() {
+                Some(exception) => format!("{status}, {exception}"),
+                None => status.to_string(),
+            }),
             End::Returned(status) => Some(format!("exit status: {status}")),
             End::OutOfTime | End::OutOfMemory | End::TooMuchOutput => None,
         }
+    }
+
+    /// With its message, as GCC's and Clang's libraries print it.
+    fn exception(&self) -> Option<String> {
+        let uncaught = pattern(
+            r"throwing an instance of '(.+)'(?:\s+what\(\):\s*(.*\S))?|uncaught exception of type (.*\S)",
+        );
+        let found = uncaught.captures(&self.stderr)?;
+        Some(found.iter().skip(1).flatten().map(|part| part.as_str()).join(": "))
     }
 
     /// Completes "the program ...".

@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::SystemTime;
 
 use anyhow::{Context, Result};
 use support::say;
@@ -81,9 +80,8 @@ impl Program {
             return Ok(Build::CompileError(error));
         }
         let mut recipe = languages::recipe(&job)?;
-        if job.reads_other_files() {
-            // No other build has this key.
-            recipe.compilation.compiler_version += &format!("{:?}", SystemTime::now());
+        if job.reads_other_files() || recipe.compilation.names_a_whole_path() {
+            recipe.compilation.never_reuse();
         }
         if let Some(only) =
             job.attempt.and_then(|number| recipe.compilation.attempts.get(number).cloned())
@@ -136,6 +134,18 @@ impl Program {
     /// The program that its file would be with this text. `None` if that does not compile.
     pub fn with_text(&self, text: &str) -> Result<Option<Self>> {
         Ok(self.rebuilt(text, Purpose::Judged)?.and_then(Build::ready))
+    }
+
+    /// The size of its stack in bytes, if its site makes that small.
+    pub fn small_stack(&self) -> Option<u64> {
+        self.built.as_ref()?.job.small_stack()
+    }
+
+    /// The same source by no site's rules, and so with a large stack.
+    pub fn with_large_stack(&self) -> Option<Self> {
+        let job = &self.built.as_ref()?.job;
+        let settings = Settings { site: None, ..job.settings.clone() };
+        Self::of_job(Job { settings, attempt: None, ..job.clone() }).ok()?.ready()
     }
 
     /// The same build, with a home and warm runs of its own.

@@ -22,6 +22,8 @@ pub struct Site {
     java_class: Option<&'static str>,
     /// A pattern for each piece of Python that is a compile error, and what to call it.
     refused_python: &'static [(&'static str, &'static str)],
+    /// The version of Python that it is reported to run, if that is an old one.
+    pub reported_python: Option<&'static str>,
     /// Whether one input may hold the most cases, each at the largest size.
     pub has_full_inputs: bool,
     /// Whether it also holds a program's time against that of a model solution.
@@ -49,6 +51,7 @@ impl Site {
         stack_bytes: None,
         java_class: None,
         refused_python: &[],
+        reported_python: None,
         has_full_inputs: false,
         has_efficiency_tests: false,
     };
@@ -63,6 +66,7 @@ impl Site {
         stack_bytes: None,
         java_class: None,
         refused_python: &[],
+        reported_python: Some("3.8"),
         has_full_inputs: false,
         has_efficiency_tests: true,
     };
@@ -92,6 +96,7 @@ impl Site {
             ),
             (r"(?:^|[^\w.])(open)\s*\(", "`open`"),
         ],
+        reported_python: None,
         has_full_inputs: true,
         has_efficiency_tests: false,
     };

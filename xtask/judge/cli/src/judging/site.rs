@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use engine::{Race, Sources, Tally, Verdict};
-use runner::{Language, Program, Site};
+use runner::{Language, NewerFeature, Program, Site, Source};
 use support::{say, Message};
 
 /// A program that is quicker than this passes any efficiency test that we know of.
@@ -17,11 +17,15 @@ pub fn warnings(
     tally: &Tally,
     verdict: Verdict,
 ) -> Vec<Message> {
-    let Some(language) = program.source().map(|source| source.language) else { return Vec::new() };
+    let Some(source) = program.source() else { return Vec::new() };
+    let language = source.language;
     let mut warnings = Vec::new();
     // PyPy takes the same source, and differs in its time.
     if language != Language::Python || verdict == Verdict::TimeLimit {
         warnings.extend(site.lacks(language));
+    }
+    if language == Language::Python && verdict == Verdict::Accepted {
+        warnings.extend(too_new(site, source));
     }
     if site.has_efficiency_tests && verdict == Verdict::Accepted {
         let lost = sources
@@ -33,6 +37,23 @@ pub fn warnings(
         }));
     }
     warnings
+}
+
+fn too_new(site: &Site, source: &Source) -> Vec<Message> {
+    let Some(version) = site.reported_python else { return Vec::new() };
+    let Some(features) = runner::python_newer_than(version, source) else {
+        return vec![say::python_not_checked(site.title, version)];
+    };
+    let warn = |feature: NewerFeature| {
+        say::python_too_new(
+            site.title,
+            version,
+            feature.line.place(),
+            feature.name,
+            feature.version,
+        )
+    };
+    features.into_iter().map(warn).collect()
 }
 
 fn slowest_lost(races: &[Race], own: Language, trusted: Language) -> Option<&Race> {

@@ -93,7 +93,11 @@ pub fn recipe(job: &Job) -> Result<Recipe> {
             Some(bytes) => with_stack(&executable, bytes),
             None => Launch::of(executable),
         };
-        Start::new(program.env("ASAN_OPTIONS", "detect_leaks=0").with_dlls_from(&compiler_folder))
+        Start::new(
+            program
+                .env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1")
+                .with_dlls_from(&compiler_folder),
+        )
     };
     let can_be_watched = source.language == Language::Cpp;
     let abilities = Abilities {
@@ -191,7 +195,7 @@ fn standards(job: &Job, compiler: &Launch) -> Result<Vec<String>> {
     Ok(standards.into_iter().map(|standard| format!("-std=gnu++{standard}")).collect())
 }
 
-fn includes(source: &Source) -> Vec<String> {
+pub fn includes(source: &Source) -> Vec<String> {
     let names = source.find(r#"#\s*include\s*"([^"\n]+)""#).into_iter().map(|found| found.text);
     names.filter(|name| name != TESTLIB).collect()
 }

@@ -228,7 +228,7 @@ fn heap_options(limit_mib: u64) -> [String; 4] {
 }
 
 /// The files of the types that `source` names but does not declare.
-fn type_names(source: &Source, extension: &str) -> Vec<String> {
+pub fn type_names(source: &Source, extension: &str) -> Vec<String> {
     let declared = source.find(r"\b(?:class|interface|enum|record|object)\s+(\w+)");
     let names = pattern(r"\b[A-Z]\w*");
     let names = names.find_iter(&source.code).map(|name| name.as_str()).unique();

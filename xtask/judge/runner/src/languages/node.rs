@@ -50,7 +50,7 @@ pub fn recipe(job: &Job) -> Result<Recipe> {
     Ok(Recipe { compilation, start: Box::new(start), abilities: Abilities::default() })
 }
 
-fn own_modules(source: &Source) -> Vec<String> {
+pub fn own_modules(source: &Source) -> Vec<String> {
     let mut files = Vec::new();
     for found in source.find(r#"\brequire\s*\(\s*["']\./([^"'\n]+)"#) {
         let name = found.text;

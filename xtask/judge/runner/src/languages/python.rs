@@ -12,13 +12,15 @@ use super::driver;
 use crate::build::{Abilities, Compilation, Edits, Job, Recipe, Start};
 use crate::source::SourceFile;
 use crate::toolchain::{ask, find};
-use crate::{Language, Launch, Source, Style};
+use crate::{process, Language, Launch, Source, SourceLine, Style};
 
 const MAIN: &str = "solution.py";
 /// What would outlive a run, or tell it from a fresh process.
 const NEEDS_A_FRESH_PROCESS: &str = r"\b(subprocess|multiprocessing|ctypes|fork|system|popen|getppid|signal|resource|chdir|faulthandler)\b";
 /// A set, or anything else whose order may follow the hash seed.
 const MAY_HASH: &str = r"set|hash|keys|items|\{";
+const FINDS_ITS_OWN_MODULES: &str =
+    r"\b(sys\s*\.\s*path|importlib|__import__|runpy|expanduser|environ)\b";
 const OLDEST: (u32, u32) = (3, 8);
 const PROBE: &str = "import pkgutil, sys; \
     names = getattr(sys, 'stdlib_module_names', None) or \
@@ -32,18 +34,28 @@ pub struct Interpreter {
     standard_modules: Vec<String>,
 }
 
+pub struct NewerFeature {
+    pub name: String,
+    /// The first that has it.
+    pub version: String,
+    pub line: SourceLine,
+}
+
 pub fn recipe(job: &Job) -> Result<Recipe> {
     let interpreter = interpreter(job.source.language)?;
     let python = Launch::of(&interpreter.path).args(["-X", "utf8"]).args(&job.settings.flags);
     let check =
         python.clone().args(["-m", "py_compile", MAIN, "judge_driver.py", "judge_draws.py"]);
-    let compilation = Compilation {
+    let mut compilation = Compilation {
         main: MAIN.into(),
         files: files(&job.source, interpreter),
         compiler_version: interpreter.version.clone(),
         attempts: vec![check],
         server: None,
     };
+    if imports_from_elsewhere(&job.source, interpreter) {
+        compilation.never_reuse();
+    }
 
     let style = job.settings.style;
     let kind = match style {
@@ -96,6 +108,45 @@ fn files(source: &Source, interpreter: &Interpreter) -> Vec<SourceFile> {
     files
 }
 
+/// Whether it may import a module that is neither a standard one nor copied from beside it.
+fn imports_from_elsewhere(source: &Source, interpreter: &Interpreter) -> bool {
+    let mut files = source.companions(|source| own_modules(source, interpreter));
+    files.push(SourceFile::new(MAIN, &source.text));
+    let is_known = |module: &str| {
+        let is_its_file =
+            |file: &SourceFile| file.name.with_extension("").iter().any(|part| part == module);
+        interpreter.standard_modules.iter().any(|name| name == module)
+            || files.iter().any(is_its_file)
+    };
+    files.iter().any(|file| {
+        let source = Source::new(&file.name, source.language, file.text.clone());
+        let mut modules = imports(&source).into_iter().filter(|path| !path.contains('/'));
+        source.mentions(FINDS_ITS_OWN_MODULES) || !modules.all(|module| is_known(&module))
+    })
+}
+
+/// What in `source` needs a later Python than `version`, as vermin tells. `None` if vermin is not
+/// installed.
+pub fn newer_than(version: &str, source: &Source) -> Option<Vec<NewerFeature>> {
+    let folder = tempfile::tempdir().ok()?;
+    std::fs::write(folder.path().join(MAIN), &source.text).ok()?;
+    let python = Launch::of(&interpreter(source.language).ok()?.path);
+    let vermin = python.args(["-X", "utf8", "-c", "import vermin; vermin.main()"]);
+    let options =
+        ["--no-config-file", "-p=1", "--eval-annotations", "--violations", "-f", "parsable"];
+    let vermin = vermin.args(options).args([&format!("-t={version}-"), MAIN]);
+    let run = process::run_tool(vermin.command().current_dir(&folder)).ok()?;
+    if !run.stderr.is_empty() {
+        return None;
+    }
+    let violation = pattern(r"(?m)\.py:(\d+):\d*:[^:]*:([\d.]+):(.*\S)");
+    let features = violation.captures_iter(&run.stdout).filter_map(|found| {
+        let line = source.line(found[1].parse().ok()?)?;
+        Some(NewerFeature { name: found[3].into(), version: found[2].into(), line })
+    });
+    Some(features.collect())
+}
+
 /// From faulthandler's dumps, a line of line numbers for each thread that was at work.
 fn samples_in(dumps: &str) -> String {
     let mut samples = String::new();
@@ -112,7 +163,7 @@ fn samples_in(dumps: &str) -> String {
 }
 
 /// A practice file called `heapq.py` is not what `import heapq` means on a judge.
-fn own_modules(source: &Source, interpreter: &Interpreter) -> Vec<String> {
+pub fn own_modules(source: &Source, interpreter: &Interpreter) -> Vec<String> {
     let mut files = Vec::new();
     for name in imports(source) {
         let top = name.split('/').next().unwrap_or("");

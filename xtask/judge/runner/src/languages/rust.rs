@@ -76,7 +76,7 @@ pub fn stack_flag(version: &str) -> Option<String> {
     Some(format!("-Clink-arg={through_cc}{}", stack_option(host, STACK_BYTES)?))
 }
 
-fn modules(source: &Source) -> Vec<String> {
+pub fn modules(source: &Source) -> Vec<String> {
     let stem = source.path.file_stem().unwrap_or_default().to_string_lossy();
     let mut files = Vec::new();
     for found in source.find(r"\bmod\s+(\w+)\s*;") {
