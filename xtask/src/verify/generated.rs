@@ -58,6 +58,8 @@ fn run(subject: &Subject, what: &str, next: &str, grader: Grader) -> Result<Chec
         seed: SEED,
         count: DEFAULT_COUNT,
         has_budget: false,
+        may_shrink: &|_| true,
+        running: &engine::Running::default(),
         on_failure: &|_, _| {},
     };
     let outcome = search.run()?;

@@ -7,7 +7,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use engine::{Entry, Problem};
-use runner::{quoted, Dialect, Settings, Site};
+use explain::Depth;
+use runner::{Dialect, Settings, Site};
 use support::{say, Message};
 
 #[derive(clap::Parser)]
@@ -43,8 +44,8 @@ pub struct JudgeArgs {
 
 #[derive(clap::Args)]
 pub struct PracticeArgs {
-    #[arg(help = say::help_problem().to_string())]
-    pub problem: String,
+    #[arg(help = say::help_practice_problem().to_string())]
+    pub problem: Option<String>,
     #[arg(help = say::help_practice_file().to_string())]
     pub file: Option<PathBuf>,
     #[arg(long, help = say::help_hint().to_string())]
@@ -83,6 +84,8 @@ pub struct JudgingOptions {
     pub checker: Option<PathBuf>,
     #[arg(long, value_name = "E", value_parser = tolerance, help = say::help_tolerance().to_string())]
     pub tolerance: Option<f64>,
+    #[arg(long, conflicts_with = "checker", help = say::help_any_order().to_string())]
+    pub any_order: bool,
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help = say::help_time_limit().to_string())]
     pub time_limit: Option<Duration>,
     #[arg(long, help = say::help_no_fix().to_string())]
@@ -122,6 +125,17 @@ pub struct SourceOptions {
     pub entry: Option<Entry>,
 }
 
+impl JudgingOptions {
+    /// Of a whole report.
+    pub fn depth(&self) -> Depth {
+        if self.no_fix {
+            Depth::Clues
+        } else {
+            Depth::Fix
+        }
+    }
+}
+
 impl SourceOptions {
     pub fn settings(&self, problem: &Problem, time: Option<Duration>) -> Result<Settings> {
         let mut flags = self.flags.clone().unwrap_or_default();
@@ -133,17 +147,17 @@ impl SourceOptions {
         Ok(Settings { dialect: self.language.clone(), flags, time, ..problem.settings() })
     }
 
-    /// The same options for another command, each after a space.
-    pub fn as_arguments(&self) -> String {
-        let mut arguments = String::new();
+    /// The same options for another command.
+    pub fn arguments(&self) -> Vec<String> {
+        let mut arguments = Vec::new();
         if let Some(dialect) = &self.language {
-            arguments += &format!(" --language {dialect}");
+            arguments.extend(["--language".into(), dialect.to_string()]);
         }
         if let Some(flags) = &self.flags {
-            arguments += &format!(" --flags {}", quoted(flags));
+            arguments.extend(["--flags".into(), flags.clone()]);
         }
         if let Some(entry) = self.entry {
-            arguments += &format!(" --entry {}", entry.name());
+            arguments.extend(["--entry".into(), entry.name().into()]);
         }
         arguments
     }

@@ -1,9 +1,11 @@
 //! The command line of `practice`, `judge`, `show` and `doctor`: arguments in, reports out.
 //!
 //! It asks `engine`, `inputs`, `explain` and `replay` for values, and renders them as text or JSON.
-//! It writes to the store, and to a file of the user's only for `--save`, `--html` and a starter.
+//! It writes to the store, and to a file of the user's only for `--save`, `--html` and practising.
 
 mod args;
+mod call;
+mod catalogue;
 mod doctor;
 mod judging;
 mod locale;

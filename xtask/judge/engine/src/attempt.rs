@@ -136,6 +136,16 @@ impl<'a> Grader<'a> {
         self.mark(case, run)
     }
 
+    /// A fresh run that keeps its stderr even if it passes.
+    pub fn with_prints(&self, time: Duration, case: &Case) -> Result<Attempt> {
+        let input = self.rules.comparison.input_for(self.program, &case.input)?;
+        let run = self.program.run(self.request(time, case, &input, Mode::Fresh))?;
+        let stderr = self.program.clean_stderr(&run.stderr);
+        let mut attempt = self.mark(case, run)?;
+        attempt.run.stderr = stderr;
+        Ok(attempt)
+    }
+
     /// As a warm [`within`](Self::within), with an edit. `None` if that came to nothing.
     pub fn edited(&self, edit: Edit, time: Duration, case: &Case) -> Result<Option<Attempt>> {
         let input = self.rules.comparison.input_for(self.program, &case.input)?;

@@ -41,6 +41,16 @@ pub enum Origin {
     Cut,
 }
 
+/// On whose word an input is legal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Author {
+    /// Its own files, generators, format file or lab.
+    Problem,
+    Validator,
+    Statement,
+    Samples,
+}
+
 /// What is known of an input that was made at a problem's limits.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Extreme {
@@ -92,6 +102,14 @@ impl Case {
     #[must_use]
     pub fn answered(self, answer: &str) -> Self {
         Self { answer: Some(text::trimmed(answer).into()), ..self }
+    }
+
+    pub fn author(&self) -> Author {
+        match &self.origin {
+            _ if self.is_guessed => Author::Samples,
+            Origin::Extreme(extreme) if extreme.is_from_validator => Author::Validator,
+            _ => Author::Problem,
+        }
     }
 
     /// Empty if it is not known.

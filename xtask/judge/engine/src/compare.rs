@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use anyhow::{Context, Result};
+use itertools::Itertools;
 use runner::value::Value;
 use runner::{Program, RETURN_MARK};
 use support::{say, Message};
@@ -30,6 +31,8 @@ pub(crate) enum Spacing {
     Lines,
     /// The same, and a line end is as good as a space.
     Boj,
+    /// The items of a list, the lines, or the words of a lone line may come in any order.
+    AnyOrder,
 }
 
 /// How an input stands for the arguments of a function.
@@ -125,16 +128,25 @@ impl Comparison {
 
     /// Both are trimmed. A function's are values, in which spelling and spacing do not count.
     pub fn accepts(&self, expected: &str, actual: &str, are_values: bool) -> bool {
+        if self.layout == Spacing::AnyOrder {
+            let in_order = Self { layout: Spacing::Lines, ..*self };
+            return in_order.accepts(&sorted(expected), &sorted(actual), are_values);
+        }
         if are_values && self.call == Call::Notation {
             return self.accepts_value(expected, actual);
         }
         if expected == actual {
             return true;
         }
-        match self.layout {
-            Spacing::Boj => text::same_words(expected, actual, self.tolerance),
-            Spacing::Lines => text::same_lines(expected, actual, self.tolerance),
+        if self.layout == Spacing::Boj {
+            return text::same_words(expected, actual, self.tolerance);
         }
+        text::same_lines(expected, actual, self.tolerance)
+    }
+
+    #[must_use]
+    pub fn in_any_order(self) -> Self {
+        Self { layout: Spacing::AnyOrder, ..self }
     }
 
     fn accepts_value(&self, expected: &str, actual: &str) -> bool {
@@ -159,6 +171,23 @@ impl Comparison {
         [1e-9, 1e-6, 1e-4]
             .into_iter()
             .find(|&error| with(error).accepts(expected, actual, are_values))
+    }
+}
+
+/// Whether they differ only in what [`Comparison::in_any_order`] lets pass.
+pub fn is_reordering(expected: &str, actual: &str) -> bool {
+    sorted(expected) == sorted(actual)
+}
+
+fn sorted(answer: &str) -> String {
+    if answer.starts_with(['[', '{']) && !answer.contains('\n') {
+        let Value::List(mut items) = Value::of_answer(answer) else { return answer.into() };
+        items.sort_by_cached_key(Value::to_string);
+        Value::List(items).to_string()
+    } else if answer.contains('\n') {
+        answer.lines().map(str::trim_end).sorted().join("\n")
+    } else {
+        answer.split(' ').sorted().join(" ")
     }
 }
 
@@ -193,6 +222,12 @@ mod tests {
             (close, false, "1000000000.0", "1000000900", true),
             (close, false, "0.5", "nan", false),
             (close, false, "0.5", "0.5 0.5", false),
+            (exact.in_any_order(), true, "[[1, 2], [3]]", "[[3],[1,2]]", true),
+            (exact.in_any_order(), true, "[[1, 2], [3]]", "[[2, 1], [3]]", false),
+            (exact.in_any_order(), true, "[1, 1, 2]", "[2, 2, 1]", false),
+            (exact.in_any_order(), false, "1 2 3", "3 1 2", true),
+            (exact.in_any_order(), false, "1 2\n3 4", "3 4\n1 2", true),
+            (exact.in_any_order(), false, "1 2\n3 4", "1 4\n3 2", false),
             (exact, true, "[1,2]", "[1, 2]", true),
             (exact, true, "{1, 2}", "[1, 2]", true),
             (exact, true, "[1, 2]", "{1, 2}", false),

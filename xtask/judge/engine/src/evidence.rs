@@ -1,65 +1,70 @@
-//! How much a failure on an input says against a program.
+//! How much a failure on an input says against a program. Nothing else decides that.
 
 use anyhow::Result;
 use support::{say, Message};
 
 use crate::attempt::FailingCase;
-use crate::sources::Opinion;
-use crate::{Attempt, Case, Grader, Origin, Sources, Verdict};
+use crate::case_files::CaseFile;
+use crate::{Author, Case, Grader, Origin, Side, Sources, Verdict, Vote};
 
-/// Why a failure does not count at all, if something that was measured speaks against it.
-pub fn objection(
+/// We invented the input, from what is named here, and the statement may rule it out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    Validator,
+    Statement,
+    Samples,
+}
+
+/// Why a failure is set aside, if something that was measured on its input speaks against it.
+pub(crate) fn objection(
     sources: &Sources,
     grader: Grader,
-    case: &Case,
-    attempt: &Attempt,
+    samples: &[CaseFile],
+    FailingCase { case, attempt }: &FailingCase,
 ) -> Result<Option<Message>> {
-    if matches!(case.origin, Origin::Extreme(_)) {
-        if let Some(rejection) = sources.validate(&case.input)? {
-            return Ok(Some(rejection));
-        }
-    }
-    match sources.second_opinion.on(case, attempt, grader)? {
-        Opinion::Confirms => return Ok(None),
-        Opinion::GivesProgramsAnswer(solution) => {
-            return Ok(Some(say::gives_your_answer(solution)))
-        }
-        Opinion::None | Opinion::GivesThirdAnswer(_) => {}
-    }
-    // A statement may promise that the answer fits an integer type, and no bound says that.
     let is_made_from_bounds = matches!(case.origin, Origin::Extreme(_) | Origin::Format);
-    if attempt.verdict != Verdict::WrongAnswer || !is_made_from_bounds {
+    let is_invented = doubt_of(sources, case).is_some();
+    if !is_made_from_bounds && !is_invented {
         return Ok(None);
     }
-    let overflow = sources.oracle.overflow_on(&case.input)?;
+    if let Some(rejection) = sources.validate(&case.input)? {
+        return Ok(Some(rejection));
+    }
+    if attempt.verdict != Verdict::WrongAnswer {
+        return Ok(None);
+    }
+    let votes = sources.second_opinion.on(case, attempt, grader)?;
+    if votes.iter().any(|vote| vote.side == Side::Expected) {
+        return Ok(None);
+    }
+    if is_invented {
+        if let Some(vote) = votes.iter().find(|vote| vote.side == Side::Program) {
+            return Ok(Some(say::gives_your_answer(&vote.solution)));
+        }
+    }
+    // A statement may promise that the answer fits an integer type, and no bound says that.
+    let overflow = sources.oracle.telling_overflow(&case.input, samples)?;
     Ok(overflow.map(|finding| say::trusted_overflows(finding.message())))
 }
 
-/// Why the program may be right although it fails `shown`, which was shrunk from `first`.
-pub(crate) fn doubt(
-    sources: &Sources,
-    grader: Grader,
-    first: &Case,
-    shown: &FailingCase,
-) -> Result<Option<Message>> {
-    match sources.second_opinion.on(&shown.case, &shown.attempt, grader)? {
-        Opinion::Confirms => return Ok(None),
-        Opinion::GivesProgramsAnswer(solution) => {
-            return Ok(Some(say::gives_your_answer(solution)))
-        }
-        Opinion::GivesThirdAnswer(solution) => return Ok(Some(say::third_answer(solution))),
-        Opinion::None => {}
+/// An invented input is no proof, unless every trusted solution of several agrees on it.
+pub(crate) fn doubt(sources: &Sources, case: &Case, votes: &[Vote]) -> Option<Doubt> {
+    let is_confirmed = !votes.is_empty() && !Vote::are_split(votes);
+    if is_confirmed {
+        return None;
     }
-    if sources.has_lab() || matches!(shown.case.origin, Origin::Generator { .. }) {
-        return Ok(None);
+    doubt_of(sources, case)
+}
+
+fn doubt_of(sources: &Sources, case: &Case) -> Option<Doubt> {
+    // A lab's parser knows the statement's rules, and reads every input.
+    if sources.has_lab() {
+        return None;
     }
-    let is_from_validator =
-        matches!(&first.origin, Origin::Extreme(extreme) if extreme.is_from_validator);
-    Ok(match shown.attempt.verdict {
-        Verdict::WrongAnswer if shown.case.is_guessed => Some(say::doubt_of_guess()),
-        Verdict::WrongAnswer | Verdict::RuntimeError if is_from_validator => {
-            Some(say::doubt_of_validator())
-        }
-        _ => None,
-    })
+    match case.author() {
+        Author::Problem => None,
+        Author::Validator => Some(Doubt::Validator),
+        Author::Statement => Some(Doubt::Statement),
+        Author::Samples => Some(Doubt::Samples),
+    }
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use support::Message;
 
-use crate::{Attempt, Case, Verdict};
+use crate::{Attempt, Case, Doubt, Verdict, Vote};
 
 /// A longer case is not worth keeping for further runs.
 const MAX_TRIED_BYTES: usize = 16 << 10;
@@ -18,7 +18,9 @@ pub struct Failure {
     pub shrinking: Shrinking,
     pub split: Option<Split>,
     /// Why the program may be right after all.
-    pub doubt: Option<Message>,
+    pub doubt: Option<Doubt>,
+    /// Of the trusted solutions after the first.
+    pub votes: Vec<Vote>,
     /// The short cases that were run on the way here, shrinking included.
     pub tried: Vec<Tried>,
 }

@@ -7,7 +7,7 @@ use anyhow::{bail, Context, Result};
 use itertools::chain;
 use runner::{Build, Dialect, End, Memory, Mode, Program, Request, Run, Settings, Style};
 use support::layout::Field;
-use support::{say, Message};
+use support::{files, say, Message};
 
 use crate::fault::Fault;
 use crate::memo::Memo;
@@ -49,6 +49,19 @@ pub(crate) struct Helper {
 }
 
 impl Roles {
+    /// Takes away the vote of each trusted solution that is the `judged` text itself. Returns
+    /// whether there was one.
+    pub fn distrust(&mut self, judged: &str) -> bool {
+        let all = chain!(self.trusted.take(), self.other_trusted.drain(..));
+        let is_judged =
+            |script: &Script| files::read(&script.path).is_ok_and(|text| text == judged);
+        let (same, others): (Vec<Script>, Vec<Script>) = all.partition(is_judged);
+        let mut others = others.into_iter();
+        self.trusted = others.next();
+        self.other_trusted = others.collect();
+        !same.is_empty()
+    }
+
     pub fn all(&self) -> impl Iterator<Item = &Script> {
         chain!(&self.trusted, &self.generators, &self.validator, &self.checker)
     }

@@ -6,6 +6,7 @@ use support::progress::Task;
 use support::{interrupt, say, Message};
 
 use crate::attempt::FailingCase;
+use crate::case_files::CaseFile;
 use crate::checker::Check;
 use crate::shrink::{self, Shrunk};
 use crate::{evidence, Attempt, Case, Failure, Grader, Origin, Shrinking, Sources, Verdict};
@@ -16,7 +17,9 @@ const CHEAP_TO_CUT_BYTES: usize = 2 << 10;
 pub struct Rechecker<'a> {
     pub grader: Grader<'a>,
     pub sources: &'a Sources,
+    pub files: &'a [CaseFile],
     pub seed: u64,
+    pub may_shrink: &'a (dyn Fn(&Case) -> bool + Sync),
     pub on_failure: &'a (dyn Fn(Verdict, &Message) + Sync),
 }
 
@@ -51,10 +54,11 @@ impl Rechecker<'_> {
         if is_timeout && found.attempt.verdict != Verdict::TimeLimit {
             return self.look_closer(name, found);
         }
-        let doubt = match evidence::doubt(self.sources, self.grader, &first, &found) {
-            Err(_) if interrupt::has_happened() => None,
-            doubt => doubt?,
+        let votes = match self.sources.second_opinion.on(&found.case, &found.attempt, self.grader) {
+            Err(_) if interrupt::has_happened() => Vec::new(),
+            votes => votes?,
         };
+        let doubt = evidence::doubt(self.sources, &found.case, &votes);
         if matches!(first.origin, Origin::Extreme(_)) && first.input != found.case.input {
             // Its name gives sizes that it no longer has.
             name = say::a_cut_extreme();
@@ -68,6 +72,7 @@ impl Rechecker<'_> {
             shrinking,
             split: None,
             doubt,
+            votes,
             tried: shrunk.tried,
         };
         Ok(Recheck::Failed(Box::new(failure)))
@@ -76,7 +81,7 @@ impl Rechecker<'_> {
     /// The same kind of extreme input, at the least of a few sizes at which it fails alike.
     fn smaller_extreme(&self, large: &FailingCase) -> Result<Option<FailingCase>> {
         let Origin::Extreme(extreme) = &large.case.origin else { return Ok(None) };
-        if large.attempt.verdict.is_over_limit() {
+        if large.attempt.verdict.is_over_limit() || !(self.may_shrink)(&large.case) {
             return Ok(None);
         }
         let _task = Task::start(say::shrinking());
@@ -88,10 +93,11 @@ impl Rechecker<'_> {
             let Some(case) = self.sources.extreme(extreme.index, cap)? else { continue };
             let attempt =
                 self.grader.with_hash_seed(large.attempt.hash_seed).attempt(&case, Mode::Fresh)?;
-            if attempt.verdict == large.attempt.verdict
-                && evidence::objection(self.sources, self.grader, &case, &attempt)?.is_none()
+            let smaller = FailingCase { case, attempt };
+            if smaller.attempt.verdict == large.attempt.verdict
+                && evidence::objection(self.sources, self.grader, self.files, &smaller)?.is_none()
             {
-                return Ok(Some(FailingCase { case, attempt }));
+                return Ok(Some(smaller));
             }
         }
         Ok(None)
@@ -106,7 +112,8 @@ impl Rechecker<'_> {
             return Ok(Shrinking::Disputed(dispute));
         }
         let is_large = best.case.input.len() > CHEAP_TO_CUT_BYTES || verdict.is_over_limit();
-        let may_shrink = !(is_large && matches!(best.case.origin, Origin::Extreme(_)));
+        let is_large_extreme = is_large && matches!(best.case.origin, Origin::Extreme(_));
+        let may_shrink = !is_large_extreme && (self.may_shrink)(&best.case);
         // Twice, if warm runs led to an input that a fresh one gets right.
         let attempts = if may_shrink { 2 } else { 0 };
         for _ in 0..attempts {

@@ -15,11 +15,11 @@ use crate::attempt::FailingCase;
 use crate::budget::{batches, Budget};
 use crate::case_files::CaseFile;
 use crate::recheck::{Recheck, Rechecker};
-use crate::sources::{Dropped, Made};
+use crate::sources::Made;
 use crate::tally::Receipt;
 use crate::{
-    evidence, stored_case, Attempt, Case, Extreme, Failure, Generator, Grader, Origin, Sources,
-    Tally, Tried, Verdict,
+    evidence, stored_case, Attempt, Case, Extreme, Failure, Generator, Grader, Origin, Running,
+    SetAside, Sources, Tally, Tried, Verdict,
 };
 
 /// So many of the slowest warm runs are repeated fresh, for their time and memory.
@@ -45,6 +45,9 @@ pub struct Search<'a> {
     pub count: usize,
     /// Fewer will do, if they are huge or slow.
     pub has_budget: bool,
+    /// Is asked about a case that has failed.
+    pub may_shrink: &'a (dyn Fn(&Case) -> bool + Sync),
+    pub running: &'a Running,
     /// Is told of a case that has failed, before it is shrunk and confirmed.
     pub on_failure: &'a (dyn Fn(Verdict, &Message) + Sync),
 }
@@ -203,7 +206,7 @@ impl Search<'_> {
                 let record = match made {
                     Made::Ready(record) => record,
                     Made::Dropped(dropped) => {
-                        progress.tally.set_aside.push(dropped);
+                        progress.tally.dropped_extremes.push(dropped);
                         continue;
                     }
                     Made::Nothing => continue,
@@ -264,11 +267,13 @@ impl Search<'_> {
             Origin::AnswerFile | Origin::InputFile => index >= FRESH_FILES,
             _ => false,
         };
-        let attempt = if mode == Mode::Warm && may_be_warm {
-            grader.quickly(&case)
-        } else {
-            grader.attempt(&case, Mode::Fresh)
-        };
+        let attempt = self.running.during(&case, || {
+            if mode == Mode::Warm && may_be_warm {
+                grader.quickly(&case)
+            } else {
+                grader.attempt(&case, Mode::Fresh)
+            }
+        });
         let attempt = attempt.with_context(|| self.name(index))?;
         Ok(Some(Record::new(index, self.name(index), case, attempt)))
     }
@@ -298,10 +303,9 @@ impl Search<'_> {
 
     fn take(&self, record: Record, progress: &mut Progress) -> Result<Option<Failure>> {
         if let Some(found) = &record.failure {
-            if let Some(reason) =
-                evidence::objection(self.sources, self.grader, &found.case, &found.attempt)?
+            if let Some(reason) = evidence::objection(self.sources, self.grader, self.files, found)?
             {
-                progress.tally.set_aside.push(Dropped { name: record.name, reason });
+                progress.tally.set_aside.push(SetAside { case: found.case.clone(), reason });
                 return Ok(None);
             }
         }
@@ -326,8 +330,8 @@ impl Search<'_> {
             return Ok(None);
         };
         let first_verdict = found.attempt.verdict;
-        let Self { grader, sources, seed, on_failure, .. } = *self;
-        let rechecker = Rechecker { grader, sources, seed, on_failure };
+        let Self { grader, sources, files, seed, may_shrink, on_failure, .. } = *self;
+        let rechecker = Rechecker { grader, sources, files, seed, may_shrink, on_failure };
         // A time-out that did not stand leaves no figures behind.
         match rechecker.look_closer(name.clone(), *found)? {
             Recheck::Passed(attempt) => {

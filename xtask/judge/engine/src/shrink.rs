@@ -16,7 +16,7 @@ use support::{parallel, say};
 use crate::attempt::FailingCase;
 use crate::budget::{batches, Budget};
 use crate::sources::Candidate;
-use crate::{Case, Generator, Grader, Sources, Tried, Verdict};
+use crate::{Case, Generator, Grader, Sources, Tried, Verdict, Vote};
 
 const MAX_RUNS: usize = 2000;
 /// Of runs that go over a limit, each of which takes long.
@@ -63,7 +63,9 @@ pub fn smallest(
         Verdict::MemoryLimit | Verdict::OutputLimit => (Mode::Fresh, limit),
         _ => (Mode::Warm, Duration::from_millis(400).max(4 * best.attempt.run.time)),
     };
+    let votes = sources.second_opinion.on(&best.case, &best.attempt, grader)?;
     let mut descent = Descent {
+        is_disputed: Vote::are_split(&votes),
         sources,
         grader,
         mode,
@@ -87,6 +89,8 @@ pub fn smallest(
 struct Descent<'a> {
     sources: &'a Sources,
     grader: Grader<'a>,
+    /// The trusted solutions disagree on the input that failed first.
+    is_disputed: bool,
     mode: Mode,
     /// For one run.
     timeout: Duration,
@@ -282,8 +286,11 @@ impl Descent<'_> {
         }
         let attempt = self.grader.within(self.timeout, &case, self.mode)?;
         // Or shrinking would end where it is the trusted solution that is wrong.
-        if self.sources.second_opinion.on(&case, &attempt, self.grader)?.disagrees() {
-            return Ok(None);
+        if !self.is_disputed && attempt.verdict == Verdict::WrongAnswer {
+            let votes = self.sources.second_opinion.on(&case, &attempt, self.grader)?;
+            if Vote::are_split(&votes) {
+                return Ok(None);
+            }
         }
         Ok(Some(FailingCase { case, attempt }))
     }

@@ -8,7 +8,7 @@ use support::layout::clipped;
 use support::{say, Message};
 
 use crate::sources::Dropped;
-use crate::{Case, Dimension, Extreme, Origin, Sources};
+use crate::{Case, Dimension, Extreme, Origin, SetAside, Sources};
 
 /// With fewer inputs than this, their likeness says nothing.
 const MIN_RUNS: usize = 10;
@@ -28,8 +28,9 @@ pub struct Tally {
     pub has_lab_extremes: bool,
     /// Guesses that were illegal, or that the trusted solution failed on.
     pub dropped: usize,
-    /// The other inputs that were dropped, each with its reason.
-    pub(crate) set_aside: Vec<Dropped>,
+    /// Those that were dropped before the program ran, each with its reason.
+    pub(crate) dropped_extremes: Vec<Dropped>,
+    pub set_aside: Vec<SetAside>,
     /// One for each extreme input that the trusted solution has answered.
     pub races: Vec<Race>,
     /// How many ran in a fresh process. The time and the memory are of those.
@@ -38,6 +39,7 @@ pub struct Tally {
     pub memory: Memory,
     /// Why inputs ended early, if they did.
     pub(crate) warnings: Vec<Message>,
+    checked: HashSet<String>,
     /// By the number of the generator.
     variety: BTreeMap<usize, Variety>,
     /// How often a generator's inputs had each answer.
@@ -117,7 +119,12 @@ impl Tally {
     }
 
     pub fn all_dropped(&self) -> usize {
-        self.dropped + self.set_aside.len()
+        self.dropped + self.dropped_extremes.len() + self.set_aside.len()
+    }
+
+    /// How many different inputs had an answer to compare with.
+    pub fn checked_inputs(&self) -> usize {
+        self.checked.len()
     }
 
     pub(crate) fn has_reached_every_limit(&self) -> bool {
@@ -142,6 +149,9 @@ impl Tally {
         }
         self.has_lab_extremes |= receipt.origin == Origin::LabExtreme;
         self.unchecked += usize::from(receipt.answer.is_none());
+        if receipt.answer.is_some() {
+            self.checked.insert(receipt.input.clone());
+        }
         if receipt.size.bytes > self.largest.bytes {
             self.largest = receipt.size;
         }
@@ -182,16 +192,23 @@ impl Tally {
         if self.dropped > 0 {
             warnings.push(say::dropped(self.dropped, self.dropped + self.generated));
         }
-        match &self.set_aside[..] {
+        match &self.dropped_extremes[..] {
             [] => {}
             [only] => warnings.push(say::input_was_dropped(&only.name, &only.reason)),
             [first, ..] => warnings.push(say::inputs_were_dropped(
-                self.set_aside.len(),
+                self.dropped_extremes.len(),
                 &first.name,
                 &first.reason,
             )),
         }
         warnings.extend(sources.second_opinion.warnings());
+        warnings.extend(self.weaknesses(sources, has_passed));
+        warnings
+    }
+
+    /// That the generated inputs, or their answers, are too much alike.
+    pub fn weaknesses(&self, sources: &Sources, has_passed: bool) -> Vec<Message> {
+        let mut warnings = Vec::new();
         let mut has_few_inputs = false;
         for (&index, Variety { runs, inputs }) in &self.variety {
             let distinct = inputs.len();

@@ -22,12 +22,17 @@ impl Verdict {
 impl Attempt {
     /// The input, both answers, and what else went wrong.
     pub fn describe(&self) -> Styled {
+        Styled::from(Field::new(say::label_input(), &self.input)) + "\n" + self.describe_outcome()
+    }
+
+    /// The same without the input.
+    pub fn describe_outcome(&self) -> Styled {
         Styled::lines(fields(self))
     }
 }
 
 fn fields(attempt: &Attempt) -> Vec<Field> {
-    let mut fields = vec![Field::new(say::label_input(), &attempt.input)];
+    let mut fields = Vec::new();
     fields.extend(attempt.expected.iter().map(|answer| Field::new(say::label_expected(), answer)));
     fields.push(Field::new(say::label_actual(), &attempt.output()));
     if !attempt.remark.is_empty() {

@@ -4,6 +4,7 @@
 //! of those runs. It changes no file of the user's, and prints nothing.
 
 mod clues;
+mod copies;
 mod draft;
 mod fixes;
 mod masks;
@@ -27,9 +28,10 @@ use support::{interrupt, parallel, say, Message};
 pub use self::clues::{AnswerPattern, Clue, Property, Separation};
 use self::fixes::FixResult;
 pub use self::fixes::{Fix, HeadStart};
-use self::masks::{Outcome, Unmasked};
+use self::masks::{Mask, Outcome, Unmasked};
 pub use self::note::Note;
 use self::notes::Checks;
+pub use self::runaway::{endless_loop, Stuck};
 pub use self::second_call::second_call;
 use self::stress::StressTest;
 pub use self::unchecked::{run_under_checks, Suspicion};
@@ -56,6 +58,18 @@ pub struct Hidden {
     /// They name what was taken out.
     pub masks: Vec<Note>,
     pub failure: Failure,
+    /// The copy's text, where the user's own file could not be run on that input.
+    pub runnable_copy: Option<String>,
+}
+
+/// How much an explanation gives away. Each has all of the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Depth {
+    /// What spoils nothing: a debug print, a crash's line, a loop that is never left.
+    Symptoms,
+    Mistake,
+    Clues,
+    Fix,
 }
 
 /// A failure to explain.
@@ -64,7 +78,7 @@ pub struct Explainer<'a> {
     pub search: &'a Search<'a>,
     pub failure: &'a Failure,
     pub lab: Option<&'a Lab>,
-    pub wants_fixes: bool,
+    pub depth: Depth,
     pub head_start: Option<&'a HeadStart>,
 }
 
@@ -73,7 +87,7 @@ impl Explainer<'_> {
     pub fn explain(&self) -> Result<Explanation> {
         let _task = Task::start(say::looking_for_clues());
         let mut explanation = Explanation::default();
-        let result = self.fill(&mut explanation, MAX_MASKS);
+        let result = self.fill(&mut explanation, 0);
         if !interrupt::has_happened() {
             result?;
         }
@@ -85,29 +99,29 @@ impl Explainer<'_> {
         self.search.grader.with_hash_seed(self.failure.attempt.hash_seed)
     }
 
-    fn fill(&self, explanation: &mut Explanation, masks_left: usize) -> Result<()> {
+    /// So many `masks` have been taken off the program already.
+    fn fill(&self, explanation: &mut Explanation, masks: usize) -> Result<()> {
         if self.failure.case.bytes() > MAX_BYTES {
             explanation.notes = notes::from_the_run(self.grader(), &self.failure.attempt);
             return Ok(());
         }
-        let unmasked = if masks_left > 0 { masks::take_off(self)? } else { None };
-        let Some(Unmasked { notes, version, program, outcome }) = unmasked else {
-            return self.examine(explanation);
+        let unmasked = if masks < MAX_MASKS { masks::take_off(self)? } else { None };
+        let edits_left = fixes::MAX_EDITS.saturating_sub(masks);
+        let Some(Unmasked { mask, notes, version, program, outcome }) = unmasked else {
+            return self.examine(explanation, edits_left);
         };
+        let text = version.syntax.text().to_owned();
         match outcome {
-            Outcome::Passes { inputs } => {
-                Explainer { wants_fixes: false, ..*self }.examine(explanation)?;
-                explanation
-                    .notes
-                    .retain(|note| notes.iter().all(|mask| mask.message != note.message));
-                explanation.notes.splice(..0, notes);
-                if self.wants_fixes && inputs >= fixes::MIN_INPUTS {
-                    let text = version.syntax.text().into();
+            Outcome::Passes { inputs, are_weak } => {
+                explanation.notes = notes;
+                let is_proven = inputs >= fixes::MIN_INPUTS && !are_weak;
+                if self.depth == Depth::Fix && edits_left > 0 && is_proven {
                     explanation.fix = Some(Fix { edits: version.edits, text, inputs });
                 } else {
                     explanation.notes.push(Note::new(say::right_without_it(inputs)));
                 }
             }
+            Outcome::Unknown => explanation.notes = notes,
             Outcome::Fails(failure) => {
                 let search = Search {
                     grader: Grader::new(&program, self.search.grader.rules),
@@ -115,11 +129,13 @@ impl Explainer<'_> {
                 };
                 let behind =
                     Explainer { search: &search, failure: &failure, head_start: None, ..*self };
-                behind.fill(explanation, masks_left - 1)?;
-                let hidden = explanation
-                    .hidden
-                    .get_or_insert(Hidden { masks: Vec::new(), failure: *failure });
+                behind.fill(explanation, masks + 1)?;
+                let hidden = Hidden { masks: Vec::new(), failure: *failure, runnable_copy: None };
+                let hidden = explanation.hidden.get_or_insert(hidden);
                 hidden.masks.splice(..0, notes);
+                if mask == Mask::OpenedFile {
+                    hidden.runnable_copy.get_or_insert(text);
+                }
                 if let Some(fix) = &mut explanation.fix {
                     fix.edits.splice(..0, version.edits);
                 }
@@ -129,18 +145,32 @@ impl Explainer<'_> {
     }
 
     /// Reads the source, runs more inputs and tries edits, side by side.
-    fn examine(&self, explanation: &mut Explanation) -> Result<()> {
+    fn examine(&self, explanation: &mut Explanation, max_edits: usize) -> Result<()> {
         let attempt = &self.failure.attempt;
         let checks = Checks::new(self.grader(), attempt);
         let (notes, tried) = parallel::both(
-            || notes::all(self.grader(), attempt, &checks),
-            || self.clues_and_fix(explanation, &checks),
+            || notes::all(self.grader(), attempt, &checks, self.depth),
+            || match self.depth {
+                Depth::Symptoms => Ok(()),
+                Depth::Mistake => self.diagnose(explanation),
+                Depth::Clues | Depth::Fix => self.clues_and_fix(explanation, &checks, max_edits),
+            },
         );
         explanation.notes.splice(..0, notes);
         tried
     }
 
-    fn clues_and_fix(&self, explanation: &mut Explanation, checks: &Checks) -> Result<()> {
+    fn diagnose(&self, explanation: &mut Explanation) -> Result<()> {
+        explanation.diagnosis = mistakes::diagnose(self)?;
+        Ok(())
+    }
+
+    fn clues_and_fix(
+        &self,
+        explanation: &mut Explanation,
+        checks: &Checks,
+        max_edits: usize,
+    ) -> Result<()> {
         let stress = StressTest::new(self)?;
         if let Some(clue) = stress.as_ref().map(StressTest::nondeterminism).transpose()?.flatten() {
             // Counts would then say more about luck than about inputs.
@@ -148,7 +178,11 @@ impl Explainer<'_> {
             return Ok(());
         }
         let (fix, counted) = parallel::both(
-            || self.wants_fixes.then(|| fixes::search(self, checks)).transpose(),
+            || {
+                (self.depth == Depth::Fix)
+                    .then(|| fixes::search(self, checks, max_edits))
+                    .transpose()
+            },
             || stress.map_or(Ok(()), |stress| self.count(stress, explanation)),
         );
         match fix? {
@@ -160,7 +194,7 @@ impl Explainer<'_> {
     }
 
     fn count(&self, mut stress: StressTest, explanation: &mut Explanation) -> Result<()> {
-        explanation.diagnosis = mistakes::diagnose(self)?;
+        self.diagnose(explanation)?;
         stress.run()?;
         let has_checker = self.search.grader.rules.has_checker();
         explanation.clues = clues::best(&stress.trials, &stress.harmless_changes()?, has_checker);

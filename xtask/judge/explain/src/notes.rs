@@ -8,7 +8,7 @@ use support::say;
 use syntax::{SlipKind, Syntax};
 
 use crate::runaway::{self, Runaway};
-use crate::Note;
+use crate::{Depth, Note};
 
 /// The run of the counterexample under sanitizers or overflow checks, made once.
 pub(crate) struct Checks<'a> {
@@ -38,8 +38,11 @@ impl<'a> Checks<'a> {
     }
 }
 
-pub(crate) fn all(grader: Grader, attempt: &Attempt, checks: &Checks) -> Vec<Note> {
+pub(crate) fn all(grader: Grader, attempt: &Attempt, checks: &Checks, depth: Depth) -> Vec<Note> {
     let mut notes = from_the_run(grader, attempt);
+    if depth >= Depth::Clues {
+        notes.extend(from_the_source(grader.program, attempt));
+    }
     let Ok(input) = grader.rules.comparison.input_for(grader.program, &attempt.input) else {
         return notes;
     };
@@ -52,10 +55,23 @@ pub(crate) fn all(grader: Grader, attempt: &Attempt, checks: &Checks) -> Vec<Not
         Some(Runaway::HotLine(note)) => notes.push(note),
         None => {}
     }
-    notes.extend(
-        checks.finding().map(|finding| Note::labelled(say::label_checked(), finding.message())),
-    );
+    notes.extend(small_stack(grader.program, attempt, request));
+    // Native code dies without a word, and a sanitizer says where.
+    if depth >= Depth::Clues || attempt.verdict == Verdict::RuntimeError {
+        let finding = checks.finding().map(Finding::message);
+        notes.extend(finding.map(|message| Note::labelled(say::label_checked(), message)));
+    }
     notes
+}
+
+/// If the crash goes away with a larger stack than the site's.
+fn small_stack(program: &Program, attempt: &Attempt, request: Request) -> Option<Note> {
+    let bytes = program.small_stack()?;
+    if attempt.verdict != Verdict::RuntimeError {
+        return None;
+    }
+    let run = program.with_large_stack()?.run(request).ok()?;
+    run.succeeded().then(|| Note::new(say::stack_is_small((bytes >> 20) as usize)))
 }
 
 pub(crate) fn opened_file(program: &Program, attempt: &Attempt) -> Option<Note> {
@@ -75,14 +91,35 @@ pub(crate) fn from_the_run(grader: Grader, attempt: &Attempt) -> Vec<Note> {
     }
     notes.extend(opened_file(program, attempt));
     if attempt.verdict == Verdict::WrongAnswer && !rules.has_checker() {
-        let error = rules.comparison.tolerance_for(
-            attempt.expected_text(),
-            &attempt.actual,
-            program.is_function(),
-        );
+        let actual = &attempt.actual;
+        let expected = attempt.expected_text();
+        let error = rules.comparison.tolerance_for(expected, actual, program.is_function());
         notes.extend(error.map(|error| Note::new(say::far_decimals(format!("{error:e}")))));
+        notes.extend(too_narrow_a_type(program, expected));
     }
-    notes.extend(program.source().into_iter().flat_map(slips));
+    notes
+}
+
+fn too_narrow_a_type(program: &Program, expected: &str) -> Option<Note> {
+    let syntax = Syntax::of(program.function_source()?)?;
+    let returned = syntax.return_type()?;
+    let has = |word: &str| returned.split(|c: char| !c.is_alphanumeric()).any(|own| own == word);
+    let largest: i128 = if has("long") {
+        i64::MAX.into()
+    } else if (has("int") || has("Integer")) && !has("unsigned") {
+        i32::MAX.into()
+    } else {
+        return None;
+    };
+    let mut numbers =
+        expected.split(|c: char| !c.is_ascii_digit() && c != '-').flat_map(str::parse);
+    let fits = numbers.all(|number: i128| (-largest - 1..=largest).contains(&number));
+    (!fits).then(|| Note::new(say::answer_does_not_fit(returned)))
+}
+
+/// What the source and its compiler show, with no run.
+fn from_the_source(program: &Program, attempt: &Attempt) -> Vec<Note> {
+    let mut notes = program.source().map(slips).unwrap_or_default();
     // The compiler's mere doubt is mostly unfounded, and seldom explains a run that had to be stopped.
     let unset = program.unset_variables().into_iter();
     let telling = unset.filter(|variable| variable.is_certain || !attempt.verdict.is_over_limit());

@@ -1,13 +1,12 @@
 //! Samples of where a program is while it runs.
 
 use std::collections::HashSet;
-use std::time::Duration;
 
 use itertools::Itertools;
-use runner::{Program, Request, Tracer};
+use runner::{Program, Request, Traced, Tracer};
 use syntax::Syntax;
 
-const TIME: Duration = Duration::from_secs(1);
+const MAX_OUTPUT_BYTES: u64 = 64 << 20;
 /// A profiler gives up to 100 frames of a stack.
 const DEEP_FRAMES: usize = 90;
 
@@ -19,12 +18,15 @@ pub struct Profile {
     pub samples: Vec<Stack>,
     /// Those that ran with many megabytes on the stack.
     pub deep_lines: Vec<usize>,
+    /// The program ended by itself.
+    pub has_ended: bool,
 }
 
 impl Profile {
     /// From the language's profiler, or else from a build in which each line says that it runs.
     pub fn of(program: &Program, syntax: Option<&Syntax>, mut request: Request) -> Option<Self> {
-        request.limits.time = request.limits.time.min(TIME);
+        // A loop that prints would be stopped before it was seen.
+        request.limits.output_bytes = MAX_OUTPUT_BYTES;
         let Some(traced) = program.trace(Tracer::Profile, request).ok()? else {
             return Self::of_probes(program, syntax?, request);
         };
@@ -32,6 +34,7 @@ impl Profile {
             traced.log.lines().map(|line| line.split(' ').flat_map(str::parse).collect_vec());
         let mut profile = Self {
             samples: samples.filter(|sample| !sample.is_empty()).collect(),
+            has_ended: traced.run.exit_status().is_some(),
             ..Self::default()
         };
         if traced.run.reports_full_stack() {
@@ -42,7 +45,7 @@ impl Profile {
 
     fn of_probes(program: &Program, syntax: &Syntax, request: Request) -> Option<Self> {
         let probed = program.draft(&syntax.probed().text).ok()??.ready()?;
-        let log = probed.trace(Tracer::Lines, request).ok()??.log;
+        let Traced { run, log } = probed.trace(Tracer::Lines, request).ok()??;
         let deep_lines = log.lines().filter_map(|line| line.strip_prefix("deep ")?.parse().ok());
         // A line is logged once for having run at all.
         let mut has_run = HashSet::new();
@@ -50,6 +53,7 @@ impl Profile {
         Some(Self {
             samples: lines.map(|line| vec![line]).collect(),
             deep_lines: deep_lines.collect(),
+            has_ended: run.exit_status().is_some(),
         })
     }
 

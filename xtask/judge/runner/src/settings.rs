@@ -71,7 +71,8 @@ impl Settings {
         }
     }
 
-    pub(crate) fn limits_for(&self, language: Option<Language>) -> Limits {
+    /// With the language's allowance.
+    pub fn limits_for(&self, language: Option<Language>) -> Limits {
         let usual = match language {
             Some(language) if self.has_allowances => language.allowing(self.limits),
             _ => self.limits,

@@ -1,7 +1,7 @@
 //! One line on a terminal that says what is being worked on. It is gone when the work is.
 
 use std::fmt::Display;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Mutex, Once};
 use std::thread;
 use std::time::Duration;
@@ -15,6 +15,8 @@ const FRAME: Duration = Duration::from_millis(100);
 const SPINNER: [char; 4] = ['|', '/', '-', '\\'];
 
 static STATUS: Mutex<StatusLine> = Mutex::new(StatusLine { tasks: Vec::new(), is_drawn: false });
+
+static IS_SILENT: AtomicBool = AtomicBool::new(false);
 
 struct StatusLine {
     /// The one that started last is shown.
@@ -74,6 +76,17 @@ impl Drop for Task {
     }
 }
 
+/// For a command that draws the whole screen, and shows the [`title`] there. Call it before any
+/// task starts.
+pub fn draw_no_line() {
+    IS_SILENT.store(true, Ordering::Relaxed);
+}
+
+/// Of the task that started last.
+pub fn title() -> Option<String> {
+    lock(&STATUS).tasks.last().map(|task| task.title.clone())
+}
+
 /// Takes the line off the screen for the time of `print`.
 pub(crate) fn hidden<T>(print: impl FnOnce() -> T) -> T {
     let mut status = lock(&STATUS);
@@ -83,7 +96,7 @@ pub(crate) fn hidden<T>(print: impl FnOnce() -> T) -> T {
 
 fn start_drawing() {
     let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    if is_dumb || !Term::stderr().is_term() {
+    if is_dumb || IS_SILENT.load(Ordering::Relaxed) || !Term::stderr().is_term() {
         return;
     }
     thread::spawn(|| {

@@ -18,7 +18,7 @@ mod tree;
 pub use self::edits::{Cost, Declared, Edit, Hunk};
 pub use self::hazards::Hazard;
 pub use self::instrument::Reports;
-pub use self::outline::{Function, OpenLoop};
+pub use self::outline::{Function, Loop};
 pub use self::passes::Counters;
 pub use self::slips::{Slip, SlipKind};
 pub use self::switch::Switched;

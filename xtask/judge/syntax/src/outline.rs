@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::kinds::{BLOCK, FUNCTION, LOOP};
+use crate::kinds::{ASSIGNMENT, BLOCK, CALL, FUNCTION, LOOP};
 use crate::tree::{Node, Syntax};
 
 pub struct Function {
@@ -10,9 +10,10 @@ pub struct Function {
     pub line: usize,
 }
 
-/// A loop that runs for as long as a condition holds.
-pub struct OpenLoop {
+pub struct Loop {
     pub lines: RangeInclusive<usize>,
+    /// Its header counts up to a bound, and its body does not meddle with that.
+    pub has_an_end: bool,
     /// The lines of each function that it calls, itself or through others.
     pub called: Vec<RangeInclusive<usize>>,
 }
@@ -32,26 +33,45 @@ impl Syntax {
         names.map(|name| name.text().into()).collect()
     }
 
-    pub fn open_loops(&self) -> Vec<OpenLoop> {
-        let loops = self.nodes().filter(|node| node.is(LOOP) && !self.has_an_end(*node));
-        let loops = loops.map(|repeat| OpenLoop {
+    /// The type that `solution` returns, as it is written.
+    pub fn return_type(&self) -> Option<&str> {
+        let solution = self.functions().find(|function| name_of(*function) == "solution")?;
+        solution.child("type").map(Node::text)
+    }
+
+    /// Each before those within it.
+    pub fn loops(&self) -> Vec<Loop> {
+        let loops = self.nodes().filter(|node| node.is(LOOP)).map(|repeat| Loop {
             lines: repeat.lines(),
+            has_an_end: self.has_an_end(repeat),
             called: self.called_from(repeat).into_iter().map(Node::lines).collect(),
         });
         loops.collect()
     }
 
-    /// A `for` has none if it steps a variable that its condition never looks at.
     fn has_an_end(&self, repeat: Node) -> bool {
-        if repeat.kind() != "for_statement" || self.is_python() {
+        if repeat.kind() != "for_statement" {
             return repeat.kind().contains("for_");
         }
-        let names_in = |role: &str| {
-            let parts = repeat.tokens_and_children().filter(|part| part.role() == role);
-            let names = parts.flat_map(Node::descendants).filter(|node| node.is_variable());
+        if self.is_python() {
+            // Any other list may grow as it is gone through.
+            let called = repeat.child("right").and_then(Node::called_name);
+            return called.is_some_and(|name| name.text() == "range");
+        }
+        let part = |role| repeat.tokens_and_children().filter(move |part| part.role() == role);
+        let variables = |role| {
+            let names = part(role).flat_map(Node::descendants).filter(|node| node.is_variable());
             names.map(Node::text).collect::<Vec<_>>()
         };
-        names_in("update").iter().any(|name| names_in("condition").contains(name))
+        let bounds = variables("condition");
+        let is_stepped = variables("update").iter().any(|name| bounds.contains(name));
+        let meddles = |node: Node| {
+            let is_a_store = node.is(ASSIGNMENT) || node.kind() == "update_expression";
+            is_a_store && node.children().first().is_some_and(|name| bounds.contains(&name.text()))
+        };
+        let calls_for_its_bound =
+            part("condition").flat_map(Node::descendants).any(|node| node.is(CALL));
+        is_stepped && !calls_for_its_bound && !part("body").flat_map(Node::descendants).any(meddles)
     }
 
     /// The innermost function around `line`, if it calls itself, directly or through others.

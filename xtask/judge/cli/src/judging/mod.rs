@@ -1,27 +1,28 @@
 //! `judge`: a small input that a solution gets wrong, and the likely reason.
 
 mod artifacts;
+mod counterexample;
 mod format;
+mod glance;
 mod samples;
 mod setup;
 mod site;
 mod warnings;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{ensure, Result};
 use engine::samples::FreeName;
 use engine::{
-    path_argument, BuiltIn, Entry, Failure, Grader, Origin, Problem, Search, SearchResult, Tally,
-    Verdict,
+    Attempt, BuiltIn, Case, Grader, Origin, Problem, Running, Search, SearchResult, Tally, Verdict,
 };
-use explain::{Explainer, Explanation, HeadStart};
+use explain::{Depth, HeadStart, Stuck};
 use inputs::guess::split;
 use itertools::Itertools;
 use lab_kit::protocol::DEFAULT_COUNT;
-use runner::{Build, Program, Site};
+use runner::{CompileError, Mode, Site};
 use support::terminal::Status;
 use support::{files, interrupt, say, terminal, Message};
 
@@ -29,12 +30,40 @@ use self::artifacts::Artifacts;
 pub use self::samples::stored as stored_samples;
 use self::setup::{Ready, Setup};
 use crate::args::JudgeArgs;
-use crate::report::{
-    self, Counterexample, Figures, GuessSummary, KeptFix, Outcome, Report, Suspect,
-};
+use crate::report::{self, Counterexample, Figures, GuessSummary, Outcome, Report, Suspect};
 
-/// Nobody steps through a larger input.
-const MAX_REPLAY_BYTES: usize = 256 << 10;
+/// What the caller wants of a judging.
+#[derive(Clone, Copy)]
+pub struct Wishes<'a> {
+    pub depth: Depth,
+    /// Someone is waiting at a screen, which shows an endless loop early and counts the samples.
+    pub is_practice: bool,
+    pub may_shrink: &'a (dyn Fn(&Case) -> bool + Sync),
+    pub tell: &'a (dyn Fn(News) + Sync),
+}
+
+/// What a judging finds before it has ended.
+pub enum News<'a> {
+    /// On the case of this name. It has yet to be shrunk and confirmed.
+    Failed(Verdict, &'a Message),
+    Stuck {
+        stuck: &'a Stuck,
+        is_function: bool,
+    },
+    /// It has yet to be explained.
+    Counterexample(&'a Report<'a>, &'a Counterexample),
+}
+
+/// A problem as the options and the earlier judgings have left it.
+pub struct Session<'a> {
+    args: &'a JudgeArgs,
+    problem: Problem,
+    artifacts: Artifacts,
+    is_site_guessed: bool,
+    /// The user has named the judged file as a trusted solution, which it cannot be.
+    trusts_itself: bool,
+    start: Instant,
+}
 
 struct Judging<'a> {
     args: &'a JudgeArgs,
@@ -43,29 +72,22 @@ struct Judging<'a> {
     ready: &'a Ready,
     search: Search<'a>,
     head_start: HeadStart,
-    depth: Depth,
-}
-
-/// How much a report gives away.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Depth {
-    Counterexample,
-    Explanation,
-}
-
-/// A problem as the options and the earlier judgings have left it.
-pub struct Session<'a> {
-    args: &'a JudgeArgs,
-    problem: Problem,
-    artifacts: Artifacts,
-    depth: Depth,
-    is_site_guessed: bool,
-    start: Instant,
+    wishes: Wishes<'a>,
 }
 
 pub fn run(args: &JudgeArgs, built_in: &[BuiltIn]) -> Result<Status> {
-    let session = Session::open(args, built_in, Depth::Explanation)?;
-    let report = session.judge()?;
+    // Nobody should have to wait for the explanation to see a counterexample.
+    let tell = |news: News| match news {
+        News::Failed(verdict, case) => report::text::announce(verdict, case),
+        News::Counterexample(report, found) if !args.json => {
+            terminal::print(report::text::opening(report, found));
+        }
+        News::Counterexample(..) | News::Stuck { .. } => {}
+    };
+    let depth = args.judging.depth();
+    let session = Session::open(args, built_in)?;
+    let report =
+        session.judge(Wishes { depth, is_practice: false, may_shrink: &|_| true, tell: &tell })?;
     if args.json {
         terminal::print_json(&report::json(&report).to_string());
     } else {
@@ -75,13 +97,15 @@ pub fn run(args: &JudgeArgs, built_in: &[BuiltIn]) -> Result<Status> {
 }
 
 impl<'a> Session<'a> {
-    pub fn open(args: &'a JudgeArgs, built_in: &[BuiltIn], depth: Depth) -> Result<Self> {
+    pub fn open(args: &'a JudgeArgs, built_in: &[BuiltIn]) -> Result<Self> {
         let start = Instant::now();
         let options = &args.judging;
         let mut problem = setup::problem(args, built_in)?;
-        if depth == Depth::Counterexample {
-            hide_telling_names(&mut problem);
+        if options.any_order {
+            problem.comparison = problem.comparison.in_any_order();
         }
+        let judged = args.source.as_deref().and_then(|source| files::read(source).ok());
+        let trusts_itself = judged.is_some_and(|text| problem.roles.distrust(&text));
         let is_site_guessed = setup::is_function_of_no_site(&problem, args)?;
         if is_site_guessed {
             problem.site = Some(Site::PROGRAMMERS);
@@ -91,65 +115,61 @@ impl<'a> Session<'a> {
             artifacts.forget()?;
         }
         if options.seed.is_none() {
-            problem.files.splice(
-                ..0,
-                artifacts.earlier(
-                    options.guess || options.limits.is_some() || problem.statement.is_some(),
-                ),
-            );
+            let invents = options.guess || options.limits.is_some() || problem.statement.is_some();
+            problem.files.splice(..0, artifacts.earlier(invents));
         }
-        Ok(Self { args, problem, artifacts, depth, is_site_guessed, start })
+        Ok(Self { args, problem, artifacts, is_site_guessed, trusts_itself, start })
     }
 
-    /// Prints a counterexample as soon as there is one, and leaves the rest of the report to print.
-    pub fn judge(&self) -> Result<Report<'_>> {
-        let Self { args, problem, artifacts, depth, is_site_guessed, start } = self;
+    pub fn judge(&self, wishes: Wishes) -> Result<Report<'_>> {
+        let Self { args, problem, artifacts, .. } = self;
         let options = &args.judging;
         let save_as = args.save.as_deref().map(|name| free_name(problem, name)).transpose()?;
         let seed = options.seed.unwrap_or_else(engine::new_seed);
         let mut report = Report::new(problem, seed);
-        report.is_site_guessed = *is_site_guessed;
+        report.is_site_guessed = self.is_site_guessed;
         report.warnings.extend(setup::ignored_versions(problem, args));
-
-        match setup::prepare(problem, args, artifacts)? {
-            Setup::CompileError(error) => report.outcome = Outcome::DoesNotCompile(error),
-            Setup::Ready(ready) => {
-                let search = Search {
-                    grader: Grader::new(&ready.program, &ready.rules),
-                    sources: &ready.sources,
-                    files: &problem.files,
-                    seed,
-                    count: options.random.map_or(DEFAULT_COUNT, |count| count as usize),
-                    has_budget: options.random.is_none(),
-                    on_failure: &report::text::announce,
-                };
-                let judging = Judging {
-                    args,
-                    problem,
-                    artifacts,
-                    ready: &ready,
-                    search,
-                    head_start: HeadStart::default(),
-                    depth: *depth,
-                };
-                judging.fill(&mut report, save_as, *start)?;
-            }
+        report
+            .warnings
+            .extend(crate::practice::other_problems_starter(problem, args.source.as_deref()));
+        if self.trusts_itself {
+            report.warnings.push(say::trusted_is_the_solution());
         }
+
+        let ready = match setup::prepare(problem, args, artifacts)? {
+            Setup::Ready(ready) => ready,
+            Setup::CompileError(error) => {
+                report.outcome = Outcome::DoesNotCompile(error);
+                return Ok(report);
+            }
+        };
+        let search = Search {
+            grader: Grader::new(&ready.program, &ready.rules),
+            sources: &ready.sources,
+            files: &problem.files,
+            seed,
+            count: options.random.map_or(DEFAULT_COUNT, |count| count as usize),
+            has_budget: options.random.is_none(),
+            may_shrink: wishes.may_shrink,
+            running: &Running::default(),
+            on_failure: &|_, _| {},
+        };
+        let head_start = HeadStart::default();
+        let judging =
+            Judging { args, problem, artifacts, ready: &ready, search, head_start, wishes };
+        judging.fill(&mut report, save_as, self.start)?;
         Ok(report)
     }
-}
 
-/// A sample that is not the statement's is named for the mistake that it catches.
-fn hide_telling_names(problem: &mut Problem) {
-    for file in &mut problem.files {
-        let Some(name) =
-            file.path().and_then(|path| path.strip_prefix(&problem.samples_folder).ok())
-        else {
-            continue;
+    /// One run with its prints, of at most `patience`.
+    pub fn run_on(&self, input: &str, patience: Duration) -> Result<Result<Attempt, CompileError>> {
+        let ready = match setup::prepare(&self.problem, self.args, &self.artifacts)? {
+            Setup::Ready(ready) => ready,
+            Setup::CompileError(error) => return Ok(Err(error)),
         };
-        if !name.to_string_lossy().starts_with("sample") {
-            file.name = say::an_extra_sample();
-        }
+        let case = ready.sources.solve(Case::new(input, Origin::InputFile), Mode::Fresh)?;
+        let time = ready.program.limits.time.min(patience);
+        Grader::new(&ready.program, &ready.rules).with_prints(time, &case).map(Ok)
     }
 }
 
@@ -166,21 +186,20 @@ fn or_warn(kept: Result<PathBuf>, warnings: &mut Vec<Message>) -> Option<PathBuf
 impl Judging<'_> {
     /// The edits of a failing program are built while its input is shrunk.
     fn fill(&self, report: &mut Report, save_as: Option<FreeName>, start: Instant) -> Result<()> {
-        let wants_fixes = self.depth == Depth::Explanation && !self.args.judging.no_fix;
         thread::scope(|scope| {
             let on_failure = |verdict: Verdict, case: &Message| {
-                report::text::announce(verdict, case);
+                (self.wishes.tell)(News::Failed(verdict, case));
                 // A run that went over a limit is repeated with nothing else running.
-                if wants_fixes && !verdict.is_over_limit() {
+                if self.wishes.depth == Depth::Fix && !verdict.is_over_limit() {
                     scope.spawn(|| self.head_start.make(&self.search));
                 }
             };
-            let result = Search { on_failure: &on_failure, ..self.search }.run()?;
+            let search = Search { on_failure: &on_failure, ..self.search };
+            let result = self.looking_out_for_loops(|| search.run())?;
             self.conclude(result, report, save_as, start)
         })
     }
 
-    /// A counterexample is printed here, so that nobody waits for its explanation to see it.
     fn conclude(
         &self,
         SearchResult { tally, failure }: SearchResult,
@@ -199,39 +218,31 @@ impl Judging<'_> {
             None => {
                 report.suspect = self.suspect(&tally, &mut report.warnings);
                 report.submit = self.how_to_bundle();
+                if let Some(first) = tally.set_aside.first() {
+                    let kept = self.artifacts.keep(&first.case.input, first.case.answer.as_deref());
+                    report.set_aside_file = or_warn(kept, &mut report.warnings);
+                }
                 interrupt::check()?;
             }
             Some(mut failure) => {
                 if failure.stands() && self.ready.lab.is_none() {
+                    let samples = samples::stored(self.problem);
                     // Ctrl-C here leaves the whole input, which is still a counterexample.
-                    let _ = split::keep_the_failing_case(
-                        &self.search,
-                        &samples::stored(self.problem),
-                        &mut failure,
-                    );
+                    let _ = split::keep_the_failing_case(&self.search, &samples, &mut failure);
                 }
-                let mut counterexample =
-                    self.counterexample(failure, save_as, &mut report.warnings)?;
-                if !self.args.json {
-                    terminal::print(report::text::opening(&counterexample));
-                }
-                if self.depth == Depth::Explanation {
-                    self.explain(&mut counterexample)?;
-                }
-                report.warnings.append(&mut counterexample.explanation.warnings);
-                report.outcome = Outcome::Failed(Box::new(counterexample));
+                let mut found = self.counterexample(failure, save_as, &mut report.warnings)?;
+                (self.wishes.tell)(News::Counterexample(report, &found));
+                self.explain(&mut found)?;
+                report.warnings.append(&mut found.explanation.warnings);
+                report.outcome = Outcome::Failed(Box::new(found));
             }
         }
+        report.samples = self.count_samples(report.verdict())?;
         report.warnings.extend(explain::second_call(&self.search));
         if let Some(site) = self.problem.site {
-            let verdict = report.verdict();
-            report.warnings.extend(site::warnings(
-                site,
-                program,
-                &self.ready.sources,
-                &tally,
-                verdict,
-            ));
+            let sources = &self.ready.sources;
+            let warnings = site::warnings(site, program, sources, &tally, report.verdict());
+            report.warnings.extend(warnings);
         }
         report.figures = Some(Figures { tally, limits: program.limits, took: start.elapsed() });
         Ok(())
@@ -267,123 +278,5 @@ impl Judging<'_> {
         let found = explain::run_under_checks(&self.search)?;
         let file = or_warn(self.artifacts.keep(&found.case.input, None), warnings);
         Some(Suspect { finding: found.finding, file })
-    }
-
-    fn counterexample(
-        &self,
-        failure: Failure,
-        save_as: Option<FreeName>,
-        warnings: &mut Vec<Message>,
-    ) -> Result<Counterexample> {
-        let sources = &self.ready.sources;
-        let Failure { case, attempt, .. } = &failure;
-        let is_saved = save_as.is_some();
-        let file = match save_as {
-            Some(name) => Some(name.save(&case.input, attempt.expected.as_deref())?),
-            None => or_warn(self.keep(&failure), warnings),
-        };
-        let is_answered_by_a_run = case.origin != Origin::AnswerFile && case.answer.is_some();
-        let trusted = match &self.problem.roles.trusted {
-            Some(script) if is_answered_by_a_run => Some(script.path.clone()),
-            _ => None,
-        };
-        let replay = match &file {
-            Some(file) if case.input.len() <= MAX_REPLAY_BYTES => self.replay_command(file),
-            _ => None,
-        };
-        let is_cut = failure.first.input != case.input;
-        let first_file = if is_cut && !self.problem.has_lab() && !failure.first.origin.is_stored() {
-            or_warn(
-                self.artifacts.keep(&failure.first.input, failure.first.answer.as_deref()),
-                warnings,
-            )
-        } else {
-            None
-        };
-        let is_from_statement = self.ready.format.iter().any(|file| file.gaps.is_some());
-        Ok(Counterexample {
-            is_from_statement,
-            first_file,
-            trusted,
-            is_trusted_slow_too: case.answer.is_none() && sources.has_oracle(),
-            replay,
-            explanation: Explanation::default(),
-            fix: None,
-            file,
-            is_saved,
-            failure,
-        })
-    }
-
-    fn keep(&self, failure: &Failure) -> Result<PathBuf> {
-        let case = &failure.case;
-        let file = self.artifacts.keep(&case.input, failure.attempt.expected.as_deref())?;
-        // A cut is our invention, and next time nothing would show that a real input failed first.
-        let again = if case.origin == Origin::Cut && !self.problem.has_lab() {
-            &failure.first
-        } else {
-            case
-        };
-        // The others come again by themselves.
-        let is_random = !again.origin.is_stored() && !matches!(again.origin, Origin::Extreme(_));
-        if failure.stands() && is_random {
-            let kept = self.artifacts.keep(&again.input, again.answer.as_deref())?;
-            self.artifacts.remember(&kept, again.is_guessed)?;
-        }
-        self.artifacts.prune();
-        Ok(file)
-    }
-
-    fn replay_command(&self, input: &Path) -> Option<String> {
-        let source = match &self.args.source {
-            None if self.args.command.is_empty() => self.problem.own_source(),
-            named => named.as_deref(),
-        };
-        let command = self.problem.replay_command(input, source)?;
-        Some(command + &self.args.options.as_arguments())
-    }
-
-    fn explain(&self, counterexample: &mut Counterexample) -> Result<()> {
-        let failure = &counterexample.failure;
-        if !failure.stands() {
-            return Ok(());
-        }
-        let from_source = self.built_from_source()?;
-        let program = from_source.as_ref().unwrap_or(&self.ready.program);
-        let search = Search { grader: Grader { program, ..self.search.grader }, ..self.search };
-        let explainer = Explainer {
-            search: &search,
-            failure,
-            lab: self.ready.lab.as_deref(),
-            wants_fixes: !self.args.judging.no_fix,
-            head_start: Some(&self.head_start),
-        };
-        counterexample.explanation = explainer.explain()?;
-
-        let Some(source) = program.source() else { return Ok(()) };
-        if let Some(fix) = counterexample.explanation.fix.take() {
-            let copy = or_warn(
-                self.artifacts.keep_edited(&source.path, &fix.text),
-                &mut counterexample.explanation.warnings,
-            );
-            let can_watch = program.abilities.can_be_watched;
-            if let (Some(replay), Some(copy), true) = (&mut counterexample.replay, &copy, can_watch)
-            {
-                *replay += &format!(" --fixed {}", path_argument(copy));
-            }
-            counterexample.fix = Some(KeptFix { fix, source: source.path.clone(), copy });
-        }
-        Ok(())
-    }
-
-    /// A crate's own binary is cargo's work, which can be neither edited nor traced.
-    fn built_from_source(&self) -> Result<Option<Program>> {
-        let is_cargos = self.ready.program.source().is_none() && self.args.command.is_empty();
-        let (true, Some(main)) = (is_cargos, self.problem.own_source()) else { return Ok(None) };
-        if self.args.source.iter().any(|named| !files::is_same(main, named)) {
-            return Ok(None);
-        }
-        let settings = self.args.options.settings(self.problem, self.args.judging.time_limit)?;
-        Ok(self.problem.build(main, &settings, Some(Entry::Stdin)).ok().and_then(Build::ready))
     }
 }

@@ -1,7 +1,7 @@
 //! What makes a verdict prove less than it seems to.
 
 use engine::{Failure, Shrinking, Tally, Verdict};
-use support::{files, say, Message};
+use support::{say, Message};
 
 use super::setup::Ready;
 use super::Judging;
@@ -12,14 +12,17 @@ impl Judging<'_> {
         let Ready { sources, rules, format, .. } = self.ready;
         let mut warnings = rules.warnings();
         warnings.extend(format.iter().flat_map(|file| file.warnings(self.problem)));
-        if self.trusts_itself() {
-            warnings.push(say::trusted_is_the_solution());
-        }
         warnings.extend(tally.warnings(sources, failure.is_none()));
         let Some(failure) = failure else {
             warnings.extend(self.what_is_untested(tally));
             return warnings;
         };
+        warnings.extend(
+            tally
+                .set_aside
+                .first()
+                .map(|first| say::failures_set_aside(tally.set_aside.len(), &first.reason)),
+        );
         let may_be_right = self.problem.needs_checker && !rules.has_checker();
         if failure.attempt.verdict == Verdict::WrongAnswer && may_be_right {
             warnings.push(say::no_checker());
@@ -28,13 +31,6 @@ impl Judging<'_> {
             warnings.push(say::shrinking_timed_out());
         }
         warnings
-    }
-
-    fn trusts_itself(&self) -> bool {
-        let both = self.problem.roles.trusted.as_ref().zip(self.ready.program.source());
-        both.is_some_and(|(trusted, own)| {
-            files::read(&trusted.path).is_ok_and(|text| text == own.text)
-        })
     }
 
     fn what_is_untested(&self, tally: &Tally) -> Vec<Message> {

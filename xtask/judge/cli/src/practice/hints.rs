@@ -9,13 +9,13 @@ use support::files;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {
-    Trap,
-    Method,
-    /// The likely mistake in the user's own program, and its fix.
+    /// The known mistake that the answers match, or else the trap.
     Mistake,
+    Method,
+    Edit,
 }
 
-const ORDER: [Hint; 3] = [Hint::Trap, Hint::Method, Hint::Mistake];
+const ORDER: [Hint; 3] = [Hint::Mistake, Hint::Method, Hint::Edit];
 
 /// The file that counts the hints given for one solution of one problem.
 pub struct Hints(PathBuf);
@@ -27,19 +27,13 @@ impl Hints {
         Ok(Self(problem.store.folder("hints")?.join(format!("{}-{key}", problem.name))))
     }
 
-    /// The last one may be asked for again and again, since the program changes.
-    pub fn upcoming(&self) -> Hint {
-        ORDER[self.given().min(ORDER.len() - 1)]
+    /// They start again from the least for each new `failure`, and after the last.
+    pub fn upcoming(&self, failure: &str) -> Hint {
+        ORDER[self.given(failure) % ORDER.len()]
     }
 
-    pub fn take_next(&self) -> Result<Hint> {
-        let hint = self.upcoming();
-        files::replace(&self.0, (self.given() + 1).to_string())?;
-        Ok(hint)
-    }
-
-    pub fn are_used_up(&self) -> bool {
-        self.given() >= ORDER.len()
+    pub fn count_one(&self, failure: &str) -> Result<()> {
+        files::replace(&self.0, format!("{}\n{failure}", self.given(failure) + 1))
     }
 
     pub fn start_over(&self) {
@@ -47,7 +41,11 @@ impl Hints {
         let _ = fs::remove_file(&self.0);
     }
 
-    fn given(&self) -> usize {
-        fs::read_to_string(&self.0).ok().and_then(|count| count.parse().ok()).unwrap_or(0)
+    fn given(&self, failure: &str) -> usize {
+        let kept = fs::read_to_string(&self.0).unwrap_or_default();
+        match kept.split_once('\n') {
+            Some((count, then)) if then == failure => count.parse().unwrap_or(0),
+            _ => 0,
+        }
     }
 }

@@ -1,8 +1,10 @@
 //! The text that a solution starts from, in the form that the problem's site takes.
 
+use std::path::Path;
+
 use engine::Problem;
 use runner::Language;
-use support::{say, Message};
+use support::{files, pattern, say, Message};
 
 use super::signature::Signature;
 
@@ -12,9 +14,13 @@ macro_rules! template {
     };
 }
 
+const HEADING: &str = r"\A(?:#|//) practice (.+?): .*";
+
 pub struct Starter {
     /// The site calls its `solution`, instead of feeding it stdin.
     pub is_function: bool,
+    /// A comment that says which problem it is for.
+    heading: String,
     /// The code, with `{{task}}` where a comment says what to write.
     template: String,
     task: Message,
@@ -22,6 +28,7 @@ pub struct Starter {
 
 impl Starter {
     pub fn new(language: Language, problem: &Problem) -> Self {
+        let heading = heading(language, problem);
         if let (Some(signature), Some(template)) = (Signature::of(problem), function(language)) {
             let template = signature.written_into(template, language);
             let task = if problem.statement.is_some() {
@@ -29,7 +36,7 @@ impl Starter {
             } else {
                 say::starter_returns()
             };
-            return Self { is_function: true, template, task };
+            return Self { is_function: true, heading, template, task };
         }
         let (template, task) = match language {
             Language::Rust if problem.package.is_some() => {
@@ -37,15 +44,16 @@ impl Starter {
             }
             _ => (program(language), say::starter_reads_stdin()),
         };
-        Self { is_function: false, template: template.into(), task }
+        Self { is_function: false, heading, template: template.into(), task }
     }
 
     pub fn text(&self) -> String {
-        self.with_comment(&self.task.to_string())
+        self.heading.clone() + &self.with_comment(&self.task.to_string())
     }
 
     /// It may have been written in the other language, or saved again with other line ends.
     pub fn is_untouched(&self, source: &str) -> bool {
+        let source = pattern(HEADING).replace(source, "");
         let starters =
             [self.task.english(), self.task.korean()].map(|task| self.with_comment(task));
         let is_it = |starter: &String| starter.split_whitespace().eq(source.split_whitespace());
@@ -55,6 +63,26 @@ impl Starter {
     fn with_comment(&self, task: &str) -> String {
         text::with_lf(&self.template).replace("{{task}}", task)
     }
+}
+
+/// A warning, if `file` started as the starter of another problem.
+pub fn other_problems_starter(problem: &Problem, file: Option<&Path>) -> Option<Message> {
+    let source = files::read(file?).ok()?;
+    let name = pattern(HEADING).captures(&source)?.get(1)?.as_str();
+    (name != in_a_comment(&problem.name)).then_some(say::starter_is_for(file?, name, &problem.name))
+}
+
+fn heading(language: Language, problem: &Problem) -> String {
+    let mark = if matches!(language, Language::Python | Language::PyPy) { "#" } else { "//" };
+    let about = in_a_comment(&format!("{} {}", problem.title, problem.link));
+    format!("{mark} practice {}: {about}\n", in_a_comment(&problem.name))
+}
+
+/// A backslash would join the next line in C++, and start an escape in Java.
+fn in_a_comment(text: &str) -> String {
+    text.replace(|c: char| c.is_control() || c == '\\' || c == '\u{2028}' || c == '\u{2029}', " ")
+        .trim()
+        .replace(": ", " ")
 }
 
 fn program(language: Language) -> &'static str {

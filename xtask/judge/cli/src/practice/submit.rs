@@ -6,12 +6,22 @@ use std::process::{Command, Stdio};
 use anyhow::Result;
 use runner::Language;
 use support::progress::Task;
-use support::{interrupt, say, terminal, Message};
+use support::{interrupt, say, Message};
 
 use crate::report::Report;
 
-/// Bundles a Rust program of a crate's problem, if this tool `can_bundle`. A wheel cannot.
 pub fn advice(report: &Report, file: &Path, can_bundle: bool) -> Result<Message> {
+    let paste = file_to_paste(report, file, can_bundle)?;
+    Ok(match &report.figures {
+        Some(figures) if !report.has_oracle => {
+            say::but_few_were_checked(paste, figures.tally.checked_inputs())
+        }
+        _ => paste,
+    })
+}
+
+/// Bundles a Rust program of a crate's problem, if this tool `can_bundle`. A wheel cannot.
+fn file_to_paste(report: &Report, file: &Path, can_bundle: bool) -> Result<Message> {
     let is_rust_program =
         Language::of_file(file) == Some(Language::Rust) && report.called.is_none();
     let package = match &report.problem.package {
@@ -29,8 +39,6 @@ pub fn advice(report: &Report, file: &Path, can_bundle: bool) -> Result<Message>
     if !output.status.success() {
         return Ok(say::could_not_bundle(log.trim_end()));
     }
-    if !log.is_empty() {
-        terminal::eprint(log.trim_end());
-    }
-    Ok(say::paste_this(&package.with_source(file).submission_path()))
+    let paste = say::paste_this(&package.with_source(file).submission_path());
+    Ok(if log.is_empty() { paste } else { say::with_warnings(paste, log.trim_end()) })
 }

@@ -2,23 +2,28 @@
 
 use std::path::Path;
 
-use engine::{Dimension, Entry, Failure, Verdict};
+use engine::{Author, Dimension, Entry, Failure, Verdict, Vote};
 use itertools::Itertools;
 use lab_kit::diagnosis::Fit;
 use serde_json::{json, Value};
 use support::layout::start_and_end;
 use support::{say, Message};
 
-use super::{Counterexample, KeptFix, Outcome, Report};
+use super::{doubt, Counterexample, KeptFix, Outcome, Report};
 
 pub fn json(report: &Report) -> Value {
     let tally = report.figures.as_ref().map(|figures| &figures.tally);
     let found = report.counterexample();
     let entry = if report.called.is_some() { Entry::Function } else { Entry::Stdin };
-    let warnings = report.warnings.iter().cloned().chain(report.submit.clone());
+    let mut warnings = report.warnings.clone();
+    warnings.extend(report.set_aside_note());
+    warnings.extend(report.submit.clone());
     let gaps = report.guess.as_ref().and_then(|guess| guess.gaps.as_ref());
     let has_guesses = gaps
         .map_or(report.guess.is_some(), |gaps| !gaps.unread.is_empty() || !gaps.guessed.is_empty());
+    let is_guessed = |found: &Counterexample| {
+        has_guesses && matches!(found.failure.case.author(), Author::Samples | Author::Statement)
+    };
     let mut object = json!({
         "verdict": report.verdict().code(),
         "cases": tally.map_or(0, |tally| tally.cases()),
@@ -27,13 +32,15 @@ pub fn json(report: &Report) -> Value {
         "extreme_cases": tally.map_or(0, |tally| tally.extremes),
         "unchecked_cases": tally.map_or(0, |tally| tally.unchecked),
         "dropped_cases": tally.map_or(0, |tally| tally.all_dropped()),
+        "set_aside_cases": tally.map_or(0, |tally| tally.set_aside.len()),
+        "set_aside_file": report.set_aside_file.as_deref().map(Path::to_string_lossy),
         "site": report.problem.site.map(|site| site.name),
         "largest": tally.iter().flat_map(|tally| &tally.sizes).map(size).collect_vec(),
         "checked": report.suspect.as_ref().map(|suspect| suspect.message().english().to_owned()),
         "seed": report.seed,
         "lab": report.problem.has_lab(),
         "entry": entry.name(),
-        "guessed": found.map_or(has_guesses, Counterexample::is_guessed),
+        "guessed": found.map_or(has_guesses, is_guessed),
         "unread": gaps.iter().flat_map(|gaps| &gaps.unread).map(|item| &item.text).collect_vec(),
         "guessed_rules": gaps.iter().flat_map(|gaps| &gaps.guessed).collect_vec(),
         "generator": report.guess.as_ref().map(|guess| guess.file.to_string_lossy()),
@@ -41,7 +48,7 @@ pub fn json(report: &Report) -> Value {
         "taken_for": report.guess.as_ref().and_then(|guess| Some(guess.taken_for.as_ref()?.english())),
         "slowest_ms": tally.and_then(|tally| Some(tally.slowest.as_ref()?.time.as_millis())),
         "memory_bytes_at_most": tally.map(|tally| tally.memory.at_most),
-        "warnings": english(warnings),
+        "warnings": english(warnings.into_iter()),
         "clues": english(found.into_iter().flat_map(Counterexample::clues)),
         "fixes": found.iter().flat_map(|found| &found.fix).flat_map(edits).collect_vec(),
     });
@@ -95,7 +102,10 @@ fn add_failure(object: &mut Value, found: Option<&Counterexample>) {
     object["close_to"] = json!(diagnosis
         .filter(|known| matches!(known.fit, Fit::Close { .. }))
         .map(|known| known.mistake.english()));
-    object["doubt"] = json!(found.and_then(Counterexample::doubt).as_ref().map(Message::english));
+    object["doubt"] =
+        json!(found.and_then(|found| doubt(&found.failure)).as_ref().map(Message::english));
+    object["answers"] =
+        json!(found.iter().flat_map(|found| &found.failure.votes).map(vote).collect_vec());
     object["first_file"] =
         json!(found.and_then(|found| found.first_file.as_deref()).map(Path::to_string_lossy));
     object["notes"] = json!(notes.collect_vec());
@@ -104,13 +114,18 @@ fn add_failure(object: &mut Value, found: Option<&Counterexample>) {
         json!(found.and_then(|found| found.file.as_deref()).map(Path::to_string_lossy));
 }
 
-fn still_wrong(Failure { attempt, doubt, .. }: &Failure) -> Value {
+fn vote(vote: &Vote) -> Value {
+    json!({ "file": vote.solution.to_string_lossy(), "answer": &*vote.answer })
+}
+
+fn still_wrong(failure: &Failure) -> Value {
+    let attempt = &failure.attempt;
     json!({
         "verdict": attempt.verdict.code(),
         "input": &*attempt.input,
         "expected": attempt.expected.as_deref(),
         "actual": &*attempt.output(),
-        "doubt": doubt.as_ref().map(Message::english),
+        "doubt": doubt(failure).as_ref().map(Message::english),
     })
 }
 

@@ -8,7 +8,7 @@ pub mod text;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use engine::{Failure, Problem, Shrinking, Split, Tally, Verdict};
+use engine::{Doubt, Failure, Problem, Shrinking, Split, Tally, Verdict};
 use explain::{Explanation, Fix};
 use inputs::statement::Unread;
 use runner::{CompileError, Limits};
@@ -28,6 +28,10 @@ pub struct Report<'a> {
     /// Nothing but the source's being a function says which site it is.
     pub is_site_guessed: bool,
     pub suspect: Option<Suspect>,
+    /// Holds the first failing input that was set aside.
+    pub set_aside_file: Option<PathBuf>,
+    /// Only `practice` counts them.
+    pub samples: Option<SampleCount>,
     /// What to paste into a judge, where that needs saying.
     pub submit: Option<Message>,
     pub warnings: Vec<Message>,
@@ -44,8 +48,6 @@ pub enum Outcome {
 pub struct Counterexample {
     pub failure: Failure,
     pub is_trusted_slow_too: bool,
-    /// Its format comes from a statement, so the report can say which rules are in doubt.
-    pub is_from_statement: bool,
     /// The solution that gave the expected answer.
     pub trusted: Option<PathBuf>,
     pub fix: Option<KeptFix>,
@@ -88,6 +90,14 @@ pub struct Suspect {
     pub file: Option<PathBuf>,
 }
 
+#[derive(Clone, Copy)]
+pub struct SampleCount {
+    pub passed: usize,
+    /// They were not waited for, and so neither passed nor failed.
+    pub stopped: usize,
+    pub all: usize,
+}
+
 pub struct Figures {
     pub tally: Tally,
     pub limits: Limits,
@@ -106,6 +116,8 @@ impl<'a> Report<'a> {
             has_oracle: false,
             is_site_guessed: false,
             suspect: None,
+            set_aside_file: None,
+            samples: None,
             submit: None,
             warnings,
             figures: None,
@@ -127,7 +139,15 @@ impl<'a> Report<'a> {
         }
     }
 
-    fn counterexample(&self) -> Option<&Counterexample> {
+    /// Of an AC. A failure has it among its warnings.
+    fn set_aside_note(&self) -> Option<Message> {
+        let set_aside = &self.figures.as_ref()?.tally.set_aside;
+        let reason = &set_aside.first()?.reason;
+        (self.verdict() == Verdict::Accepted)
+            .then(|| say::failures_set_aside(set_aside.len(), reason))
+    }
+
+    pub fn counterexample(&self) -> Option<&Counterexample> {
         match &self.outcome {
             Outcome::Failed(found) => Some(found),
             Outcome::Accepted | Outcome::DoesNotCompile(_) => None,
@@ -145,22 +165,12 @@ impl Suspect {
 }
 
 impl Counterexample {
-    fn is_guessed(&self) -> bool {
-        self.failure.case.is_guessed
+    /// The one that the explanation is about.
+    pub fn explained(&self) -> &Failure {
+        self.explanation.hidden.as_ref().map_or(&self.failure, |hidden| &hidden.failure)
     }
 
-    fn doubt(&self) -> Option<Message> {
-        if self.is_from_statement
-            && self.is_guessed()
-            && (self.failure.doubt.is_some()
-                || self.failure.attempt.verdict != Verdict::WrongAnswer)
-        {
-            return Some(say::doubt_of_statement());
-        }
-        self.failure.doubt.clone()
-    }
-
-    fn dispute(&self) -> Option<Message> {
+    pub fn dispute(&self) -> Option<Message> {
         match &self.failure.shrinking {
             Shrinking::Disputed(reason) => Some(reason.clone()),
             Shrinking::Interrupted => Some(say::not_confirmed()),
@@ -168,7 +178,7 @@ impl Counterexample {
         }
     }
 
-    fn clues(&self) -> Vec<Message> {
+    pub fn clues(&self) -> Vec<Message> {
         let mut clues = Vec::new();
         if let Some(Split::After { earlier, case, .. }) = self.failure.split {
             clues.push(say::state_is_carried(earlier, case));
@@ -176,4 +186,12 @@ impl Counterexample {
         clues.extend(self.explanation.clues.iter().map(clues::message));
         clues
     }
+}
+
+fn doubt(failure: &Failure) -> Option<Message> {
+    Some(say::input_is_invented(match failure.doubt? {
+        Doubt::Validator => say::from_the_validator(),
+        Doubt::Statement => say::from_the_statement(),
+        Doubt::Samples => say::from_the_samples(),
+    }))
 }

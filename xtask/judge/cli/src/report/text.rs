@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use engine::{Failure, Origin, Shrinking, Split, Verdict};
-use explain::Hidden;
+use engine::{Author, Failure, Origin, Shrinking, Split, Verdict, Vote};
+use explain::{Hidden, Note};
 use lab_kit::diagnosis::{Diagnosis, Fit};
-use runner::Memory;
+use runner::{CompileError, Memory};
 use support::layout::{self, tool_name, Field};
 use support::terminal::{Style, Styled};
 use support::{say, terminal, Message};
@@ -22,10 +22,9 @@ pub fn announce(verdict: Verdict, case: &Message) {
 }
 
 /// The verdict and the counterexample.
-pub fn opening(found: &Counterexample) -> Styled {
+pub fn opening(report: &Report, found: &Counterexample) -> Styled {
     let attempt = &found.failure.attempt;
     let mut lines = vec![headline(attempt.verdict, what_failed(found)) + "\n"];
-    lines.extend(found.doubt().map(|doubt| line(say::label_beware(), doubt)));
     lines.push(attempt.describe());
     if found.is_trusted_slow_too {
         lines.push(line(say::label_trusted(), say::trusted_is_slow_too()));
@@ -33,14 +32,29 @@ pub fn opening(found: &Counterexample) -> Styled {
     if let Some(trusted) = &found.trusted {
         lines.push(line(say::label_trusted(), say::answer_is_from(trusted)));
     }
+    lines.extend(votes(&found.failure));
     if let Some(file) = &found.first_file {
         lines.push(first_failure(&found.failure, file));
     }
-    if found.is_guessed() && !found.is_from_statement {
-        lines.push(line(say::label_guessed(), say::input_is_guessed()));
-    }
+    lines.extend(doubts(report, &found.failure));
     lines.extend(found.dispute().map(|dispute| block(say::label_beware(), dispute)));
     Styled::lines(lines)
+}
+
+/// What the other trusted solutions answer, if any is against the first.
+pub fn votes(failure: &Failure) -> Vec<Styled> {
+    if !Vote::are_split(&failure.votes) {
+        return Vec::new();
+    }
+    let answer =
+        |vote: &Vote| block(say::label_trusted(), say::answers(&vote.solution, &*vote.answer));
+    failure.votes.iter().map(answer).collect()
+}
+
+/// That the input is invented, and how to go on if it is illegal.
+pub fn doubts(_report: &Report, failure: &Failure) -> Vec<Styled> {
+    let Some(doubt) = super::doubt(failure) else { return Vec::new() };
+    vec![line(say::label_beware(), doubt), line(say::label_if_not(), say::write_a_generator())]
 }
 
 /// A cut is our invention, so the input that it came from is shown too, if that is short.
@@ -65,13 +79,18 @@ pub fn closing(report: &Report) -> Styled {
     let mut lines = Vec::new();
     let verdict = report.verdict();
     match &report.outcome {
-        Outcome::Accepted => lines.extend(accepted(report)),
+        Outcome::Accepted => {
+            lines.push(accepted(report));
+            lines.extend(limits_of_an_ac(report));
+            let tally = report.figures.iter().map(|figures| &figures.tally);
+            lines.extend(tally.map(|tally| line(say::label_largest(), coverage::largest(tally))));
+        }
         Outcome::DoesNotCompile(error) => {
             lines.push(headline(verdict, verdict.message()));
-            lines.push(Field::new(say::label_compiler(), &error.log).into());
-            lines.extend(error.hint.clone().map(|hint| line(say::label_note(), hint)));
+            lines.extend(compile_error(error));
         }
         Outcome::Failed(found) => {
+            lines.extend(found.explanation.hidden.iter().flat_map(|own| hidden(report, own)));
             lines.extend(explanation(found));
             lines.push(Styled::default());
             lines.extend(next_steps(report, found));
@@ -83,8 +102,9 @@ pub fn closing(report: &Report) -> Styled {
     if let Some(file) = &report.called {
         lines.push(line(say::label_entry(), say::called_as_function(file)));
     }
-    if let (Some(site), true) = (report.problem.site, report.is_site_guessed) {
-        lines.push(line(say::label_site(), say::site_of_a_function(site.title)));
+    if report.is_site_guessed {
+        let site = report.problem.site.map(|site| say::site_of_a_function(site.title));
+        lines.extend(site.map(|site| line(say::label_site(), site)));
     }
     lines.extend(report.warnings.iter().map(|warning| line(say::label_warning(), warning.clone())));
     if let Some(figures) = &report.figures {
@@ -97,37 +117,61 @@ pub fn closing(report: &Report) -> Styled {
     Styled::lines(lines)
 }
 
-fn accepted(report: &Report) -> Vec<Styled> {
-    let Some(Figures { tally, .. }) = &report.figures else { return Vec::new() };
-    let mut lines = vec![headline(Verdict::Accepted, say::accepted())];
-    if tally.unchecked > 0 {
+/// The headline of an AC.
+pub fn accepted(report: &Report) -> Styled {
+    let mut message = say::accepted();
+    if let Some(Figures { tally, .. }) = &report.figures {
+        if tally.unchecked > 0 {
+            message = say::accepted_unchecked(tally.unchecked, tally.cases());
+        }
+        if !tally.set_aside.is_empty() {
+            message = say::but_set_aside(message, tally.set_aside.len());
+        }
+    }
+    headline(Verdict::Accepted, message)
+}
+
+/// What is behind a headline that says more than "accepted".
+pub fn limits_of_an_ac(report: &Report) -> Vec<Styled> {
+    let mut lines = Vec::new();
+    if report.figures.iter().any(|figures| figures.tally.unchecked > 0) {
         let why = if report.has_oracle {
             say::unchecked_for_time()
         } else {
             say::unchecked_without_trusted()
         };
-        lines = vec![
-            headline(Verdict::Accepted, say::accepted_unchecked(tally.unchecked, tally.cases())),
-            line(say::label_answers(), why),
-        ];
+        lines.push(line(say::label_answers(), why));
+    }
+    lines.extend(report.set_aside_note().map(|note| block(say::label_beware(), note)));
+    if let Some(file) = &report.set_aside_file {
+        lines.push(Field::whole(say::label_kept_in(), &layout::path(file)).into());
     }
     lines.extend(
         report.suspect.iter().map(|suspect| block(say::label_checked(), suspect.message())),
     );
-    lines.push(line(say::label_largest(), coverage::largest(tally)));
     lines
 }
 
-fn line(label: Message, message: Message) -> Styled {
+pub fn compile_error(error: &CompileError) -> Vec<Styled> {
+    let mut lines = vec![Field::new(say::label_compiler(), &error.log).into()];
+    lines.extend(error.hint.clone().map(|hint| line(say::label_note(), hint)));
+    lines
+}
+
+pub fn note(note: &Note) -> Styled {
+    block(note.label.clone(), note.message.clone())
+}
+
+pub fn line(label: Message, message: Message) -> Styled {
     Field::whole(label, &message.to_string()).into()
 }
 
 /// For a message that holds users' text, of any length.
-fn block(label: Message, message: Message) -> Styled {
+pub fn block(label: Message, message: Message) -> Styled {
     Field::new(label, &message.to_string()).into()
 }
 
-fn headline(verdict: Verdict, message: Message) -> Styled {
+pub fn headline(verdict: Verdict, message: Message) -> Styled {
     let style =
         if verdict == Verdict::Accepted { Style::new().green() } else { Style::new().red() };
     Styled::new(style.bold(), verdict.code()) + "  " + message
@@ -140,11 +184,7 @@ fn what_failed(found: &Counterexample) -> Message {
         Some(Split::After { earlier, case, of }) => say::case_after(input, earlier, case, of),
         None => input.clone(),
     };
-    let what = match found.failure.attempt.verdict {
-        Verdict::WrongAnswer if found.failure.doubt.is_some() => say::programs_disagree(),
-        verdict => verdict.message(),
-    };
-    let headline = say::verdict_on(what, case);
+    let headline = say::verdict_on(kind_of(&found.failure), case);
     match found.failure.shrinking {
         Shrinking::Done { runs: runs @ 1.., .. } => say::shrunk_in(headline, runs),
         Shrinking::Interrupted => say::smallest_before_ctrl_c(headline),
@@ -152,12 +192,20 @@ fn what_failed(found: &Counterexample) -> Message {
     }
 }
 
+pub fn kind_of(failure: &Failure) -> Message {
+    match failure.attempt.verdict {
+        Verdict::WrongAnswer if failure.doubt.is_some() => say::programs_disagree(),
+        verdict => verdict.message(),
+    }
+}
+
 fn explanation(found: &Counterexample) -> Vec<Styled> {
-    let mut lines = Vec::from_iter(found.explanation.hidden.iter().flat_map(hidden));
-    lines.extend(found.fix.as_ref().map(fix));
-    lines.extend(
-        found.explanation.notes.iter().map(|note| block(note.label.clone(), note.message.clone())),
-    );
+    let mut lines = Vec::new();
+    if let Some(kept) = &found.fix {
+        lines.push(fix(kept));
+        lines.extend(kept.copy.iter().map(|copy| Styled::dim(say::edited_copy(copy)).indented()));
+    }
+    lines.extend(found.explanation.notes.iter().map(note));
     lines.extend(
         found.explanation.diagnosis.iter().map(|known| line(say::label_likely(), likely(known))),
     );
@@ -165,16 +213,18 @@ fn explanation(found: &Counterexample) -> Vec<Styled> {
     lines
 }
 
-fn hidden(Hidden { masks, failure }: &Hidden) -> Vec<Styled> {
-    let mut lines =
-        Vec::from_iter(masks.iter().map(|note| block(note.label.clone(), note.message.clone())));
+fn hidden(report: &Report, Hidden { masks, failure, .. }: &Hidden) -> Vec<Styled> {
+    let mut lines = Vec::from_iter(masks.iter().map(note));
     lines.push(line(say::label_then(), say::still_fails(failure.attempt.verdict.code())));
     lines.push(failure.attempt.describe().indented());
-    lines.extend(failure.doubt.clone().map(|doubt| line(say::label_beware(), doubt)));
+    lines.extend(votes(failure));
+    if report.counterexample().is_some_and(|found| found.failure.doubt.is_none()) {
+        lines.extend(doubts(report, failure));
+    }
     lines
 }
 
-fn fix(KeptFix { fix, source, copy }: &KeptFix) -> Styled {
+pub fn fix(KeptFix { fix, source, .. }: &KeptFix) -> Styled {
     let mut details = Vec::new();
     for edit in &fix.edits {
         details.push(Styled::bold(say::at_line(source, edit.line)));
@@ -188,13 +238,12 @@ fn fix(KeptFix { fix, source, copy }: &KeptFix) -> Styled {
                 .map(|code| Styled::good(format!("+ {code}"))),
         );
     }
-    details.extend(copy.iter().map(|copy| Styled::dim(say::edited_copy(copy))));
     line(say::label_fix(), say::fix_is_right_on(fix.edits.len(), fix.inputs))
         + "\n"
         + Styled::lines(details).indented()
 }
 
-fn likely(diagnosis: &Diagnosis) -> Message {
+pub fn likely(diagnosis: &Diagnosis) -> Message {
     let mistake = engine::message_of(&diagnosis.mistake);
     match diagnosis.fit {
         Fit::Same => say::behaves_like(mistake),
@@ -220,7 +269,7 @@ fn next_steps(report: &Report, found: &Counterexample) -> Vec<Styled> {
 }
 
 /// Each item is the statement's own text, and is never cut.
-fn gaps(gaps: &Gaps, file: &Path) -> Vec<Styled> {
+pub fn gaps(gaps: &Gaps) -> Vec<Styled> {
     let unread = Vec::from_iter(gaps.unread.iter().map(|item| item.text.clone()));
     let lists = [
         (say::label_unread(), say::items_were_not_read(), &unread),
@@ -231,17 +280,18 @@ fn gaps(gaps: &Gaps, file: &Path) -> Vec<Styled> {
         lines.push(line(label, heading));
         lines.push(Styled::lines(items.iter().map(String::as_str)).indented());
     }
-    lines.push(line(say::label_format(), say::format_is_written(file)));
     lines
 }
 
 fn guessed(report: &Report, guess: &GuessSummary) -> Vec<Styled> {
     if let Some(own) = &guess.gaps {
-        return gaps(own, &guess.file);
+        let mut lines = gaps(own);
+        lines.push(line(say::label_format(), say::format_is_written(&guess.file)));
+        return lines;
     }
     let mut lines = Vec::new();
     match report.counterexample() {
-        Some(found) if !found.is_guessed() => return lines,
+        Some(found) if found.failure.case.author() != Author::Samples => return lines,
         Some(_) => {}
         None => lines.push(line(say::label_guessed(), say::inputs_are_guessed())),
     }

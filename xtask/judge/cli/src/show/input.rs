@@ -9,6 +9,8 @@ use engine::{Problem, Refused};
 use itertools::Itertools;
 use support::{files, say, terminal};
 
+use crate::{call, practice};
+
 const MAX_INPUT_MIB: usize = 1;
 
 pub struct Input {
@@ -28,6 +30,10 @@ pub fn read(problem: &Problem, given: Option<&Path>) -> Result<Input> {
             text: decode(problem, io::stdin())?,
             answer: None,
         });
+    }
+    let call = given.and_then(Path::to_str).and_then(|text| call::read(text, &problem.comparison));
+    if let Some(text) = call {
+        return Ok(Input { name: "solution".into(), text, answer: None });
     }
     let path = find(problem, given)?;
     let file = File::open(path).with_context(|| say::cannot_read(path))?;
@@ -66,7 +72,9 @@ fn find<'a>(problem: &'a Problem, given: Option<&'a Path>) -> Result<&'a Path> {
 
 /// A sample's, or that of a counterexample that a judging has kept.
 fn stored_answer(problem: &Problem, input: &Path) -> Option<String> {
-    if files::is_same(input.parent()?, &problem.store.0.join("found")) {
+    let folder = input.parent()?;
+    if files::is_same(folder, &problem.store.0.join("found")) || folder.ends_with(practice::FOLDER)
+    {
         return files::read(&input.with_extension("out")).ok();
     }
     let sample = problem
@@ -82,5 +90,6 @@ fn decode(problem: &Problem, source: impl Read) -> Result<String> {
     // The solver's own limit, in its own words.
     grid_common::decode(&bytes, MAX_INPUT_MIB).map_err(|error| Refused(error.to_string()))?;
     let text = text::decode(&bytes);
+    let text = call::read(&text, &problem.comparison).unwrap_or(text);
     Ok(if problem.has_lab() { text } else { text::with_final_newline(text) })
 }

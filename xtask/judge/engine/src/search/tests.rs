@@ -72,6 +72,8 @@ fn search(script: &str) -> SearchResult {
         seed: 1,
         count: 10,
         has_budget: false,
+        may_shrink: &|_| true,
+        running: &Running::default(),
         on_failure: &|_, _| {},
     };
     search.run().unwrap()

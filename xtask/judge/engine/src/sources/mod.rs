@@ -25,8 +25,8 @@ pub use self::generator::{Extremes, Generator};
 use self::oracle::Oracle;
 pub use self::programs::new_seed;
 use self::programs::Programs;
-pub(crate) use self::second_opinion::Opinion;
 use self::second_opinion::SecondOpinion;
+pub use self::second_opinion::{Side, Vote};
 pub use self::shrinker::{Candidate, Candidates, Cuts, Shrinker};
 use self::validator::Validator;
 use crate::fault::Fault;
@@ -43,6 +43,12 @@ pub(crate) enum Made<T> {
 /// An input that says nothing of the program.
 pub struct Dropped {
     pub name: Message,
+    pub reason: Message,
+}
+
+/// An input that the program failed, and that was dropped for a reason of its own.
+pub struct SetAside {
+    pub case: Case,
     pub reason: Message,
 }
 

@@ -7,6 +7,7 @@ use std::time::Duration;
 use anyhow::{bail, Result};
 use runner::{End, Finding, Limits, Mode, Program, Request, Run, Settings};
 
+use crate::case_files::CaseFile;
 use crate::helper::{Helper, Role};
 use crate::{Case, Comparison, Lab, Origin, Problem, Script};
 
@@ -23,7 +24,7 @@ pub enum Oracle {
 /// The solution whose answers are taken to be right.
 pub struct Trusted {
     pub helper: Helper,
-    /// The same with overflow checks, compiled when it is first needed.
+    /// The same with overflow checks, compiled when it is first needed, if those can tell anything.
     checked: OnceLock<Option<Program>>,
     comparison: Comparison,
     trial_time: Duration,
@@ -70,14 +71,18 @@ impl Oracle {
         trusted.try_answer(case, trusted.trial_time)
     }
 
-    /// Where the trusted solution overflows on `input`, if its compiler can check for that.
-    pub fn overflow_on(&self, input: &str) -> Result<Option<Finding>> {
+    /// Where the trusted solution overflows on `input`, if its compiler can check for that. One
+    /// that overflows on a sample too, and is right all the same, tells nothing by that.
+    pub fn telling_overflow(&self, input: &str, samples: &[CaseFile]) -> Result<Option<Finding>> {
         let Self::Trusted(trusted) = self else { return Ok(None) };
-        let checked = trusted.checked.get_or_init(|| trusted.helper.program.with_checks());
-        let Some(program) = checked else { return Ok(None) };
-        let input = trusted.comparison.input_for(program, input)?;
-        let run = program.run(program.request(&input))?;
-        Ok(program.finding(&run).filter(Finding::is_arithmetic_overflow))
+        let checked = trusted.checked.get_or_init(|| {
+            let program = trusted.helper.program.with_checks()?;
+            let mut inputs = samples.iter().filter_map(CaseFile::stored_input);
+            let is_idle =
+                inputs.any(|input| matches!(trusted.overflow(&program, &input), Ok(Some(_))));
+            (!is_idle).then_some(program)
+        });
+        checked.as_ref().map_or(Ok(None), |program| trusted.overflow(program, input))
     }
 
     /// With no answer if the trusted solution goes over a limit, as a brute force will.
@@ -139,6 +144,12 @@ impl Trusted {
         };
         let run = self.helper.try_run(&[], &input, time)?;
         Ok(run.succeeded().then(|| self.answered(case, run)))
+    }
+
+    fn overflow(&self, checked: &Program, input: &str) -> Result<Option<Finding>> {
+        let input = self.comparison.input_for(checked, input)?;
+        let run = checked.run(checked.request(&input))?;
+        Ok(checked.finding(&run).filter(Finding::is_arithmetic_overflow))
     }
 
     fn answered(&self, case: Case, run: Run) -> Case {

@@ -1,6 +1,7 @@
 //! The trusted solutions after the first, which are asked about an input that a program fails.
 
-use std::sync::OnceLock;
+use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use anyhow::Result;
@@ -9,7 +10,7 @@ use support::{say, Message};
 use super::oracle::Trusted;
 use crate::checker::Check;
 use crate::helper::Role;
-use crate::{Attempt, Case, Grader, Origin, Problem, Verdict};
+use crate::{Attempt, Case, Grader, Origin, Problem};
 
 pub struct SecondOpinion {
     problem: Problem,
@@ -18,13 +19,20 @@ pub struct SecondOpinion {
     solutions: OnceLock<Vec<Result<Trusted, Message>>>,
 }
 
-/// What they make of the expected answer. Each name is that of a solution.
-pub enum Opinion {
-    /// None of them could answer.
-    None,
-    Confirms,
-    GivesProgramsAnswer(Message),
-    GivesThirdAnswer(Message),
+/// What one of them answers.
+#[derive(Clone, Debug)]
+pub struct Vote {
+    pub solution: PathBuf,
+    pub answer: Arc<str>,
+    pub side: Side,
+}
+
+/// Whose answer that is too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Expected,
+    Program,
+    Neither,
 }
 
 impl SecondOpinion {
@@ -32,25 +40,30 @@ impl SecondOpinion {
         Self { problem: problem.clone(), time_limit, solutions: OnceLock::new() }
     }
 
-    pub fn on(&self, case: &Case, attempt: &Attempt, grader: Grader) -> Result<Opinion> {
-        let mut opinion = Opinion::None;
-        if attempt.verdict != Verdict::WrongAnswer || case.origin == Origin::AnswerFile {
-            return Ok(opinion);
+    /// One that crashes on the input has no vote.
+    pub fn on(&self, case: &Case, attempt: &Attempt, grader: Grader) -> Result<Vec<Vote>> {
+        let mut votes = Vec::new();
+        if attempt.passed() || case.answer.is_none() || case.origin == Origin::AnswerFile {
+            return Ok(votes);
         }
-        for solution in self.solutions().iter().flatten() {
+        let accepts = |case: &Case, answer: &str| {
+            let check = grader.rules.check(case, answer, grader.program.is_function())?;
+            anyhow::Ok(matches!(check, Check::Right))
+        };
+        for (script, solution) in self.problem.roles.other_trusted.iter().zip(self.solutions()) {
+            let Ok(solution) = solution else { continue };
             let Some(theirs) = solution.try_answer(case.clone(), Duration::MAX)? else { continue };
-            let are_values = grader.program.is_function();
-            if matches!(grader.rules.check(case, theirs.answer_text(), are_values)?, Check::Right) {
-                opinion = Opinion::Confirms;
-                continue;
-            }
-            let name = solution.helper.name.clone();
-            return Ok(match grader.rules.check(&theirs, &attempt.actual, are_values)? {
-                Check::Right => Opinion::GivesProgramsAnswer(name),
-                Check::Wrong(_) => Opinion::GivesThirdAnswer(name),
-            });
+            let side = if accepts(case, theirs.answer_text())? {
+                Side::Expected
+            } else if attempt.verdict.has_answer() && accepts(&theirs, &attempt.actual)? {
+                Side::Program
+            } else {
+                Side::Neither
+            };
+            let answer = theirs.answer.unwrap_or_default();
+            votes.push(Vote { solution: script.path.clone(), answer, side });
         }
-        Ok(opinion)
+        Ok(votes)
     }
 
     pub fn warnings(&self) -> Vec<Message> {
@@ -73,8 +86,9 @@ impl SecondOpinion {
     }
 }
 
-impl Opinion {
-    pub fn disagrees(&self) -> bool {
-        matches!(self, Self::GivesProgramsAnswer(_) | Self::GivesThirdAnswer(_))
+impl Vote {
+    /// Whether any is against the first trusted solution.
+    pub fn are_split(votes: &[Self]) -> bool {
+        votes.iter().any(|vote| vote.side != Side::Expected)
     }
 }

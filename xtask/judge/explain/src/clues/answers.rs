@@ -109,7 +109,7 @@ fn unmistakable(attempt: &Attempt) -> Vec<AnswerPattern> {
     if actual.trim_matches('"') == expected {
         relations.push(AnswerPattern::Quoted);
     }
-    if wanted != found && wanted.iter().sorted().eq(found.iter().sorted()) {
+    if wanted != found && engine::is_reordering(expected, actual) {
         relations.push(AnswerPattern::ItemOrder);
     }
     relations

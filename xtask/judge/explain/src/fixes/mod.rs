@@ -7,7 +7,6 @@ mod confine;
 mod evidence;
 mod mutants;
 mod opening;
-mod rehearsal;
 mod suite;
 #[cfg(test)]
 mod tests;
@@ -18,7 +17,6 @@ use std::time::Duration;
 use anyhow::Result;
 use engine::budget::Budget;
 use engine::{Attempt, Case, Grader};
-use itertools::Itertools;
 use runner::{Edits, Program};
 use support::progress::Task;
 use support::{parallel, say};
@@ -28,13 +26,12 @@ use self::mutants::Mutant;
 pub(crate) use self::mutants::{Allowance, Batch};
 pub use self::opening::HeadStart;
 use self::opening::Opening;
-use self::rehearsal::Rehearsal;
 use self::suite::{Score, TestSuite};
 pub(crate) use self::version::Version;
 use crate::notes::Checks;
-use crate::{Explainer, Note};
+use crate::{copies, Explainer, Note};
 
-const MAX_EDITS: usize = 2;
+pub(crate) const MAX_EDITS: usize = 2;
 /// So many edits that passed the inputs they were chosen on are built and put to the full test.
 const MAX_REHEARSED: usize = 8;
 const MAX_BUILT_ALONE: usize = 12;
@@ -89,13 +86,17 @@ struct Fixer<'a> {
     explainer: &'a Explainer<'a>,
     host: &'a Program,
     suite: TestSuite<'a>,
-    rehearsal: Option<Rehearsal>,
+    max_edits: usize,
     rehearsed: usize,
     budget: Budget,
 }
 
-pub(crate) fn search(explainer: &Explainer, checks: &Checks) -> Result<FixResult> {
-    if !is_fixable(&explainer.failure.attempt) {
+pub(crate) fn search(
+    explainer: &Explainer,
+    checks: &Checks,
+    max_edits: usize,
+) -> Result<FixResult> {
+    if max_edits == 0 || !is_fixable(&explainer.failure.attempt) {
         return Ok(FixResult::None(None));
     }
     let _task = Task::start(say::trying_edits());
@@ -110,7 +111,7 @@ pub(crate) fn search(explainer: &Explainer, checks: &Checks) -> Result<FixResult
     let suite = TestSuite::new(explainer, batch.unedited(&host, &version.syntax).as_ref())?;
     let backstop = if explainer.search.has_budget { BACKSTOP } else { LONG_BACKSTOP };
     let budget = Budget::new(usize::MAX, backstop);
-    let mut fixer = Fixer { explainer, host: &host, suite, rehearsal: None, rehearsed: 0, budget };
+    let mut fixer = Fixer { explainer, host: &host, suite, max_edits, rehearsed: 0, budget };
     let is_compiled = host.abilities.edits == Edits::Compiled;
     let result = fixer.run(version, batch, is_compiled.then_some(Alone { edits, checks }))?;
     let timed_out = fixer.budget.has_timed_out().then(|| Note::new(say::fixes_timed_out()));
@@ -154,7 +155,7 @@ impl Fixer<'_> {
         mut batch: Batch,
         mut alone: Option<Alone>,
     ) -> Result<Option<FixResult>> {
-        for count in 1..=MAX_EDITS {
+        for count in 1..=self.max_edits {
             let grader = Grader { program: self.host, ..self.explainer.grader() };
             batch.keep_those_that_run(grader, &version.syntax, self.suite.first_failure())?;
             let unedited = batch.unedited(self.host, &version.syntax);
@@ -164,7 +165,7 @@ impl Fixer<'_> {
             }
             let Some((score, edit)) = round.best else { break };
             let Some(better) = version.with(&edit, self.host) else { break };
-            if count == MAX_EDITS || self.budget.is_late() {
+            if count == self.max_edits || self.budget.is_late() {
                 break;
             }
             self.suite.accept(&score);
@@ -269,17 +270,32 @@ impl Fixer<'_> {
         let Some(edited) = version.with(edit, self.host) else {
             return Ok(Rehearsed::DoesNotCompile);
         };
-        let earlier = self.rehearsal.take();
-        let (program, rehearsal) = parallel::both(
-            || edited.build(self.host),
-            || earlier.map_or_else(|| Rehearsal::new(self.explainer), Ok),
-        );
-        let rehearsal = self.rehearsal.insert(rehearsal?);
+        let explainer = self.explainer;
+        let (program, cases) =
+            parallel::both(|| edited.build(self.host), || copies::further_cases(explainer));
         let Some(program) = program? else { return Ok(Rehearsed::DoesNotCompile) };
-        if let Some(case) = rehearsal.first_failure(self.explainer, &program)? {
-            return Ok(Rehearsed::FailsOn(case));
+        let grader = Grader { program: &program, ..explainer.grader() };
+        let known = [explainer.failure.case.clone(), explainer.failure.first.clone()];
+        let fails_fresh =
+            |case: &Case| !grader.confirmed(case).is_ok_and(|attempt| attempt.passed());
+        if let Some(case) = copies::find(&known, fails_fresh)? {
+            return Ok(Rehearsed::FailsOn(case.clone()));
         }
-        let inputs = self.suite.inputs().chain(rehearsal.inputs()).unique().count();
+        if let Some(case) = copies::find(&cases?, |case| !copies::passes(grader, case))? {
+            return Ok(Rehearsed::FailsOn(case.clone()));
+        }
+        // An edit may print what trips up the checker, which is then no fault of the problem.
+        let Ok(result) = copies::judge(explainer, &program, false) else {
+            return Ok(Rehearsed::Ended(FixResult::None(None)));
+        };
+        if let Some(failure) = result.failure {
+            return Ok(Rehearsed::FailsOn(failure.case));
+        }
+        if let Some(weakness) = result.tally.weaknesses(explainer.search.sources, true).pop() {
+            let reason = Note::new(say::too_weak_to_fix(weakness));
+            return Ok(Rehearsed::Ended(FixResult::None(Some(reason))));
+        }
+        let inputs = result.tally.checked_inputs();
         if inputs < MIN_INPUTS {
             return Ok(Rehearsed::Ended(FixResult::None(Some(too_few_inputs(inputs)))));
         }

@@ -204,13 +204,6 @@ impl<'a> TestSuite<'a> {
         Ok(!attempt.passed())
     }
 
-    /// Those that a whole cure has passed.
-    pub fn inputs(&self) -> impl Iterator<Item = &Arc<str>> {
-        let tests = self.failing.iter().chain(&self.passing).map(|test| &test.case);
-        let held_out = self.held_out.iter().map(|tried| &tried.case);
-        tests.chain(held_out).filter(|case| case.answer.is_some()).map(|case| &case.input)
-    }
-
     fn passes(&self, mutant: &Mutant, test: &Test) -> Result<bool> {
         mutant.passes(self.explainer.grader(), &test.case, test.allowance)
     }

@@ -69,9 +69,6 @@ catalog! {
         => "2^32로 나눈 나머지는 맞습니다. 오버플로로 보입니다";
     are_strings(_count) = "{} a string where a number is expected", _count.pick("is", "are")
         => "수가 와야 하는데 문자열입니다";
-    items_in_another_order(_count) =
-        "{} the right items in another order", _count.pick("has", "have")
-        => "항목은 맞고 순서만 다릅니다";
     too_high_by(gap) = "are too high by exactly {gap}" => "정답보다 정확히 {gap}만큼 큽니다";
     too_low_by(gap) = "are too low by exactly {gap}" => "정답보다 정확히 {gap}만큼 작습니다";
     times_the_right_one(times) = "are {times} times the right one" => "정답의 {times}배입니다";
@@ -90,4 +87,13 @@ catalog! {
         => "그 줄을 뺀 사본도 {verdict}입니다. 아래는 이 반례에 대한 설명입니다";
     right_without_it(inputs) = "a copy without that is right on every input tried ({inputs})"
         => "그 줄을 뺀 사본은 시험한 입력 {inputs}개에서 모두 맞습니다";
+    slow_print(place, code) = "it is printing that goes over the limit, at {place}: {code}"
+        => "{place}의 출력 때문에 제한을 넘깁니다: {code}";
+    too_weak_to_fix(weakness) = "no fix is offered, as the inputs are too weak to test one on: {weakness}"
+        => "입력이 수정을 검증하기에 부족해 수정안은 내지 않습니다: {weakness}";
+    answer_does_not_fit(returned) = "the expected answer does not fit `{returned}`, which solution returns; if the site's signature has that type, the input is illegal"
+        => "정답이 solution의 반환형 `{returned}`에 들어가지 않습니다. 사이트의 반환형도 같다면 조건에 어긋난 입력입니다";
+    items_in_another_order(_count) =
+        "{} the right items in another order; if the statement allows any order, add --any-order", _count.pick("has", "have")
+        => "항목은 맞고 순서만 다릅니다. 문제에서 순서가 상관없다고 했다면 --any-order 옵션을 붙이세요";
 }

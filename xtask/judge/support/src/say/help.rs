@@ -50,6 +50,8 @@ catalog! {
     help_checker() =
         "A program that is given the paths of input, output and answer, and ends with 0 if right"
         => "입력, 출력, 정답 파일의 경로를 받아 맞으면 0으로 끝나는 체커";
+    help_any_order() = "Accept the items of a list, the lines, or the words of a lone line in any order"
+        => "배열의 원소, 줄, 또는 한 줄짜리 답의 단어 순서가 달라도 맞다고 봅니다";
     help_tolerance() = "Accept numbers within this absolute or relative error, such as 1e-6"
         => "허용할 절대 또는 상대 오차. 예: 1e-6";
     help_time_limit() =

@@ -24,9 +24,6 @@ catalog! {
     called_as_function(file) =
         "{file} was called as a function, solution(...); --entry stdin runs it as a program"
         => "{file}의 solution(...) 함수를 호출했습니다. 프로그램으로 실행하려면 --entry stdin을 쓰세요";
-    input_is_guessed() =
-        "this input is a guess from the samples, and may be illegal; check it against the statement"
-        => "예제에서 추측한 입력이라 조건에 어긋날 수 있습니다. 문제의 입력 조건과 맞는지 확인하세요";
     inputs_are_guessed() =
         "the generated inputs are a guess from the samples, and miss whatever those do not show"
         => "예제에서 추측한 입력으로 채점했습니다. 예제에 드러나지 않은 경우는 빠져 있습니다";
@@ -123,17 +120,21 @@ catalog! {
         => "언어 {all}개 중 {ready}개를 채점할 수 있습니다";
 
     programs_disagree() = "your program and the trusted solution disagree" => "기준 코드와 결과가 다릅니다";
-    doubt_of_guess() =
-        "only a guessed input shows this, and no second trusted solution has confirmed it; --trusted may be repeated"
-        => "추측한 입력에서만 나타났고, 두 번째 기준 코드로 확인하지 못했습니다. --trusted는 여러 번 쓸 수 있습니다";
-    doubt_of_validator() =
-        "only an input that we made from the validator shows this, and the statement may have a rule that the validator does not check"
-        => "검증기를 바탕으로 만든 입력에서만 나타났습니다. 검증기가 확인하지 않는 조건이 문제에 있을 수 있습니다";
-    third_answer(solution) = "{solution} gives a third answer, so the expected one may be wrong"
-        => "{solution}의 답은 둘 모두와 달라서, 기대한 답이 틀렸을 수도 있습니다";
     label_first() = "first" => "원본";
     first_failure(case, file) = "{case} failed first, and is kept in {file}"
         => "처음 틀린 입력은 {case}입니다: {file}";
     a_cut_extreme() = "an extreme input" => "극단적인 입력";
     checker_said() = "reason" => "이유";
+    input_is_invented(source) = "we made this input from {source}, so check that the statement allows it"
+        => "{source} 만든 입력입니다. 문제의 조건에 맞는지 확인하세요";
+    from_the_validator() = "the validator" => "검증기를 바탕으로";
+    from_the_statement() = "the listed limits alone" => "제한사항만 보고";
+    from_the_samples() = "a guess at the samples' format" => "예제에서 형식을 추측해";
+    label_if_not() = "if not" => "아니라면";
+    write_a_generator() =
+        "write gen.py, which prints one random legal input, and add --generator gen.py; docs/statements.md has one of four lines"
+        => "조건에 맞는 입력 하나를 무작위로 출력하는 gen.py를 만들고 --generator gen.py를 붙이세요. docs/statements.md에 네 줄짜리 예가 있습니다";
+    answers(solution, answer) = "{solution} answers {answer}" => "{solution}의 답: {answer}";
+    but_set_aside(headline, count) = "{headline}, but {} set aside", count.of("failure") + count.pick(" was", " were")
+        => "{headline}. 다만 틀린 입력 {count}개는 채점에서 제외했습니다";
 }

@@ -23,8 +23,6 @@ catalog! {
         => "다음 제한사항은 끝까지 해석하지 못해, 입력이 어긋나거나 최대 크기에 못 미칠 수 있습니다:";
     rules_were_guessed() = "the limits do not say these outright, so they are guessed from the examples and the prose:"
         => "다음 조건은 제한사항에 명시되지 않아 예제와 본문에서 추측했습니다:";
-    doubt_of_statement() = "this input may break a rule that is listed below as unread or guessed"
-        => "이 입력은 아래의 미반영 또는 추측 항목에 어긋날 수 있습니다";
     format_is_written(file) = "{file} has each item beside its rule; to correct one, edit a copy and pass it with --generator"
         => "{file}에 제한사항과 규칙이 나란히 적혀 있습니다. 고치려면 복사해 수정한 뒤 --generator로 지정하세요";
     comment_on_unread() = "These items were not read in full:" => "다음 항목은 끝까지 해석하지 못했습니다:";

@@ -41,9 +41,6 @@ catalog! {
     proves_little_untrusted(count) =
         "passing {} proves little; add --guess to try inputs like them, and --trusted SOLUTION to check the answers", count.of("stored case")
         => "저장된 데이터 {count}개만으로는 맞다고 하기 어렵습니다. --guess로 비슷한 입력을 만들고, --trusted로 기준 코드를 지정해 답까지 비교하세요";
-    trusted_is_the_solution() =
-        "the trusted solution is the judged program itself, so its answers are compared with nothing else"
-        => "기준 코드가 채점하는 코드와 같아서, 답이 맞는지는 확인되지 않습니다";
     limits_unknown() =
         "no input at the problem's limits was tried, so time and overflow are untested; give them as in --limits \"1 <= N <= 100,000\""
         => "최대 크기 입력은 돌려 보지 않아 시간 초과와 오버플로는 확인하지 못했습니다. --limits \"1 <= N <= 100,000\"처럼 제한을 알려 주세요";
@@ -88,8 +85,6 @@ catalog! {
         => "다음 입력은 채점에서 제외했습니다 ({case}): {reason}";
     inputs_were_dropped(count, case, reason) = "{} were dropped, such as {case}: {reason}", count.of("input")
         => "입력 {count}개를 채점에서 제외했습니다. 예를 들어 {case}: {reason}";
-    gives_your_answer(solution) = "{solution} gives your program's answer, against the first"
-        => "{solution}의 답은 첫 번째 기준 코드가 아니라 내 코드의 답과 같습니다";
     trusted_overflows(finding) = "the trusted solution overflows on it: {finding}"
         => "기준 코드에서 오버플로가 납니다: {finding}";
     trusted_crashes() = "the trusted solution crashes on it" => "기준 코드에서 에러가 납니다";
@@ -102,4 +97,10 @@ catalog! {
     words_are_the_generators(names) =
         "{names} took only words that your generator prints, whatever the limits allow"
         => "{names}에는 제한과 상관없이 생성기가 출력한 단어만 넣었습니다";
+    trusted_is_the_solution() = "a trusted solution that is the judged program itself has no vote, and was not used"
+        => "채점하는 코드와 똑같은 기준 코드는 쓰지 않았습니다";
+    gives_your_answer(solution) = "the trusted solution {solution} gives your program's answer, against the first"
+        => "기준 코드 {solution}의 답은 첫 번째 기준 코드가 아니라 내 코드의 답과 같습니다";
+    failures_set_aside(count, reason) = "your program failed {}, set aside because of this: {reason}", count.of("input")
+        => "내 코드가 틀린 입력 {count}개를 다음 이유로 제외했습니다: {reason}";
 }

@@ -54,6 +54,11 @@ pub fn try_print(text: impl Into<Styled>) -> io::Result<()> {
     progress::hidden(|| writeln!(io::stdout(), "{text}"))
 }
 
+/// As it would be printed, for a command that draws the whole screen.
+pub fn rendered(text: &Styled) -> String {
+    text.render(console::colors_enabled())
+}
+
 /// Prints a line on stderr, out of the way of a pipe.
 pub fn eprint(text: impl Into<Styled>) {
     let text = text.into().render(console::colors_enabled_stderr());
