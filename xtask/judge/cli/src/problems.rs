@@ -10,6 +10,8 @@ use itertools::Itertools;
 use runner::{Language, Site, Source};
 use syntax::Syntax;
 
+use crate::catalogue;
+
 pub fn find(argument: &str, built_in: &[BuiltIn]) -> Result<Problem> {
     find_for(argument, built_in, &[])
 }
@@ -21,7 +23,7 @@ pub fn find_for(argument: &str, built_in: &[BuiltIn], sources: &[&Path]) -> Resu
     if found.is_err() && path.is_file() {
         return Problem::of_statement(path, read(path, sources)?);
     }
-    let mut problem = found?;
+    let mut problem = found.or_else(|error| catalogue::find(argument, built_in).ok_or(error))?;
     // A crate's README is a lesson.
     if problem.package.is_some() || problem.is_built_in() {
         return Ok(problem);

@@ -13,10 +13,9 @@ pub struct Case {
     /// How hard it is to trace by hand.
     pub weight: usize,
     pub origin: Origin,
-    /// Nothing but a guess from the samples says that it is legal.
-    pub is_guessed: bool,
 }
 
+/// Where an input came from. It has a [`Basis`] if we invented it.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Origin {
     /// A stored input with its answer file.
@@ -24,7 +23,7 @@ pub enum Origin {
     /// A stored input without one.
     InputFile,
     /// A counterexample of an earlier judging.
-    Earlier,
+    Earlier(Option<Basis>),
     Lab,
     /// One of a lab's inputs at the statement's limits.
     LabExtreme,
@@ -35,18 +34,18 @@ pub enum Origin {
         /// Its random draws, once they have been recorded.
         draws: Option<Vec<u64>>,
     },
-    Format,
+    Format(Option<Basis>),
     Extreme(Extreme),
     /// Cut out of another input.
-    Cut,
+    Cut(Option<Basis>),
 }
 
-/// On whose word an input is legal.
+/// What we invented an input from. The statement may rule it out all the same, since its prose
+/// can hold a rule that we never read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Author {
-    /// Its own files, generators, format file or lab.
-    Problem,
+pub enum Basis {
     Validator,
+    /// Its list of limits.
     Statement,
     Samples,
 }
@@ -58,8 +57,7 @@ pub struct Extreme {
     /// Such as `N = 300,000, rising`.
     pub name: Message,
     pub sizes: Vec<Dimension>,
-    /// A validator may accept what the statement rules out.
-    pub is_from_validator: bool,
+    pub basis: Option<Basis>,
     /// How long the trusted solution took, once it has answered.
     pub trusted_time: Option<Duration>,
 }
@@ -88,6 +86,19 @@ impl Dimension {
 }
 
 impl Origin {
+    /// `None` for an input of the problem's own files, generators, format file or lab.
+    pub fn basis(&self) -> Option<Basis> {
+        match self {
+            Self::Earlier(basis) | Self::Format(basis) | Self::Cut(basis) => *basis,
+            Self::Extreme(extreme) => extreme.basis,
+            Self::AnswerFile
+            | Self::InputFile
+            | Self::Lab
+            | Self::LabExtreme
+            | Self::Generator { .. } => None,
+        }
+    }
+
     pub fn is_stored(&self) -> bool {
         matches!(self, Self::AnswerFile | Self::InputFile)
     }
@@ -96,20 +107,12 @@ impl Origin {
 impl Case {
     pub fn new(input: impl Into<Arc<str>>, origin: Origin) -> Self {
         let input = input.into();
-        Self { weight: input.len(), input, answer: None, origin, is_guessed: false }
+        Self { weight: input.len(), input, answer: None, origin }
     }
 
     #[must_use]
     pub fn answered(self, answer: &str) -> Self {
         Self { answer: Some(text::trimmed(answer).into()), ..self }
-    }
-
-    pub fn author(&self) -> Author {
-        match &self.origin {
-            _ if self.is_guessed => Author::Samples,
-            Origin::Extreme(extreme) if extreme.is_from_validator => Author::Validator,
-            _ => Author::Problem,
-        }
     }
 
     /// Empty if it is not known.

@@ -60,7 +60,7 @@ pub(crate) fn build(
     };
 
     let first = problem.first_stored_case();
-    let probe = first.clone().unwrap_or_else(|| Case::new("1\n", Origin::Cut));
+    let probe = first.clone().unwrap_or_else(|| Case::new("1\n", Origin::InputFile));
     let rules = Rules { comparison: problem.comparison, checker: None };
     let time = program.limits.time.min(PROBE_TIME);
     let as_program = Grader::new(&program, &rules).within(time, &probe, Mode::Fresh)?;

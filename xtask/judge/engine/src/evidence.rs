@@ -5,15 +5,7 @@ use support::{say, Message};
 
 use crate::attempt::FailingCase;
 use crate::case_files::CaseFile;
-use crate::{Author, Case, Grader, Origin, Side, Sources, Verdict, Vote};
-
-/// We invented the input, from what is named here, and the statement may rule it out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Doubt {
-    Validator,
-    Statement,
-    Samples,
-}
+use crate::{Basis, Case, Grader, Origin, Side, Sources, Verdict, Vote};
 
 /// Why a failure is set aside, if something that was measured on its input speaks against it.
 pub(crate) fn objection(
@@ -22,7 +14,7 @@ pub(crate) fn objection(
     samples: &[CaseFile],
     FailingCase { case, attempt }: &FailingCase,
 ) -> Result<Option<Message>> {
-    let is_made_from_bounds = matches!(case.origin, Origin::Extreme(_) | Origin::Format);
+    let is_made_from_bounds = matches!(case.origin, Origin::Extreme(_) | Origin::Format(_));
     let is_invented = doubt_of(sources, case).is_some();
     if !is_made_from_bounds && !is_invented {
         return Ok(None);
@@ -48,7 +40,7 @@ pub(crate) fn objection(
 }
 
 /// An invented input is no proof, unless every trusted solution of several agrees on it.
-pub(crate) fn doubt(sources: &Sources, case: &Case, votes: &[Vote]) -> Option<Doubt> {
+pub(crate) fn doubt(sources: &Sources, case: &Case, votes: &[Vote]) -> Option<Basis> {
     let is_confirmed = !votes.is_empty() && !Vote::are_split(votes);
     if is_confirmed {
         return None;
@@ -56,15 +48,10 @@ pub(crate) fn doubt(sources: &Sources, case: &Case, votes: &[Vote]) -> Option<Do
     doubt_of(sources, case)
 }
 
-fn doubt_of(sources: &Sources, case: &Case) -> Option<Doubt> {
+fn doubt_of(sources: &Sources, case: &Case) -> Option<Basis> {
     // A lab's parser knows the statement's rules, and reads every input.
     if sources.has_lab() {
         return None;
     }
-    match case.author() {
-        Author::Problem => None,
-        Author::Validator => Some(Doubt::Validator),
-        Author::Statement => Some(Doubt::Statement),
-        Author::Samples => Some(Doubt::Samples),
-    }
+    case.origin.basis()
 }

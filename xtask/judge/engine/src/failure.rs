@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use support::Message;
 
-use crate::{Attempt, Case, Doubt, Verdict, Vote};
+use crate::{Attempt, Basis, Case, Verdict, Vote};
 
 /// A longer case is not worth keeping for further runs.
 const MAX_TRIED_BYTES: usize = 16 << 10;
@@ -17,8 +17,8 @@ pub struct Failure {
     pub attempt: Attempt,
     pub shrinking: Shrinking,
     pub split: Option<Split>,
-    /// Why the program may be right after all.
-    pub doubt: Option<Doubt>,
+    /// What the input was invented from, if the program may be right after all.
+    pub doubt: Option<Basis>,
     /// Of the trusted solutions after the first.
     pub votes: Vec<Vote>,
     /// The short cases that were run on the way here, shrinking included.

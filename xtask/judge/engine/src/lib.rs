@@ -35,16 +35,15 @@ mod wording;
 pub mod workspace;
 
 pub use self::attempt::{Attempt, Grader, Verdict};
-pub use self::case::{Author, Case, Dimension, Extreme, Origin};
+pub use self::case::{Basis, Case, Dimension, Extreme, Origin};
 pub use self::compare::{is_reordering, Call, Comparison, Output, Rules};
 pub use self::entry::Entry;
-pub use self::evidence::Doubt;
 pub use self::failure::{Failure, Shrinking, Split, Tried};
 pub use self::helper::{Roles, Script};
 pub use self::lab::{message_of, Lab};
 pub use self::problem::{path_argument, BuiltIn, Problem};
 pub use self::running::Running;
-pub use self::search::{Search, SearchResult};
+pub use self::search::{AllDropped, Search, SearchResult};
 pub use self::sources::{new_seed, Cuts, Extremes, Generator, SetAside, Side, Sources, Vote};
 pub use self::statement::Statement;
 pub use self::stored::stored_case;

@@ -3,6 +3,7 @@
 #[cfg(all(test, unix))]
 mod tests;
 
+use std::fmt;
 use std::time::Duration;
 
 use anyhow::{bail, ensure, Context, Result};
@@ -18,8 +19,8 @@ use crate::recheck::{Recheck, Rechecker};
 use crate::sources::Made;
 use crate::tally::Receipt;
 use crate::{
-    evidence, stored_case, Attempt, Case, Extreme, Failure, Generator, Grader, Origin, Running,
-    SetAside, Sources, Tally, Tried, Verdict,
+    evidence, stored_case, Attempt, Basis, Case, Extreme, Failure, Generator, Grader, Origin,
+    Running, SetAside, Sources, Tally, Tried, Verdict,
 };
 
 /// So many of the slowest warm runs are repeated fresh, for their time and memory.
@@ -55,6 +56,16 @@ pub struct Search<'a> {
 pub struct SearchResult {
     pub tally: Tally,
     pub failure: Option<Failure>,
+}
+
+/// The error that none of so many generated inputs was of any use.
+#[derive(Debug)]
+pub struct AllDropped(usize);
+
+impl fmt::Display for AllDropped {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        say::all_dropped(self.0).fmt(f)
+    }
 }
 
 /// What is kept of one case.
@@ -93,10 +104,8 @@ impl Search<'_> {
         }
         if failure.is_none() && progress.tally.generated == 0 && progress.tally.dropped > 0 {
             let count = progress.tally.dropped;
-            self.sources
-                .fault_of_first_guess(self.seed, generated)
-                .context(say::all_dropped(count))?;
-            bail!(say::all_dropped(count));
+            self.sources.fault_of_first_guess(self.seed, generated).context(AllDropped(count))?;
+            bail!(AllDropped(count));
         }
         if failure.is_none() && self.count > 0 {
             failure = self.run_extremes(&mut progress)?;
@@ -263,7 +272,7 @@ impl Search<'_> {
         };
         let grader = self.grader.with_hash_seed(self.hash_seed(index));
         let may_be_warm = match case.origin {
-            Origin::Lab | Origin::Generator { .. } | Origin::Format => index > 0,
+            Origin::Lab | Origin::Generator { .. } | Origin::Format(_) => index > 0,
             Origin::AnswerFile | Origin::InputFile => index >= FRESH_FILES,
             _ => false,
         };
@@ -294,7 +303,7 @@ impl Search<'_> {
     fn name(&self, index: usize) -> Message {
         match self.files.get(index) {
             Some(file) => file.name.clone(),
-            None if self.sources.generator().is_some_and(Generator::is_guess) => {
+            None if self.sources.generator().and_then(Generator::basis) == Some(Basis::Samples) => {
                 say::guessed_input(index - self.files.len() + 1)
             }
             None => say::generated_input(index - self.files.len() + 1),

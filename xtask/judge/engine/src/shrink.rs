@@ -112,8 +112,9 @@ struct Gain {
 
 impl Descent<'_> {
     fn run(&mut self, seed: u64) -> Result<()> {
-        // A real failure is worth more than a smaller one that is only a guess.
-        if !self.best.case.is_guessed && self.sources.generator().is_some_and(Generator::is_guess) {
+        // A real failure is worth more than a smaller one that we invented.
+        let invents = self.sources.generator().and_then(Generator::basis).is_some();
+        if invents && self.best.case.origin.basis().is_none() {
             return self.descend(self.best.clone());
         }
         for start in self.starts(seed)? {

@@ -25,10 +25,9 @@ pub fn stored_case(file: &CaseFile, sources: &Sources, rules: &Rules) -> Result<
             let helper = script.compile(Role::SingleGenerator, &sources.settings.for_tools())?;
             helper.print_input(Mode::Fresh, &[])?
         }
-        Input::Earlier { path, is_guessed } => {
+        Input::Earlier { path, basis } => {
             let Ok(input) = files::read(path) else { return Ok(None) };
-            return sources
-                .accept(Case { is_guessed: *is_guessed, ..Case::new(input, Origin::Earlier) });
+            return sources.accept(Case::new(input, Origin::Earlier(*basis)));
         }
     };
     if input.contains(NO_BREAK_SPACE) {

@@ -139,7 +139,7 @@ impl Tally {
 
     pub(crate) fn count(&mut self, receipt: Receipt) {
         match &receipt.origin {
-            Origin::Earlier => self.earlier += 1,
+            Origin::Earlier(_) => self.earlier += 1,
             Origin::AnswerFile | Origin::InputFile => self.from_files += 1,
             Origin::Extreme(extreme) => {
                 self.extremes += 1;
@@ -157,7 +157,7 @@ impl Tally {
         }
         let index = match receipt.origin {
             Origin::Generator { index, .. } => index,
-            Origin::Format => 0,
+            Origin::Format(_) => 0,
             _ => return,
         };
         let variety = self.variety.entry(index).or_default();

@@ -7,15 +7,20 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use engine::case_files::{CaseFile, Input};
-use engine::Problem;
+use engine::{Basis, Problem};
 use itertools::Itertools;
 use support::{files, say};
 
 const MAX_REMEMBERED: usize = 20;
 /// Of a problem's counterexamples, besides those that are remembered.
 const MAX_KEPT: usize = 40;
-const GUESSED: &str = "guessed";
-const GENERATED: &str = "generated";
+/// How the list writes what an input was invented from.
+const KINDS: [(&str, Option<Basis>); 4] = [
+    ("own", None),
+    ("validator", Some(Basis::Validator)),
+    ("statement", Some(Basis::Statement)),
+    ("samples", Some(Basis::Samples)),
+];
 
 pub struct Artifacts {
     folder: PathBuf,
@@ -105,8 +110,8 @@ impl Artifacts {
     }
 
     /// Has the next judging run `file` first.
-    pub fn remember(&self, file: &Path, is_guessed: bool) -> Result<()> {
-        let kind = if is_guessed { GUESSED } else { GENERATED };
+    pub fn remember(&self, file: &Path, basis: Option<Basis>) -> Result<()> {
+        let kind = KINDS.iter().find(|(_, own)| *own == basis).map_or("", |(kind, _)| kind);
         let line = format!(
             "{kind}:{} {}",
             self.generators,
@@ -122,15 +127,15 @@ impl Artifacts {
         files::replace(&self.list, "")
     }
 
-    pub fn earlier(&self, wants_guessed: bool) -> Vec<CaseFile> {
+    pub fn earlier(&self, wants_invented: bool) -> Vec<CaseFile> {
         let list = fs::read_to_string(&self.list).unwrap_or_default();
         let mut cases = Vec::new();
         for (kind, name) in list.lines().filter_map(|line| line.split_once(' ')) {
             let (kind, generators) = kind.split_once(':').unwrap_or((kind, ""));
-            let is_guessed = kind == GUESSED;
+            let Some(&(_, basis)) = KINDS.iter().find(|(own, _)| *own == kind) else { continue };
             let is_vouched_for = self.has_validator || generators == self.generators;
-            if is_vouched_for && (wants_guessed || !is_guessed) {
-                let input = Input::Earlier { path: self.folder.join(name), is_guessed };
+            if is_vouched_for && (wants_invented || basis.is_none()) {
+                let input = Input::Earlier { path: self.folder.join(name), basis };
                 cases.push(CaseFile { name: say::earlier_counterexample(), input, answer: None });
             }
         }
@@ -168,7 +173,7 @@ mod tests {
             let file = fs::File::options().write(true).open(input).unwrap();
             file.set_modified(SystemTime::UNIX_EPOCH + Duration::from_secs(seconds)).unwrap();
         }
-        artifacts.remember(&inputs[0], false).unwrap();
+        artifacts.remember(&inputs[0], None).unwrap();
 
         artifacts.prune();
 

@@ -56,13 +56,13 @@ impl Judging<'_> {
         let case = &failure.case;
         let file = self.artifacts.keep(&case.input, failure.attempt.expected.as_deref())?;
         // A cut is our invention, and next time nothing would show that a real input failed first.
-        let is_our_cut = case.origin == Origin::Cut && !self.problem.has_lab();
+        let is_our_cut = matches!(case.origin, Origin::Cut(_)) && !self.problem.has_lab();
         let again = if is_our_cut { &failure.first } else { case };
         // The others come again by themselves.
         let is_random = !again.origin.is_stored() && !matches!(again.origin, Origin::Extreme(_));
         if failure.stands() && is_random {
             let kept = self.artifacts.keep(&again.input, again.answer.as_deref())?;
-            self.artifacts.remember(&kept, again.is_guessed)?;
+            self.artifacts.remember(&kept, again.origin.basis())?;
         }
         self.artifacts.prune();
         Ok(file)

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{anyhow, ensure, Context, Result};
-use engine::{Case, Cuts, Problem, Sources, Statement};
+use engine::{Basis, Case, Cuts, Generator, Problem, Sources, Statement};
 use inputs::format::{Format, FormatInputs, Frame, Limited, Naming};
 use inputs::guess;
 use inputs::statement::{self, Translation};
@@ -20,7 +20,8 @@ use crate::report::Gaps;
 pub struct FormatFile {
     pub format: Format,
     pub path: PathBuf,
-    pub is_guess: bool,
+    /// `None` for the problem's own file.
+    pub basis: Option<Basis>,
     /// What each name of the limits was taken for, where order was the only evidence.
     pub taken_for: Option<Message>,
     warnings: Vec<Message>,
@@ -45,7 +46,7 @@ pub fn choose(
         return Ok(Some(FormatFile {
             format,
             path: path.clone(),
-            is_guess: false,
+            basis: None,
             taken_for: None,
             warnings,
             gaps: None,
@@ -83,7 +84,14 @@ pub fn choose(
         warnings.push(say::words_are_the_generators(kept_words.join(", ")));
     }
     let path = artifacts.keep_format(&format!("{}\n{format}", say::how_to_edit_a_format()))?;
-    Ok(Some(FormatFile { format, path, is_guess: true, taken_for, warnings, gaps: None }))
+    Ok(Some(FormatFile {
+        format,
+        path,
+        basis: Some(Basis::Samples),
+        taken_for,
+        warnings,
+        gaps: None,
+    }))
 }
 
 /// `limits` overrule the statement's own. Examples that fit no format can still be judged.
@@ -108,7 +116,7 @@ fn translated(
     Ok(Some(FormatFile {
         format,
         path: artifacts.keep_format(&format!("{}\n{text}", say::how_to_edit_a_format()))?,
-        is_guess: !unread.is_empty() || !guessed.is_empty(),
+        basis: Some(Basis::Statement),
         taken_for: None,
         warnings,
         gaps: Some(Gaps { unread, guessed }),
@@ -161,7 +169,7 @@ impl FormatFile {
         let inputs = Arc::new(FormatInputs::new(
             self.format.clone(),
             say::the_format(&self.path),
-            self.is_guess,
+            self.basis,
             has_full_inputs,
         ));
         if args.judging.guess
@@ -174,9 +182,10 @@ impl FormatFile {
             sources.end_with(inputs.clone());
         }
         // A guess must not turn a real failure into one that may be illegal.
-        let is_guess = self.is_guess;
+        let is_own = self.basis.is_none();
         sources.shrink_with(Arc::new(Cuts(move |from: &Case, cut: &str| {
-            (from.is_guessed || !is_guess) && inputs.format.allows(&from.input, cut)
+            (is_own || from.origin.basis() == inputs.basis())
+                && inputs.format.allows(&from.input, cut)
         })));
     }
 
@@ -186,7 +195,7 @@ impl FormatFile {
 
     /// It is no error, since a format may be narrowed on purpose.
     fn misfit(&self, problem: &Problem) -> Option<Message> {
-        if self.is_guess {
+        if self.basis.is_some() {
             return None;
         }
         let (sample, flaw) = first_misfit(&self.format, problem, |_| true)?;

@@ -13,10 +13,11 @@ use std::path::PathBuf;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{ensure, Result};
+use anyhow::{anyhow, ensure, Result};
 use engine::samples::FreeName;
 use engine::{
-    Attempt, BuiltIn, Case, Grader, Origin, Problem, Running, Search, SearchResult, Tally, Verdict,
+    AllDropped, Attempt, BuiltIn, Case, Grader, Origin, Problem, Running, Search, SearchResult,
+    Tally, Verdict,
 };
 use explain::{Depth, HeadStart, Stuck};
 use inputs::guess::split;
@@ -195,9 +196,20 @@ impl Judging<'_> {
                 }
             };
             let search = Search { on_failure: &on_failure, ..self.search };
-            let result = self.looking_out_for_loops(|| search.run())?;
+            let result = self.looking_out_for_loops(|| search.run());
+            let result = result.map_err(|error| self.with_the_way_on(error))?;
             self.conclude(result, report, save_as, start)
         })
+    }
+
+    fn with_the_way_on(&self, error: anyhow::Error) -> anyhow::Error {
+        match &self.ready.format {
+            Some(format) if error.is::<AllDropped>() => {
+                let way_on = report::text::way_on(&format.path, format.gaps.as_ref());
+                anyhow!("{error:#}\n{way_on}")
+            }
+            _ => error,
+        }
     }
 
     fn conclude(
@@ -260,8 +272,7 @@ impl Judging<'_> {
     }
 
     fn guess(&self) -> Option<GuessSummary> {
-        let file =
-            self.ready.format.as_ref().filter(|file| file.is_guess || file.gaps.is_some())?;
+        let file = self.ready.format.as_ref().filter(|file| file.basis.is_some())?;
         Some(GuessSummary {
             format: file.format.to_string(),
             taken_for: file.taken_for.clone(),

@@ -142,7 +142,7 @@ fn first_lines(text: &str, most: usize) -> String {
 }
 
 fn caveats(report: &Report) -> Vec<Styled> {
-    let gaps = report.guess.iter().flat_map(|guess| &guess.gaps).flat_map(text::gaps);
+    let gaps = text::gaps(report).into_iter();
     let warnings =
         report.warnings.iter().map(|warning| line(say::label_warning(), warning.clone()));
     gaps.chain(warnings).collect()

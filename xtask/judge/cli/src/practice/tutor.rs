@@ -210,7 +210,8 @@ impl<'a> Tutor<'a> {
     ) -> Result<Report<'s>> {
         let studied =
             files::read(&input_path()).map(|given| self.input_of(&given)).unwrap_or_default();
-        let may_shrink = |case: &Case| case.origin != Origin::Earlier || *case.input != studied;
+        let may_shrink =
+            |case: &Case| !matches!(case.origin, Origin::Earlier(_)) || *case.input != studied;
         session.judge(Wishes { depth, is_practice: true, may_shrink: &may_shrink, tell })
     }
 

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use engine::{Author, Dimension, Entry, Failure, Verdict, Vote};
+use engine::{Basis, Dimension, Entry, Failure, Verdict, Vote};
 use itertools::Itertools;
 use lab_kit::diagnosis::Fit;
 use serde_json::{json, Value};
@@ -18,11 +18,12 @@ pub fn json(report: &Report) -> Value {
     let mut warnings = report.warnings.clone();
     warnings.extend(report.set_aside_note());
     warnings.extend(report.submit.clone());
-    let gaps = report.guess.as_ref().and_then(|guess| guess.gaps.as_ref());
+    let gaps = report.gaps();
     let has_guesses = gaps
         .map_or(report.guess.is_some(), |gaps| !gaps.unread.is_empty() || !gaps.guessed.is_empty());
     let is_guessed = |found: &Counterexample| {
-        has_guesses && matches!(found.failure.case.author(), Author::Samples | Author::Statement)
+        has_guesses
+            && matches!(found.failure.case.origin.basis(), Some(Basis::Samples | Basis::Statement))
     };
     let mut object = json!({
         "verdict": report.verdict().code(),

@@ -8,7 +8,7 @@ pub mod text;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use engine::{Doubt, Failure, Problem, Shrinking, Split, Tally, Verdict};
+use engine::{Basis, Failure, Problem, Shrinking, Split, Tally, Verdict};
 use explain::{Explanation, Fix};
 use inputs::statement::Unread;
 use runner::{CompileError, Limits};
@@ -139,6 +139,10 @@ impl<'a> Report<'a> {
         }
     }
 
+    fn gaps(&self) -> Option<&Gaps> {
+        self.guess.as_ref()?.gaps.as_ref()
+    }
+
     /// Of an AC. A failure has it among its warnings.
     fn set_aside_note(&self) -> Option<Message> {
         let set_aside = &self.figures.as_ref()?.tally.set_aside;
@@ -190,8 +194,8 @@ impl Counterexample {
 
 fn doubt(failure: &Failure) -> Option<Message> {
     Some(say::input_is_invented(match failure.doubt? {
-        Doubt::Validator => say::from_the_validator(),
-        Doubt::Statement => say::from_the_statement(),
-        Doubt::Samples => say::from_the_samples(),
+        Basis::Validator => say::from_the_validator(),
+        Basis::Statement => say::from_the_statement(),
+        Basis::Samples => say::from_the_samples(),
     }))
 }

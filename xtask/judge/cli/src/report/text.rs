@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
-use engine::{Author, Failure, Origin, Shrinking, Split, Verdict, Vote};
+use engine::{Basis, Failure, Origin, Shrinking, Split, Verdict, Vote};
 use explain::{Hidden, Note};
+use itertools::Itertools;
 use lab_kit::diagnosis::{Diagnosis, Fit};
 use runner::{CompileError, Memory};
 use support::layout::{self, tool_name, Field};
@@ -52,9 +53,23 @@ pub fn votes(failure: &Failure) -> Vec<Styled> {
 }
 
 /// That the input is invented, and how to go on if it is illegal.
-pub fn doubts(_report: &Report, failure: &Failure) -> Vec<Styled> {
+pub fn doubts(report: &Report, failure: &Failure) -> Vec<Styled> {
     let Some(doubt) = super::doubt(failure) else { return Vec::new() };
-    vec![line(say::label_beware(), doubt), line(say::label_if_not(), say::write_a_generator())]
+    let mut lines = vec![line(say::label_beware(), doubt)];
+    let unread = report.gaps().into_iter().flat_map(|gaps| &gaps.unread);
+    let particular = unread.filter(|item| !item.parameters.is_empty()).map(|item| &item.text);
+    lines.extend(list(say::label_unread(), say::input_may_break(), particular));
+    lines.push(line(say::label_if_not(), say::write_a_generator()));
+    lines
+}
+
+/// For the error that every input made from a `format` file was dropped.
+pub fn way_on(format: &Path, gaps: Option<&Gaps>) -> String {
+    let mut fields = vec![Field::whole(say::label_format(), &layout::path(format))];
+    let unread = gaps.iter().flat_map(|gaps| &gaps.unread);
+    fields.extend(unread.map(|item| Field::whole(say::label_unread(), &item.text)));
+    fields.push(Field::whole(say::label_next(), &say::write_a_generator().to_string()));
+    fields.iter().join("\n")
 }
 
 /// A cut is our invention, so the input that it came from is shown too, if that is short.
@@ -66,7 +81,7 @@ fn first_failure(failure: &Failure, file: &Path) -> Styled {
         _ => &failure.name,
     };
     let place = line(say::label_first(), say::first_failure(name, file));
-    if case.origin != Origin::Cut || first.input.len() > SHORT_BYTES {
+    if !matches!(case.origin, Origin::Cut(_)) || first.input.len() > SHORT_BYTES {
         return place;
     }
     place
@@ -268,30 +283,44 @@ fn next_steps(report: &Report, found: &Counterexample) -> Vec<Styled> {
     lines
 }
 
-/// Each item is the statement's own text, and is never cut.
-pub fn gaps(gaps: &Gaps) -> Vec<Styled> {
-    let unread = Vec::from_iter(gaps.unread.iter().map(|item| item.text.clone()));
-    let lists = [
-        (say::label_unread(), say::items_were_not_read(), &unread),
-        (say::label_guessed(), say::rules_were_guessed(), &gaps.guessed),
-    ];
-    let mut lines = Vec::new();
-    for (label, heading, items) in lists.into_iter().filter(|(.., items)| !items.is_empty()) {
-        lines.push(line(label, heading));
-        lines.push(Styled::lines(items.iter().map(String::as_str)).indented());
-    }
+/// Where the inputs may differ from the statement, but for what [`doubts`] has told.
+pub fn gaps(report: &Report) -> Vec<Styled> {
+    let Some(gaps) = report.gaps() else { return Vec::new() };
+    let is_in_doubt = match report.counterexample() {
+        Some(found) if found.explained().doubt.is_none() => return Vec::new(),
+        found => found.is_some(),
+    };
+    let untold = gaps.unread.iter().filter(|item| !is_in_doubt || item.parameters.is_empty());
+    let mut lines =
+        list(say::label_unread(), say::items_were_not_read(), untold.map(|item| &item.text));
+    lines.extend(list(say::label_guessed(), say::rules_were_guessed(), gaps.guessed.iter()));
     lines
 }
 
+/// Each item is the statement's own text, and is never cut.
+fn list<'a>(
+    label: Message,
+    heading: Message,
+    items: impl Iterator<Item = &'a String>,
+) -> Vec<Styled> {
+    let items = Styled::lines(items.map(String::as_str));
+    if items.is_empty() {
+        return Vec::new();
+    }
+    vec![line(label, heading), items.indented()]
+}
+
 fn guessed(report: &Report, guess: &GuessSummary) -> Vec<Styled> {
-    if let Some(own) = &guess.gaps {
-        let mut lines = gaps(own);
+    if guess.gaps.is_some() {
+        let mut lines = gaps(report);
         lines.push(line(say::label_format(), say::format_is_written(&guess.file)));
         return lines;
     }
     let mut lines = Vec::new();
     match report.counterexample() {
-        Some(found) if found.failure.case.author() != Author::Samples => return lines,
+        Some(found) if found.explained().case.origin.basis() != Some(Basis::Samples) => {
+            return lines
+        }
         Some(_) => {}
         None => lines.push(line(say::label_guessed(), say::inputs_are_guessed())),
     }

@@ -32,7 +32,7 @@ pub enum Input {
     /// A counterexample that was kept. It is passed over if the problem no longer takes it.
     Earlier {
         path: PathBuf,
-        is_guessed: bool,
+        basis: Option<crate::Basis>,
     },
 }
 

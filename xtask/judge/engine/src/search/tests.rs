@@ -41,7 +41,7 @@ impl Extremes for FallsShort {
             index,
             name: say::verbatim("N = 2"),
             sizes,
-            is_from_validator: true,
+            basis: Some(Basis::Validator),
             trusted_time: None,
         };
         Ok(Some(Case::new(input, Origin::Extreme(extreme)).answered("ok")))

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use support::Message;
 
-use crate::{Case, Dimension};
+use crate::{Basis, Case, Dimension};
 
 /// Its inputs are random, and not yet checked or answered.
 pub trait Generator: Send + Sync {
@@ -26,9 +26,9 @@ pub trait Generator: Send + Sync {
         true
     }
 
-    /// Whether its inputs may be illegal through nobody's fault.
-    fn is_guess(&self) -> bool {
-        false
+    /// What it invents its inputs from, unless they are the problem's own.
+    fn basis(&self) -> Option<Basis> {
+        None
     }
 }
 

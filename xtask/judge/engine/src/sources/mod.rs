@@ -156,7 +156,7 @@ impl Sources {
     pub fn generate(&self, seed: u64, count: usize, index: usize) -> Result<Option<Case>> {
         let Some(generator) = self.generator() else { return Ok(None) };
         let case = generator.generate(seed, count, index)?;
-        if case.origin == Origin::Format {
+        if matches!(case.origin, Origin::Format(_)) {
             return self.accept(case);
         }
         if self.validator.is_quick() {

@@ -46,7 +46,7 @@ impl<F: Fn(&Case, &str) -> bool + Send + Sync> Shrinker for Cuts<F> {
 
 impl<F: Fn(&Case, &str) -> bool> Cuts<F> {
     fn allowed(&self, from: &Case, input: String) -> Option<Case> {
-        self.0(from, &input).then(|| Case::new(input, Origin::Cut))
+        self.0(from, &input).then(|| Case::new(input, Origin::Cut(from.origin.basis())))
     }
 }
 
@@ -59,12 +59,7 @@ pub fn in_turn<'a>(
     let all = shrinkers.iter().enumerate().skip(skip / PLACES_EACH).map(move |(nth, shrinker)| {
         let first = nth * PLACES_EACH;
         let candidates = shrinker.candidates(case, skip.saturating_sub(first))?;
-        anyhow::Ok(candidates.map_ok(move |Candidate { place, make }| Candidate {
-            place: first + place,
-            make: Box::new(move || {
-                Ok(make()?.map(|cut| Case { is_guessed: case.is_guessed, ..cut }))
-            }),
-        }))
+        anyhow::Ok(candidates.map_ok(move |own| Candidate { place: first + own.place, ..own }))
     });
     Box::new(all.flatten_ok().map(Result::flatten))
 }

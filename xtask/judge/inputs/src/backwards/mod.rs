@@ -112,7 +112,7 @@ impl Prepared {
             index,
             name: self.name_of(&trial, values),
             sizes: self.dimensions(&trial),
-            is_from_validator: true,
+            basis: Some(engine::Basis::Validator),
             trusted_time: None,
         };
         Ok(trial.is_legal().then(|| Case::new(trial.input, Origin::Extreme(extreme))))

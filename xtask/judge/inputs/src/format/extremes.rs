@@ -156,7 +156,7 @@ impl Format {
             index,
             name: self.name_of(plan, &drawn),
             sizes: self.dimensions(&drawn.highest),
-            is_from_validator: false,
+            basis: None,
             trusted_time: None,
         };
         Some((drawn.text, extreme))

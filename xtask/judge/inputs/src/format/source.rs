@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use anyhow::{Context, Result};
-use engine::{Case, Dimension, Extremes, Generator, Origin};
+use engine::{Basis, Case, Dimension, Extreme, Extremes, Generator, Origin};
 use fastrand::Rng;
 use support::Message;
 
@@ -21,15 +21,15 @@ pub struct FormatInputs {
     pub format: Format,
     /// Such as `the format format.txt`.
     name: Message,
-    is_guess: bool,
+    basis: Option<Basis>,
     has_full_inputs: bool,
     /// Finding them takes drawing the largest input.
     plans: OnceLock<Vec<Plan>>,
 }
 
 impl FormatInputs {
-    pub fn new(format: Format, name: Message, is_guess: bool, has_full_inputs: bool) -> Self {
-        Self { format, name, is_guess, has_full_inputs, plans: OnceLock::new() }
+    pub fn new(format: Format, name: Message, basis: Option<Basis>, has_full_inputs: bool) -> Self {
+        Self { format, name, basis, has_full_inputs, plans: OnceLock::new() }
     }
 
     fn plans(&self) -> &[Plan] {
@@ -38,11 +38,8 @@ impl FormatInputs {
 
     fn random(&self, seed: u64, index: usize, spread: i64, goes_lower: bool) -> Option<Case> {
         let mut rng = Rng::with_seed(Rng::with_seed(seed).u64(..) ^ index as u64).fork();
-        Some(self.case(self.format.small_input(spread, goes_lower, &mut rng)?, Origin::Format))
-    }
-
-    fn case(&self, input: String, origin: Origin) -> Case {
-        Case { is_guessed: self.is_guess, ..Case::new(input, origin) }
+        let input = self.format.small_input(spread, goes_lower, &mut rng)?;
+        Some(Case::new(input, Origin::Format(self.basis)))
     }
 }
 
@@ -61,8 +58,8 @@ impl Generator for FormatInputs {
         Ok(self.random(!seed, index, index as i64 % SMALL_SPREAD + 1, false))
     }
 
-    fn is_guess(&self) -> bool {
-        self.is_guess
+    fn basis(&self) -> Option<Basis> {
+        self.basis
     }
 }
 
@@ -72,8 +69,10 @@ impl Extremes for FormatInputs {
     }
 
     fn make(&self, index: usize, cap: i64) -> Result<Option<Case>> {
-        let extreme = self.format.extreme(index, self.plans()[index], cap);
-        Ok(extreme.map(|(input, extreme)| self.case(input, Origin::Extreme(extreme))))
+        let Some((input, extreme)) = self.format.extreme(index, self.plans()[index], cap) else {
+            return Ok(None);
+        };
+        Ok(Some(Case::new(input, Origin::Extreme(Extreme { basis: self.basis, ..extreme }))))
     }
 
     fn sizes_in(&self, input: &str) -> Result<Vec<Dimension>> {

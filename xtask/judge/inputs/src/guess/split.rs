@@ -161,10 +161,7 @@ impl<'a> Cases<'a> {
                 answer.clone()
             });
         }
-        let unanswered = Case {
-            is_guessed: self.whole.is_guessed,
-            ..Case::new(input, self.whole.origin.clone())
-        };
+        let unanswered = Case::new(input, self.whole.origin.clone());
         let case = unanswered.clone().answered(&answers.join("\n"));
         let sources = self.search.sources;
         let is_disputed = match sources.solve(unanswered, mode).map(|solved| solved.answer) {

@@ -347,7 +347,7 @@ fn each_example_may_have_a_table_of_its_own() {
 fn a_board_too_large_for_an_input_also_comes_as_a_large_square() {
     let items = "1 ≤ n, m ≤ 5,000\ngrid는 n x m 크기입니다.\ngrid[i][j]는 0 또는 1입니다.";
     let format = translated("n m grid", &["2, 3, [[0, 1, 1], [1, 0, 0]]"], items).format;
-    let inputs = FormatInputs::new(format, say::verbatim("format"), false, false);
+    let inputs = FormatInputs::new(format, say::verbatim("format"), None, false);
     let mut each = (0..inputs.count().unwrap()).filter_map(|at| inputs.make(at, i64::MAX).unwrap());
     // No larger square has fewer than 3.2 million cells.
     assert!(each.any(|case| case.input.starts_with("1788, 1788,")));

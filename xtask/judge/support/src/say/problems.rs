@@ -68,8 +68,8 @@ catalog! {
     interactive(file) = "interactive problems are not supported, and {file} makes this one"
         => "인터랙티브 문제는 지원하지 않습니다 ({file} 파일이 있음)";
     all_dropped(count) =
-        "all {count} generated inputs were dropped, so nothing is proved; correct the format, and name it with --generator"
-        => "생성한 입력 {count}개를 하나도 쓸 수 없어 채점하지 못했습니다. 입력 형식을 고쳐 --generator로 지정하세요";
+        "all {count} generated inputs were dropped, so nothing is proved"
+        => "생성한 입력 {count}개를 하나도 쓸 수 없어 채점하지 못했습니다";
     no_break_space() = "the file has a no-break space (U+00A0), which no judge's input has; type a plain space there"
         => "입력 파일에 특수 공백(U+00A0)이 있습니다. 웹 페이지에서 복사할 때 섞이는 문자이니 보통 공백으로 바꾸세요";
     no_answer() =

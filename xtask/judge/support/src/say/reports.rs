@@ -137,4 +137,5 @@ catalog! {
     answers(solution, answer) = "{solution} answers {answer}" => "{solution}의 답: {answer}";
     but_set_aside(headline, count) = "{headline}, but {} set aside", count.of("failure") + count.pick(" was", " were")
         => "{headline}. 다만 틀린 입력 {count}개는 채점에서 제외했습니다";
+    input_may_break() = "it may break these items, which were not understood:" => "이해하지 못한 다음 제한사항에 어긋날 수 있습니다:";
 }
