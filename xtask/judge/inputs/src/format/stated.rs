@@ -127,7 +127,11 @@ impl<'a> Stated<'a> {
             let is_overruled = ordered.any(|both| block.layout.fields().contains(&both[0]));
             let are_alike = scope.bound(left, Side::Low) == scope.bound(right, Side::Low)
                 && scope.bound(left, Side::High) == scope.bound(right, Side::High);
-            return (are_alike && !is_overruled).then(|| own.clone());
+            // Two numbers differ by chance, unless they are the ends of an edge.
+            let is_a_graph = matches!(&block.layout, Layout::Rows(rows) if rows.rules.contains(&RowRule::DistinctEdges));
+            let is_chance =
+                own.relation == Relation::Differs && stated.takes_bounds(left) && !is_a_graph;
+            return (are_alike && !is_overruled && !is_chance).then(|| own.clone());
         }
         let is_open = |side: Side| scope.bound(field, side).is_none();
         match own.bound(field, Side::Low) {

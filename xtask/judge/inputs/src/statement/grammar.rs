@@ -53,7 +53,9 @@ fn without_remarks<'a>(mut tokens: &[Token<'a>]) -> (Vec<Token<'a>>, bool) {
                 has_remarks = true;
                 tokens = &after[1..];
             }
-            Some(([Token::Name(_)], after)) if kept.last() == Some(&Token::Length) => {
+            Some(([Token::Name(_) | Token::Length], after))
+                if kept.last() == Some(&Token::Length) =>
+            {
                 has_remarks = true;
                 tokens = &after[1..];
             }

@@ -23,6 +23,8 @@ pub struct Parameter {
     pub is_list: bool,
     /// Its items are lists, or strings of several words.
     pub has_records: bool,
+    /// How many parts its first record has, or else how many items it has itself.
+    pub width: usize,
 }
 
 pub struct Names {
@@ -38,13 +40,19 @@ impl Names {
             let values = calls.iter().filter_map(|call| call.get(place)).collect_vec();
             let mention = pattern(&format!(r"([^,.\nA-Za-z]*)\b{}\b", support::escape(name)));
             let description = mention.captures_iter(&statement.prose).last();
-            let mut items = values.iter().filter_map(|value| value.items()).flatten();
+            let mut lists = values.iter().filter_map(|value| value.items());
+            let record = lists.clone().flatten().find_map(|item| match item {
+                Value::List(parts) => Some(parts.len()),
+                Value::Text(text) if text.contains(' ') => Some(text.split(' ').count()),
+                _ => None,
+            });
             Parameter {
                 name: name.clone(),
                 description: description.map_or_else(String::new, |found| found[1].into()),
                 is_text: values.iter().any(|value| value.to_string().contains('"')),
                 is_list: values.iter().all(|value| value.items().is_some()),
-                has_records: items.any(|item| item.to_string().contains(['[', ' '])),
+                has_records: record.is_some(),
+                width: record.or(lists.next().map(<[Value]>::len)).unwrap_or(0),
             }
         });
         Self { parameters: parameters.collect(), aliases: Vec::new() }

@@ -63,7 +63,7 @@ impl Reader<'_> {
         let Token::Parts(aliases) = rest.take()? else { return None };
         let parameter = &self.names.parameters[subject.parameter];
         let are_names = aliases.iter().all(|alias| alias.starts_with(char::is_alphabetic));
-        if !parameter.is_list || !are_names {
+        if parameter.width != aliases.len() || !are_names {
             return None;
         }
         let record = subject.with(if parameter.has_records { Part::Items } else { Part::Whole });
@@ -125,8 +125,10 @@ impl Reader<'_> {
             }
             rest.take();
             // In `대문자 'A', 'E'`, the class only says what the listed ones are.
-            let listed = rest.attempt(|rest| self.member(rest, is_text));
-            return listed.or(Some(class.chars().map(String::from).collect()));
+            if let Some(Token::Quoted(_) | Token::Name(_) | Token::Number(_)) = rest.peek() {
+                return self.member(rest, is_text);
+            }
+            return Some(class.chars().map(String::from).collect());
         }
         let first = word(rest)?;
         let range = rest.attempt(|rest| {

@@ -76,6 +76,7 @@ const WORDINGS: &[(&str, &str)] = &[
     ("fees에는 중복된 원소가 없습니다.", "distinct"),
     ("fees는 오름차순으로 정렬되어 있습니다.", "sorted"),
     ("fees의 원소는 모두 정수입니다.", "numbers fees"),
+    ("tag는 소문자 알파벳으로 이루어져 있습니다.", "made of \"abcdefghijklmnopqrstuvwxyz\""),
     ("k는 0이 아닌 -10 이상 10 이하의 정수입니다.", "k != 0"),
     ("fees는 2권 이상 2,000권 이하입니다.", "2 <= len(fees) <= 2,000"),
     ("fees는 길이가 1보다 크고 길이가 50보다 작은 배열입니다.", "1 < len(fees) < 50"),
@@ -204,6 +205,9 @@ fn what_may_restrict_an_input_and_gives_no_rule_is_listed() {
         "정확성 테스트 케이스 제한사항\n1 ≤ k ≤ 5",
         // An example breaks it, so it was misread.
         "k ≤ 2",
+        // A room has two parts.
+        "rooms의 원소는 [a, b, c] 형태입니다.",
+        "tag는 최대 9개의 모음을 가집니다.",
         // It was 10 to the 9th on the page.
         "1 ≤ k ≤ 109",
         "k는 1 이상 231 - 1 이하입니다.",
