@@ -89,9 +89,7 @@ impl<'a> Stated<'a> {
         format.drop_rules_without_room();
         for (index, block) in format.blocks.iter().enumerate() {
             let layout = format.layout_text(&block.layout);
-            let has_rows = !block.layout.is_list()
-                && !matches!(block.layout, Layout::Line(_) | Layout::Ragged { .. });
-            if has_rows && !self.even_blocks.contains(&index) {
+            if has_even_rows(&block.layout) && !self.even_blocks.contains(&index) {
                 guessed.push(match &block.layout.sizes()[..] {
                     [_, width] => format!("{} is the same in every row", format.expr_text(width)),
                     _ => layout.clone(),
@@ -170,7 +168,7 @@ impl<'a> Stated<'a> {
             Fact::Sorted(subject) => self.add_rule(subject, RowRule::Sorted),
             Fact::Rectangle(subject) => {
                 self.even_blocks.push(subject.parameter);
-                (self.layout(subject).sizes().len() == 2).then_some(subject.parameter)
+                has_even_rows(self.layout(subject)).then_some(subject.parameter)
             }
         }
     }
@@ -301,15 +299,19 @@ impl<'a> Stated<'a> {
             return are_numbers.then(|| fields.into_iter().map(Expr::Field).collect());
         }
         let length = match (&layout, reference.part) {
-            (Layout::Rows(rows), _)
-                if !layout.is_list()
-                    && self.is_a_row(reference)
-                    && !matches!(reference.part, Part::Place(_)) =>
+            (Layout::Rows(rows), Part::Whole | Part::Items)
+                if reference.is_length && !layout.is_list() && self.is_a_row(reference) =>
             {
+                // The parts of a string do not tell its length.
+                if rows.style == RowStyle::Strings {
+                    return None;
+                }
                 Expr::Number(rows.columns.len() as i64)
             }
             _ if is_a_list => layout.sizes().first()?.clone(),
-            (Layout::Board(_) | Layout::Ragged { .. }, Part::Items) => layout.sizes()[1].clone(),
+            (Layout::Board(_) | Layout::Ragged { .. }, Part::Items) if reference.is_length => {
+                layout.sizes()[1].clone()
+            }
             _ => return fields.iter().map(|&own| self.length_of(own).map(Expr::Field)).collect(),
         };
         Some(vec![length])
@@ -328,6 +330,10 @@ impl<'a> Stated<'a> {
             (layout, _) => Some(layout.fields()),
         }
     }
+}
+
+fn has_even_rows(layout: &Layout) -> bool {
+    !layout.is_list() && !matches!(layout, Layout::Line(_) | Layout::Ragged { .. })
 }
 
 /// A few short examples often rise, or have no value twice, though the statement allows either.

@@ -70,6 +70,9 @@ impl Reader<'_> {
         for (index, alias) in aliases.iter().enumerate() {
             self.names.aliases.push((alias.to_string(), record.item(Some(index))?));
         }
+        if record.part == Part::Items {
+            return Some(vec![Fact::Rectangle(record)]);
+        }
         Some(vec![bound(record.length(), EQUAL, &Expr::Number(aliases.len() as i64))])
     }
 

@@ -356,3 +356,9 @@ fn a_board_too_large_for_an_input_also_comes_as_a_large_square() {
     // No larger square has fewer than 3.2 million cells.
     assert!(each.any(|case| case.input.starts_with("1788, 1788,")));
 }
+
+#[test]
+fn the_length_of_a_string_is_never_taken_for_the_number_of_its_parts() {
+    let translation = translated("pairs", &[r#"["ann bo", "cy di"]"#], "1 ≤ pairs[i]의 길이 ≤ 20");
+    assert_eq!(translation.unread.len(), 1);
+}
