@@ -186,11 +186,9 @@ impl Format {
 
     pub(crate) fn name_for_length_of(&self, word: FieldId) -> String {
         let name = &self.fields[word].name;
-        let plain = format!("len({name})");
-        match self.field_named(&plain) {
-            Some(_) => format!("len({name}[i])"),
-            None => plain,
-        }
+        let names = ["", "[i]"].map(|item| format!("len({name}{item})"));
+        let free = names.into_iter().find(|name| self.field_named(name).is_none());
+        free.unwrap_or_else(|| format!("len({name}[i][j])"))
     }
 
     pub(crate) fn field_named(&self, name: &str) -> Option<FieldId> {

@@ -38,9 +38,15 @@ impl<'a> Stated<'a> {
         }
     }
 
-    /// Returns the block that the fact is about. `None` if a format cannot say it, or if an example
+    /// Returns the block that each fact is about. `None` if a format cannot say it, or if an example
     /// would break it, which shows that it was misread.
-    pub fn add(&mut self, fact: &Fact) -> Option<usize> {
+    pub fn add_all(&mut self, facts: &[Fact]) -> Vec<Option<usize>> {
+        let blocks = facts.iter().map(|fact| self.add(fact)).collect_vec();
+        // A lower bound may have no room until a later fact has replaced the guessed upper one.
+        facts.iter().zip(blocks).map(|(fact, block)| block.or_else(|| self.add(fact))).collect()
+    }
+
+    fn add(&mut self, fact: &Fact) -> Option<usize> {
         let mut next = self.clone();
         let block = next.apply(fact)?;
         let format: Format = next.finish().0.to_string().parse().ok()?;

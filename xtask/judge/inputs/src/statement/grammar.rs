@@ -78,11 +78,7 @@ impl Reader<'_> {
             let before = tokens[..tokens.len() - rest.0.len()].last();
             let said = match before {
                 // It is the rest of something that was not understood.
-                Some(Token::Operator(_) | Token::Sign(_) | Token::Subscript(_))
-                    if !self.is_clean =>
-                {
-                    None
-                }
+                Some(token) if token.is_of_arithmetic() && !self.is_clean => None,
                 Some(Token::Foreign) => {
                     rest.attempt(|rest| self.topic(rest)).or_else(|| self.said(&mut rest))
                 }
@@ -96,8 +92,15 @@ impl Reader<'_> {
                 facts.extend(said);
                 continue;
             }
-            if matches!(next, Token::Topic | Token::In | Token::Length | Token::Width | Token::Item)
-            {
+            if matches!(
+                next,
+                Token::Topic
+                    | Token::In
+                    | Token::Length
+                    | Token::Width
+                    | Token::Item
+                    | Token::Strings
+            ) {
                 self.subjects.clear();
             }
             self.is_clean &=
@@ -130,25 +133,30 @@ impl Reader<'_> {
                     iproduct!(&lefts, &rights).map(|(left, right)| compare(left, sign, right)),
                 );
                 lefts = rights;
-            } else if let (EQUAL, [Expr::Field(part)], [Token::Name(alias), ..]) =
-                (sign, &lefts[..], rest.0)
-            {
-                if self.names.meaning(alias).is_some() {
-                    return None;
-                }
-                self.names.aliases.push((alias.to_string(), *part));
-                rest.take();
-            } else {
+                continue;
+            }
+            if sign != EQUAL {
+                return None;
+            }
+            if rest.attempt(|rest| self.alias(&lefts, rest)).is_none() {
                 // In `X의 길이 = 땅의 너비 ≤ 9`, the chain goes on past the words.
-                let words = rest.0.iter().position(|token| matches!(token, Token::Sign(_)));
-                if sign != EQUAL {
-                    return None;
-                }
-                rest.0 = &rest.0[words?..];
+                let words = rest.0.iter().position(|token| matches!(token, Token::Sign(_)))?;
+                rest.0 = &rest.0[words..];
                 self.is_clean = false;
             }
         }
         Some(facts)
+    }
+
+    /// The new name in `X의 길이 = n`.
+    fn alias(&mut self, lefts: &[Term], rest: &mut Rest) -> Option<()> {
+        let [Expr::Field(part)] = lefts else { return None };
+        let Token::Name(alias) = rest.take()? else { return None };
+        if self.names.meaning(alias).is_some() || matches!(rest.peek(), Some(Token::Operator(_))) {
+            return None;
+        }
+        self.names.aliases.push((alias.to_string(), *part));
+        Some(())
     }
 
     /// One term, or several references before a sign. A foreign word after them would change them.
@@ -161,7 +169,12 @@ impl Reader<'_> {
             Some(references) => references.into_iter().map(Expr::Field).collect(),
             None => vec![rest.term(self.names)?],
         };
-        (!matches!(rest.peek(), Some(Token::Foreign | Token::Name(_)))).then_some(terms)
+        match rest.peek() {
+            Some(Token::Foreign | Token::Name(_) | Token::Number(_)) => None,
+            // A bracket with no comparison in it is a factor, as in `n(n - 1)`.
+            Some(Token::Open) if !rest.0.iter().any(|own| matches!(own, Token::Sign(_))) => None,
+            _ => Some(terms),
+        }
     }
 
     /// Such as `a와 b의 길이는`, or `X의 각 행 [a, b]는`.
@@ -183,7 +196,7 @@ impl Reader<'_> {
     /// Such as `길이가 1 이상 10 이하인`, of the topic. At the start of a clause, it may take up a
     /// topic that other words have interrupted.
     fn said_of_a_part(&mut self, rest: &mut Rest, is_first: bool) -> Option<Vec<Fact>> {
-        if !matches!(rest.peek()?, Token::Length | Token::Width | Token::Item) {
+        if !matches!(rest.peek()?, Token::Length | Token::Width | Token::Item | Token::Strings) {
             return None;
         }
         let wholes = if is_first { self.topics.clone() } else { self.subjects.clone() };

@@ -21,6 +21,8 @@ pub struct Parameter {
     /// It is a string, or a list of them.
     pub is_text: bool,
     pub is_list: bool,
+    /// Its items are lists.
+    pub is_nested: bool,
     /// Its items are lists, or strings of several words.
     pub has_records: bool,
     /// How many parts its first record has, or else how many items it has itself.
@@ -51,6 +53,7 @@ impl Names {
                 description: description.map_or_else(String::new, |found| found[1].into()),
                 is_text: values.iter().any(|value| value.to_string().contains('"')),
                 is_list: values.iter().all(|value| value.items().is_some()),
+                is_nested: lists.clone().flatten().any(|item| item.items().is_some()),
                 has_records: record.is_some(),
                 width: record.or(lists.next().map(<[Value]>::len)).unwrap_or(0),
             }

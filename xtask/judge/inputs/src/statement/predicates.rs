@@ -84,7 +84,8 @@ impl Reader<'_> {
         {
             if let Some(moments) = Moments::between(first, last) {
                 *rest = Rest(after);
-                let _ = rest.eat(&Token::Between) || rest.eat(&Token::Bound(AT_MOST));
+                rest.eat(&Token::Between);
+                rest.eat(&Token::Bound(AT_MOST));
                 return Some(vec![Fact::Between(subject, moments)]);
             }
         }
@@ -290,6 +291,7 @@ struct End {
 fn unit(rest: &mut Rest) -> Option<Unit> {
     rest.attempt(|rest| match rest.take()? {
         Token::Unit(unit) => Some(*unit),
+        Token::Name("kg" | "cm" | "km") => Some(Unit::Amount),
         _ => None,
     })
 }

@@ -64,7 +64,8 @@ impl<'a> Rest<'a> {
                 || part.part == Part::Items && parameter.has_records;
             part = match self.peek() {
                 Some(Token::Subscript(index)) if parameter.is_list => part.item(*index)?,
-                Some(Token::Item) if parameter.is_list => part.item(None)?,
+                Some(Token::Strings) if parameter.is_nested => part.with(Part::Cells),
+                Some(Token::Item | Token::Strings) if parameter.is_list => part.item(None)?,
                 Some(Token::Width) => part.with(Part::Items).length(),
                 Some(Token::Length) if has_length => part.length(),
                 // The 크기 of a number is the number.

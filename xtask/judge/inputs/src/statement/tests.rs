@@ -205,6 +205,10 @@ fn what_may_restrict_an_input_and_gives_no_rule_is_listed() {
         "정확성 테스트 케이스 제한사항\n1 ≤ k ≤ 5",
         // An example breaks it, so it was misread.
         "k ≤ 2",
+        // No part of a bound is taken for the whole.
+        "k ≤ 100 000",
+        "k는 2 500 이하입니다.",
+        "k ≤ 10(fees의 길이 - 1)",
         // A room has two parts.
         "rooms의 원소는 [a, b, c] 형태입니다.",
         "tag는 최대 9개의 모음을 가집니다.",
@@ -361,4 +365,20 @@ fn a_board_too_large_for_an_input_also_comes_as_a_large_square() {
 fn the_length_of_a_string_is_never_taken_for_the_number_of_its_parts() {
     let translation = translated("pairs", &[r#"["ann bo", "cy di"]"#], "1 ≤ pairs[i]의 길이 ≤ 20");
     assert_eq!(translation.unread.len(), 1);
+}
+
+#[test]
+fn a_lower_bound_above_the_guessed_sizes_is_kept() {
+    let examples = ["[1, 2, 3, 4, 5, 6, 7, 8, 9, 9]"];
+    let Translation { format, unread, .. } = translated("fees", &examples, "10 ≤ fees의 길이 ≤ 90");
+    assert!(unread.is_empty() && squeezed(&format).contains("10 <= len(fees) <= 90"), "{format}");
+}
+
+#[test]
+fn the_strings_of_a_table_have_a_length_apart_from_its_rows() {
+    let items = "table의 열의 길이는 1 이상 6 이하입니다.\ntable의 모든 문자열의 길이는 1 이상 8 이하입니다.";
+    let format = translated("table", &[r#"[["ann", "bo"], ["cy", "di"]]"#], items).format;
+    for rule in ["1 <= len(table[i]) <= 6", "1 <= len(table[i][j]) <= 8"] {
+        assert!(squeezed(&format).contains(rule), "{format}");
+    }
 }

@@ -31,6 +31,8 @@ pub enum Token<'a> {
     Length,
     Width,
     Item,
+    /// The items that are strings, however deep they lie.
+    Strings,
     Natural,
     Letters(&'static str),
     MadeOf,
@@ -60,6 +62,19 @@ pub enum Unit {
     Things,
     Letters,
     Amount,
+}
+
+impl Token<'_> {
+    pub fn is_of_arithmetic(&self) -> bool {
+        matches!(
+            self,
+            Self::Name(_)
+                | Self::Subscript(_)
+                | Self::Number(_)
+                | Self::Operator(_)
+                | Self::Sign(_)
+        )
+    }
 }
 
 const LETTERS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -97,12 +112,13 @@ const VOCABULARY: &[(&str, Option<Token>)] = &[
     ("큽니다", Some(Token::By(Operator::Add))),
     ("[~∼]|부터|에서", Some(Token::To)),
     ("까지|사이", Some(Token::Between)),
-    ("개|명|권|대|장|곡|마리|가지|종류|켤레|그루|송이|팀", Some(Token::Unit(Unit::Things))),
+    ("개|명|권|편|척|채|벌|대|장|곡|마리|가지|종류|켤레|그루|송이|팀", Some(Token::Unit(Unit::Things))),
     ("글자|자리|자", Some(Token::Unit(Unit::Letters))),
     ("분|초|시간|일|원|쪽|점|층|칸|회|번", Some(Token::Unit(Unit::Amount))),
-    (r"((세로|행)(\((행|row)\))?의? ?)?(길이|크기|개수)|(원소|행)들?의 ?(개수|수)|자릿수", Some(Token::Length)),
-    (r"(각 )?(가로|열)(\((열|column)\))?의? ?(길이|크기|개수)", Some(Token::Width)),
-    ("원소|요소|(각|모든) ?(행|수|숫자|문자열|단어|칸|값)|담긴 (수|숫자)", Some(Token::Item)),
+    (r"((세로|행|로우)(\((행|row)\))?의? ?)?(길이|크기|개수)|(원소|행)들?의? ?(개수|수)|자릿수", Some(Token::Length)),
+    (r"(각 )?(가로|열|컬럼)(\((열|column)\))?의? ?(길이|크기|개수)", Some(Token::Width)),
+    ("원소|요소|(각|모든) ?(행|수|숫자|칸|값)|담긴 (수|숫자)", Some(Token::Item)),
+    ("(각|모든) ?(문자열|단어)", Some(Token::Strings)),
     ("자연수|양의 정수", Some(Token::Natural)),
     ("(영문자?|영어)? ?(알파벳 ?)?소문자( 알파벳)?", Some(Token::Letters(LETTERS.split_at(26).0))),
     ("(영문자?|영어)? ?(알파벳 ?)?대문자( 알파벳)?", Some(Token::Letters(LETTERS.split_at(26).1))),

@@ -70,7 +70,7 @@ pub fn translate(statement: &Statement, samples: &[Sample]) -> Option<Translatio
                 assumed.push(meaning);
             }
         }
-        let blocks = item.facts.iter().map(|fact| stated.add(fact)).collect_vec();
+        let blocks = stated.add_all(&item.facts);
         item.is_whole &= !blocks.contains(&None);
         notes.extend(blocks.into_iter().flatten().unique().map(|block| (block, text)));
     }
@@ -114,7 +114,7 @@ fn by_its_noun(text: &str, names: &mut Names, stated: &Stated) -> Option<(Item, 
     let meaning = format!("{noun} = {}", subject.text(&names.parameters[subject.parameter].name));
     let item = grammar::read(&said, Some(subject), names);
     // An example that breaks any of it shows that something else is meant.
-    let fits = item.facts.iter().all(|fact| stated.clone().add(fact).is_some());
+    let fits = !stated.clone().add_all(&item.facts).contains(&None);
     (fits && !item.facts.is_empty()).then_some((item, meaning))
 }
 

@@ -191,9 +191,12 @@ fn is_of_name(character: char) -> bool {
 }
 
 fn length_name(stem: &str, subscripts: &str) -> String {
-    let is_any_item =
-        !subscripts.is_empty() && !subscripts.contains(|own: char| own.is_ascii_digit());
-    let item = if is_any_item { "[i]" } else { subscripts };
+    let item = match subscripts.matches('[').count() {
+        _ if subscripts.contains(|own: char| own.is_ascii_digit()) => subscripts,
+        0 => "",
+        1 => "[i]",
+        _ => "[i][j]",
+    };
     format!("len({stem}{item})")
 }
 
