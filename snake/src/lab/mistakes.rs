@@ -105,7 +105,8 @@ fn play(case: &Case, slips: &[Slip]) -> i32 {
 
         second += 1;
         let next = body[0].step(heading);
-        let follows_its_tail = has(Slip::TailFirst) && body.back() == Some(&next);
+        let has_moved_its_tail = has(Slip::TailFirst) && !apples.contains(&next);
+        let follows_its_tail = has_moved_its_tail && body.back() == Some(&next);
         let is_solid = marked[next] && !follows_its_tail && !has(Slip::PassesThroughItself);
         if !case.contains(next) || is_solid {
             return second - i32::from(has(Slip::LastSecondAlive));

@@ -9,7 +9,9 @@ use crate::attempt::FailingCase;
 use crate::case_files::CaseFile;
 use crate::checker::Check;
 use crate::shrink::{self, Shrunk};
-use crate::{evidence, Attempt, Case, Failure, Grader, Origin, Shrinking, Sources, Verdict};
+use crate::{
+    evidence, Attempt, Case, Failure, Grader, Origin, Running, Shrinking, Sources, Verdict,
+};
 
 /// Up to this size, an extreme input is cut down like any other.
 const CHEAP_TO_CUT_BYTES: usize = 2 << 10;
@@ -19,6 +21,7 @@ pub struct Rechecker<'a> {
     pub sources: &'a Sources,
     pub files: &'a [CaseFile],
     pub seed: u64,
+    pub running: &'a Running,
     pub may_shrink: &'a (dyn Fn(&Case) -> bool + Sync),
     pub on_failure: &'a (dyn Fn(Verdict, &Message) + Sync),
 }
@@ -118,7 +121,7 @@ impl Rechecker<'_> {
         let attempts = if may_shrink { 2 } else { 0 };
         for _ in 0..attempts {
             let first = best.clone();
-            shrunk.add(shrink::smallest(self.sources, grader, self.seed, best)?);
+            shrunk.add(shrink::smallest(self.sources, grader, self.running, self.seed, best)?);
             interrupt::check()?;
             if best.case.input == first.case.input {
                 break;

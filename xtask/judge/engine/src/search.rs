@@ -339,8 +339,8 @@ impl Search<'_> {
             return Ok(None);
         };
         let first_verdict = found.attempt.verdict;
-        let Self { grader, sources, files, seed, may_shrink, on_failure, .. } = *self;
-        let rechecker = Rechecker { grader, sources, files, seed, may_shrink, on_failure };
+        let Self { grader, sources, files, seed, running, may_shrink, on_failure, .. } = *self;
+        let rechecker = Rechecker { grader, sources, files, seed, running, may_shrink, on_failure };
         // A time-out that did not stand leaves no figures behind.
         match rechecker.look_closer(name.clone(), *found)? {
             Recheck::Passed(attempt) => {

@@ -16,11 +16,13 @@ use support::{parallel, say};
 use crate::attempt::FailingCase;
 use crate::budget::{batches, Budget};
 use crate::sources::Candidate;
-use crate::{Case, Generator, Grader, Sources, Tried, Verdict, Vote};
+use crate::{Attempt, Case, Generator, Grader, Running, Sources, Tried, Verdict, Vote};
 
 const MAX_RUNS: usize = 2000;
 /// Of runs that go over a limit, each of which takes long.
 const MAX_SLOW_RUNS: usize = 12;
+const PATIENT_RUNS: usize = 4;
+const BRISK_TIMEOUT: Duration = Duration::from_millis(100);
 /// Of the inputs that are run, and again of the small ones that are generated.
 const BYTES: usize = 32 << 20;
 const BACKSTOP: Duration = Duration::from_secs(30);
@@ -53,6 +55,7 @@ impl Shrunk {
 pub fn smallest(
     sources: &Sources,
     grader: Grader,
+    running: &Running,
     seed: u64,
     best: &mut FailingCase,
 ) -> Result<Shrunk> {
@@ -68,6 +71,7 @@ pub fn smallest(
         is_disputed: Vote::are_split(&votes),
         sources,
         grader,
+        running,
         mode,
         timeout: timeout.min(limit),
         budget: Budget::new(BYTES, BACKSTOP),
@@ -89,6 +93,7 @@ pub fn smallest(
 struct Descent<'a> {
     sources: &'a Sources,
     grader: Grader<'a>,
+    running: &'a Running,
     /// The trusted solutions disagree on the input that failed first.
     is_disputed: bool,
     mode: Mode,
@@ -261,7 +266,7 @@ impl Descent<'_> {
             self.tried.insert(text::fingerprint(found.case.input.as_bytes()));
             self.budget.spend(found.case.bytes());
             self.short_runs.extend(Tried::if_short(&found.case, &found.attempt));
-            self.slow_runs += usize::from(found.attempt.verdict.is_over_limit());
+            self.count_if_slow(&found.attempt);
             if found.attempt.verdict == verdict {
                 if found.case.rank() < self.best.case.rank() {
                     *self.best = found.clone();
@@ -271,6 +276,21 @@ impl Descent<'_> {
         }
         self.task.detail(say::shrinking_progress(self.runs(), self.best.case.input.len()));
         Ok(gain)
+    }
+
+    fn count_if_slow(&mut self, attempt: &Attempt) {
+        if attempt.verdict.is_over_limit() || attempt.run.time > self.timeout / 3 && self.is_timed()
+        {
+            self.slow_runs += 1;
+        }
+        // The program has an endless loop too, which is not worth waiting for each time.
+        if self.slow_runs >= PATIENT_RUNS && self.best.attempt.verdict.has_answer() {
+            self.timeout = self.timeout.min(BRISK_TIMEOUT.max(4 * self.best.attempt.run.time));
+        }
+    }
+
+    fn is_timed(&self) -> bool {
+        self.best.attempt.verdict == Verdict::TimeLimit
     }
 
     /// `None` if the candidate is not worth a run.
@@ -285,7 +305,8 @@ impl Descent<'_> {
         if case.answer.is_none() && self.best.attempt.verdict == Verdict::WrongAnswer {
             return Ok(None);
         }
-        let attempt = self.grader.within(self.timeout, &case, self.mode)?;
+        let attempt =
+            self.running.during(&case, || self.grader.within(self.timeout, &case, self.mode))?;
         // Or shrinking would end where it is the trusted solution that is wrong.
         if !self.is_disputed && attempt.verdict == Verdict::WrongAnswer {
             let votes = self.sources.second_opinion.on(&case, &attempt, self.grader)?;

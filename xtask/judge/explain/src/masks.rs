@@ -59,7 +59,7 @@ pub fn take_off(explainer: &Explainer) -> Result<Option<Unmasked>> {
             return Ok(None);
         }
     }
-    let Some(outcome) = outcome_of(explainer, &program)? else { return Ok(None) };
+    let Some(outcome) = outcome_of(explainer, mask, &program)? else { return Ok(None) };
     let notes = notes_on(mask, explainer, &original.syntax.lines_of(&edit));
     Ok(Some(Unmasked { mask, notes, version, program, outcome }))
 }
@@ -80,7 +80,7 @@ fn suspect(explainer: &Explainer, syntax: &Syntax) -> Result<Option<(Mask, Edit)
 }
 
 /// `None` if the copy fails an input that the program passes.
-fn outcome_of(explainer: &Explainer, program: &Program) -> Result<Option<Outcome>> {
+fn outcome_of(explainer: &Explainer, mask: Mask, program: &Program) -> Result<Option<Outcome>> {
     let original = explainer.grader();
     let copy = Grader { program, ..original };
     let result = copies::judge(explainer, program, true)?;
@@ -88,7 +88,13 @@ fn outcome_of(explainer: &Explainer, program: &Program) -> Result<Option<Outcome
     if let Some(failure) = &result.failure {
         cases.splice(..0, [failure.case.clone(), failure.first.clone()]);
     }
-    let is_broken = |case: &Case| copies::passes(original, case) && !copies::passes(copy, case);
+    // The quicker of the two is asked first.
+    let is_broken = |case: &Case| match mask {
+        Mask::SlowPrint => !copies::passes(copy, case) && copies::passes(original, case),
+        Mask::OpenedFile | Mask::StrayPrint => {
+            copies::passes(original, case) && !copies::passes(copy, case)
+        }
+    };
     if copies::find(&cases, is_broken)?.is_some() {
         return Ok(None);
     }

@@ -1,9 +1,9 @@
-//! Samples of where a program is while it runs.
+//! Where a program is while it runs: samples of that, and the lines that it keeps running.
 
 use std::collections::HashSet;
 
 use itertools::Itertools;
-use runner::{Program, Request, Traced, Tracer};
+use runner::{Edits, Program, Request, Tracer};
 use syntax::Syntax;
 
 const MAX_OUTPUT_BYTES: u64 = 64 << 20;
@@ -18,15 +18,11 @@ pub struct Profile {
     pub samples: Vec<Stack>,
     /// Those that ran with many megabytes on the stack.
     pub deep_lines: Vec<usize>,
-    /// The program ended by itself.
-    pub has_ended: bool,
 }
 
 impl Profile {
     /// From the language's profiler, or else from a build in which each line says that it runs.
-    pub fn of(program: &Program, syntax: Option<&Syntax>, mut request: Request) -> Option<Self> {
-        // A loop that prints would be stopped before it was seen.
-        request.limits.output_bytes = MAX_OUTPUT_BYTES;
+    pub fn of(program: &Program, syntax: Option<&Syntax>, request: Request) -> Option<Self> {
         let Some(traced) = program.trace(Tracer::Profile, request).ok()? else {
             return Self::of_probes(program, syntax?, request);
         };
@@ -34,7 +30,6 @@ impl Profile {
             traced.log.lines().map(|line| line.split(' ').flat_map(str::parse).collect_vec());
         let mut profile = Self {
             samples: samples.filter(|sample| !sample.is_empty()).collect(),
-            has_ended: traced.run.exit_status().is_some(),
             ..Self::default()
         };
         if traced.run.reports_full_stack() {
@@ -44,8 +39,7 @@ impl Profile {
     }
 
     fn of_probes(program: &Program, syntax: &Syntax, request: Request) -> Option<Self> {
-        let probed = program.draft(&syntax.probed().text).ok()??.ready()?;
-        let Traced { run, log } = probed.trace(Tracer::Lines, request).ok()??;
+        let log = probed(program, syntax)?.trace(Tracer::Lines, request).ok()??.log;
         let deep_lines = log.lines().filter_map(|line| line.strip_prefix("deep ")?.parse().ok());
         // A line is logged once for having run at all.
         let mut has_run = HashSet::new();
@@ -53,12 +47,39 @@ impl Profile {
         Some(Self {
             samples: lines.map(|line| vec![line]).collect(),
             deep_lines: deep_lines.collect(),
-            has_ended: run.exit_status().is_some(),
         })
     }
 
-    /// The last sample, if it is as deep as a profiler tells.
+    /// One of the last samples, if it is as deep as a profiler tells. The very last may be cut off.
     pub fn deep_stack(&self) -> Option<&Stack> {
-        self.samples.last().filter(|stack| stack.len() >= DEEP_FRAMES)
+        self.samples.iter().rev().take(2).find(|stack| stack.len() >= DEEP_FRAMES)
     }
+}
+
+/// Every line that ran in at least the later half of a run. `None` if that ended by itself.
+pub fn late_lines(
+    program: &Program,
+    syntax: &Syntax,
+    mut request: Request,
+) -> Option<HashSet<usize>> {
+    // A loop that prints would be stopped before it was seen.
+    request.limits.output_bytes = MAX_OUTPUT_BYTES;
+    let traced = match program.abilities.edits {
+        Edits::Interpreted => program.trace(Tracer::Lines, request),
+        Edits::Compiled | Edits::Unsupported => {
+            probed(program, syntax)?.trace(Tracer::Lines, request)
+        }
+    };
+    let traced = traced.ok()??;
+    if traced.run.exit_status().is_some() {
+        return None;
+    }
+    // The last round may only just have begun.
+    let entries = traced.log.rsplit("again").take(2).flat_map(str::lines);
+    Some(entries.filter_map(|entry| entry.strip_prefix("late ")?.parse().ok()).collect())
+}
+
+/// A build in which each line says that it runs.
+fn probed(program: &Program, syntax: &Syntax) -> Option<Program> {
+    program.draft(&syntax.probed().text).ok()??.ready()
 }

@@ -1,5 +1,6 @@
 //! Where the time or the memory went: a recursion, a loop that is never left, or a hot line.
 
+use std::collections::HashSet;
 use std::time::Duration;
 
 use engine::{Attempt, Case, Search, Verdict};
@@ -9,13 +10,13 @@ use support::say;
 use syntax::{Loop, Syntax};
 
 use crate::notes::Checks;
-use crate::profile::{Profile, Stack};
+use crate::profile::{self, Profile, Stack};
 use crate::{copies, numbers, Note};
 
 const MIN_SAMPLES: usize = 20;
 const PROFILE_TIME: Duration = Duration::from_secs(1);
 /// For someone who is waiting to see why their program has not ended.
-const GLANCE_TIME: Duration = Duration::from_millis(400);
+const GLANCE_TIME: Duration = Duration::from_millis(300);
 const SMALL_INPUTS: usize = 100;
 /// No polynomial solution spends seconds on an input this short, with numbers this small.
 const TINY_BYTES: usize = 400;
@@ -40,10 +41,7 @@ pub fn endless_loop(search: &Search, slow: Case) -> Option<Stuck> {
     let input = grader.rules.comparison.input_for(grader.program, &case.input).ok()?;
     let mut request = grader.program.request(&input);
     request.limits.time = GLANCE_TIME;
-    let source = grader.program.source()?;
-    let syntax = Syntax::of(source)?;
-    let profile = Profile::of(grader.program, Some(&syntax), request)?;
-    let note = stuck(source, &syntax, &profile, &case.input)?;
+    let note = stuck(grader.program, &case.input, request)?;
     Some(Stuck { case, note })
 }
 
@@ -87,38 +85,31 @@ pub fn find(
     }
 
     request.limits.time = request.limits.time.min(PROFILE_TIME);
-    let profile = Profile::of(program, syntax.as_ref(), request)?;
-    if is_stuck || has_full_stack {
-        // A slow search may be a hundred calls deep, but takes no memory for that.
-        let deep_lines = match profile.deep_stack() {
-            Some(stack) if attempt.verdict == Verdict::MemoryLimit => stack,
-            _ => &profile.deep_lines,
-        };
-        if let Some(recursion) = recursion_among(deep_lines) {
-            return Some(recursion);
+    if is_stuck {
+        if let Some(note) = stuck(program, &attempt.input, request) {
+            return Some(Runaway::Endless(note));
         }
     }
-    if is_stuck {
-        return stuck(source, syntax.as_ref()?, &profile, &attempt.input).map(Runaway::Endless);
-    }
-    if attempt.verdict != Verdict::TimeLimit || profile.samples.len() < MIN_SAMPLES {
-        return None;
+    let profile = Profile::of(program, syntax.as_ref(), request)?;
+    if is_stuck || has_full_stack {
+        return recursion_among(profile.deep_stack().unwrap_or(&profile.deep_lines));
     }
     hot_line(source, syntax.as_ref(), &profile.samples).map(Runaway::HotLine)
 }
 
-fn stuck(source: &Source, syntax: &Syntax, profile: &Profile, input: &str) -> Option<Note> {
-    if profile.has_ended || profile.samples.len() < MIN_SAMPLES {
-        return None;
-    }
-    // The first few may have been taken while it started.
-    let settled = &profile.samples[profile.samples.len() / 4..];
-    let line = source.line(loop_around(syntax, settled)?)?;
+fn stuck(program: &Program, input: &str, request: Request) -> Option<Note> {
+    let source = program.source()?;
+    let syntax = Syntax::of(source)?;
+    let lines = profile::late_lines(program, &syntax, request)?;
+    let line = source.line(loop_around(&syntax, &lines)?)?;
     Some(Note::new(say::stuck(line.place(), input.len(), &line.code)))
 }
 
 /// The JVM counts the jump back to a loop's top on the line of its closing brace.
 fn hot_line(source: &Source, syntax: Option<&Syntax>, samples: &[Stack]) -> Option<Note> {
+    if samples.len() < MIN_SAMPLES {
+        return None;
+    }
     let counts = samples.iter().map(|sample| sample[0]).counts().into_iter();
     let counts = counts
         .map(|(line, count)| (syntax.map_or(line, |syntax| syntax.opening_line(line)), count));
@@ -136,27 +127,17 @@ pub fn is_tiny(input: &str) -> bool {
     input.len() <= TINY_BYTES && numbers::in_text(input).all(|number| number <= TINY_NUMBER)
 }
 
-/// The line of the outermost loop that was still going round.
-///
-/// Every sample lies within it. They also lie within a loop over the cases, which only waits for
-/// it, and may lie within a count that takes nearly all its time.
-fn loop_around(syntax: &Syntax, samples: &[Stack]) -> Option<usize> {
-    let mut around = Vec::new();
-    for repeat in syntax.loops() {
-        let depths = samples.iter().map(|sample| depth_of(&repeat, sample));
-        if let Ok(Some(depth)) = depths.into_iter().all_equal_value() {
-            around.push((depth, repeat));
-        }
-    }
-    around.sort_by_key(|(depth, _)| *depth);
-    let endless = around.iter().rfind(|(_, repeat)| !repeat.has_an_end);
-    endless.or(around.first()).map(|(_, repeat)| *repeat.lines.start())
-}
-
-/// How many calls lie between the start of the program and the loop, as far as a sample tells.
-fn depth_of(repeat: &Loop, sample: &Stack) -> Option<usize> {
-    match sample[..] {
-        [line] if repeat.called.iter().any(|lines| lines.contains(&line)) => Some(0),
-        _ => sample.iter().rev().position(|line| repeat.lines.contains(line)),
-    }
+/// The line of the outermost loop that still goes round, which is the tightest one that holds all
+/// the `lines` that still run. A loop over the cases holds them too, but only waits for it.
+fn loop_around(syntax: &Syntax, lines: &HashSet<usize>) -> Option<usize> {
+    let reach = |repeat: &Loop| -> HashSet<usize> {
+        repeat.called.iter().chain([&repeat.lines]).cloned().flatten().collect()
+    };
+    let mut around = syntax.loops();
+    around.retain(|repeat| !lines.is_empty() && reach(repeat).is_superset(lines));
+    let tightest = around.iter().min_by_key(|repeat| reach(repeat).len())?;
+    let line = *tightest.lines.start();
+    // A loop that calls its own function may be left and entered anew.
+    let is_in_a_recursion = tightest.called.iter().any(|function| function.contains(&line));
+    (!is_in_a_recursion).then_some(line)
 }

@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #ifdef _WIN32
 #include <windows.h>
 #else
@@ -10,7 +11,7 @@
 #include <sys/time.h>
 #endif
 
-enum { INTERVAL_MS = 2, MAX_LINES = 1 << 16, DEEP_BYTES = 32 << 20 };
+enum { INTERVAL_MS = 2, MAX_LINES = 1 << 16, DEEP_BYTES = 32 << 20, FIRST_ROUND = 1024 };
 
 int judge_chosen = -1;
 static double passes_left = 1e300;
@@ -19,17 +20,17 @@ static FILE* trace;
 static volatile int current_line;
 static volatile int is_logging;
 
-static void log_line(int line) {
+static void log_line(const char* remark, int line) {
     if (is_logging || line == 0) return;
     is_logging = 1;
-    fprintf(trace, "%d\n", line);
+    fprintf(trace, "%s%d\n", remark, line);
     fflush(trace);
     is_logging = 0;
 }
 
 #ifdef _WIN32
 static DWORD WINAPI sample(void* unused) {
-    for ((void)unused;; Sleep(INTERVAL_MS)) log_line(current_line);
+    for ((void)unused;; Sleep(INTERVAL_MS)) log_line("", current_line);
     return 0;
 }
 
@@ -37,7 +38,7 @@ static void start_sampling(void) { CreateThread(NULL, 0, sample, NULL, 0, NULL);
 #else
 static void sample(int unused) {
     (void)unused;
-    log_line(current_line);
+    log_line("", current_line);
 }
 
 static void start_sampling(void) {
@@ -65,14 +66,24 @@ static void watch_the_stack(int line) {
     if (here > top) top = here;
     if (top - here > DEEP_BYTES && logged < 20) {
         logged++;
-        is_logging = 1;
-        fprintf(trace, "deep %d\n", line);
-        is_logging = 0;
+        log_line("deep ", line);
     }
 }
 
-int judge_edit(int line) {
+/* Logs each line once, and once more whenever the count of passes has doubled. */
+static void note_the_pass(int line) {
     static char has_run[MAX_LINES];
+    static uint64_t passes;
+    passes++;
+    if (passes >= FIRST_ROUND && (passes & (passes - 1)) == 0) {
+        memset(has_run, 0, sizeof has_run);
+        log_line("again ", line);
+    }
+    if (!has_run[line % MAX_LINES]) log_line(passes < FIRST_ROUND ? "" : "late ", line);
+    has_run[line % MAX_LINES] = 1;
+}
+
+int judge_edit(int line) {
     if (judge_chosen < 0) start();
     if (--passes_left < 0) {
         fputs("#out of passes#\n", stderr);
@@ -80,8 +91,7 @@ int judge_edit(int line) {
     }
     if (trace) {
         current_line = line;
-        if (!has_run[line % MAX_LINES]) log_line(line);
-        has_run[line % MAX_LINES] = 1;
+        note_the_pass(line);
         watch_the_stack(line);
     }
     return judge_chosen;

@@ -8,12 +8,14 @@ pub mod judge_edit {
 
     const MAX_LINES: usize = 1 << 16;
     const DEEP_BYTES: usize = 32 << 20;
+    const FIRST_ROUND: usize = 1024;
     const UNREAD: usize = usize::MAX;
 
     static CHOSEN: AtomicUsize = AtomicUsize::new(UNREAD);
     static PASSES_LEFT: AtomicI64 = AtomicI64::new(i64::MAX);
     static IS_TRACED: AtomicBool = AtomicBool::new(false);
     static CURRENT_LINE: AtomicUsize = AtomicUsize::new(0);
+    static PASSES: AtomicUsize = AtomicUsize::new(0);
     static DEEP_LINES: AtomicUsize = AtomicUsize::new(0);
     static HAS_RUN: std::sync::Mutex<[bool; MAX_LINES]> = std::sync::Mutex::new([false; MAX_LINES]);
 
@@ -31,9 +33,7 @@ pub mod judge_edit {
         }
         if IS_TRACED.load(Relaxed) {
             CURRENT_LINE.store(line, Relaxed);
-            if !std::mem::replace(&mut HAS_RUN.lock().unwrap()[line % MAX_LINES], true) {
-                log("", line);
-            }
+            note_the_pass(line);
             watch_the_stack(line);
         }
         chosen()
@@ -50,6 +50,19 @@ pub mod judge_edit {
                 std::thread::sleep(Duration::from_millis(2));
                 log("", CURRENT_LINE.load(Relaxed));
             });
+        }
+    }
+
+    /// Logs each line once, and once more whenever the count of passes has doubled.
+    fn note_the_pass(line: usize) {
+        let passes = PASSES.fetch_add(1, Relaxed) + 1;
+        let mut has_run = HAS_RUN.lock().unwrap();
+        if passes >= FIRST_ROUND && passes.is_power_of_two() {
+            has_run.fill(false);
+            log("again ", line);
+        }
+        if !std::mem::replace(&mut has_run[line % MAX_LINES], true) {
+            log(if passes < FIRST_ROUND { "" } else { "late " }, line);
         }
     }
 

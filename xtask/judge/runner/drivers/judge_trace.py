@@ -1,7 +1,8 @@
 """Runs solution.py as judge_driver.py does, and logs what GRID_JUDGE_TRACE asks for.
 
 profile        the stack of each thread every few milliseconds, as faulthandler writes it
-lines          the number of each line, when it first runs
+lines          the number of each line, when it first runs. Whenever the count of lines run has
+               doubled it writes `again`, and then `late` and the number of each line anew.
 crash          the variables at a crash, as judge_watch.py logs them
 
 The log is written as it goes, since the program may be killed.
@@ -24,6 +25,7 @@ import judge_driver
 
 INTERVAL_SECONDS = 0.002
 MAX_FRAMES = 100
+FIRST_ROUND = 1024
 
 
 def sample(log: BinaryIO) -> None:
@@ -49,13 +51,21 @@ def profile(log: BinaryIO) -> None:
 
 def lines(log: BinaryIO) -> None:
     seen: set[int] = set()
+    prefix = ""
+    passes = itertools.count(1)
 
     def on_event(frame: FrameType, event: str, argument: object) -> Callable | None:
+        nonlocal prefix
         if frame.f_code.co_filename != judge_driver.SOURCE:
             return None
+        count = next(passes)
+        if count >= FIRST_ROUND and count & (count - 1) == 0:
+            seen.clear()
+            prefix = "late "
+            log.write(b"again\n")
         if frame.f_lineno not in seen:
             seen.add(frame.f_lineno)
-            log.write(f"{frame.f_lineno}\n".encode())
+            log.write(f"{prefix}{frame.f_lineno}\n".encode())
         return on_event
 
     threading.settrace(on_event)

@@ -2,8 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use crate::kinds::{ASSIGNMENT, BLOCK, CALL, FUNCTION, LOOP};
+use crate::kinds::{BLOCK, FUNCTION, LOOP};
 use crate::tree::{Node, Syntax};
+
+const WRAPPERS: &[&str] = &["block", "compound_statement", "expression_statement"];
 
 pub struct Function {
     pub name: String,
@@ -12,8 +14,6 @@ pub struct Function {
 
 pub struct Loop {
     pub lines: RangeInclusive<usize>,
-    /// Its header counts up to a bound, and its body does not meddle with that.
-    pub has_an_end: bool,
     /// The lines of each function that it calls, itself or through others.
     pub called: Vec<RangeInclusive<usize>>,
 }
@@ -39,39 +39,14 @@ impl Syntax {
         solution.child("type").map(Node::text)
     }
 
-    /// Each before those within it.
+    /// Without one that is all the body of a `while (true)`, since no line tells the two apart.
     pub fn loops(&self) -> Vec<Loop> {
-        let loops = self.nodes().filter(|node| node.is(LOOP)).map(|repeat| Loop {
+        let loops = self.nodes().filter(|node| node.is(LOOP) && !fills_an_endless_loop(*node));
+        let loops = loops.map(|repeat| Loop {
             lines: repeat.lines(),
-            has_an_end: self.has_an_end(repeat),
             called: self.called_from(repeat).into_iter().map(Node::lines).collect(),
         });
         loops.collect()
-    }
-
-    fn has_an_end(&self, repeat: Node) -> bool {
-        if repeat.kind() != "for_statement" {
-            return repeat.kind().contains("for_");
-        }
-        if self.is_python() {
-            // Any other list may grow as it is gone through.
-            let called = repeat.child("right").and_then(Node::called_name);
-            return called.is_some_and(|name| name.text() == "range");
-        }
-        let part = |role| repeat.tokens_and_children().filter(move |part| part.role() == role);
-        let variables = |role| {
-            let names = part(role).flat_map(Node::descendants).filter(|node| node.is_variable());
-            names.map(Node::text).collect::<Vec<_>>()
-        };
-        let bounds = variables("condition");
-        let is_stepped = variables("update").iter().any(|name| bounds.contains(name));
-        let meddles = |node: Node| {
-            let is_a_store = node.is(ASSIGNMENT) || node.kind() == "update_expression";
-            is_a_store && node.children().first().is_some_and(|name| bounds.contains(&name.text()))
-        };
-        let calls_for_its_bound =
-            part("condition").flat_map(Node::descendants).any(|node| node.is(CALL));
-        is_stepped && !calls_for_its_bound && !part("body").flat_map(Node::descendants).any(meddles)
     }
 
     /// The innermost function around `line`, if it calls itself, directly or through others.
@@ -126,6 +101,17 @@ impl Syntax {
             }
         }
         called
+    }
+}
+
+fn fills_an_endless_loop(inner: Node) -> bool {
+    let is_all_of_it = |node: &Node| node.is(WRAPPERS) && node.children().len() == 1;
+    let Some(outer) = inner.ancestors().skip(1).find(|node| !is_all_of_it(node)) else {
+        return false;
+    };
+    match outer.child("condition") {
+        Some(condition) => outer.is(LOOP) && condition.unbracketed().text() == "true",
+        None => outer.is(&["loop_expression", "for_statement"]) && outer.child("right").is_none(),
     }
 }
 

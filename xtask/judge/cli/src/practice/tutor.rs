@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::Mutex;
+use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -145,12 +145,14 @@ impl<'a> Tutor<'a> {
     pub fn rules(&self) -> Page {
         let mut page = Page::of(Styled::dim(&self.problem.link));
         if let Some(lesson) = &self.lesson {
-            page.top += format!("\n{}", lesson.rules);
+            page.text = lesson.rules.as_str().into();
         }
         if let Some(sample) = self.problem.first_stored_case() {
             let given = self.as_given(&sample.input, self.starter.is_function);
-            page.input = Field::new(say::label_sample(), &given).into();
-            page.text = Field::new(say::label_answer(), sample.answer_text()).into();
+            page.input = Styled::lines([
+                Field::new(say::label_sample(), &given),
+                Field::new(say::label_answer(), sample.answer_text()),
+            ]);
         }
         page
     }
@@ -171,9 +173,12 @@ impl<'a> Tutor<'a> {
             page.text = Styled::lines(warning.map(|warning| line(say::label_warning(), warning)));
             return Ok(Judged { is_untouched: true, ..Judged::of(page) });
         }
+        let stuck_on = OnceLock::new();
         let tell = |news: News| match news {
             News::Stuck { stuck, is_function } => {
-                show(Update::Stuck(page::stuck(stuck, &self.study(&stuck.case, is_function))));
+                let page = page::stuck(stuck, &self.study(&stuck.case, is_function));
+                show(Update::Stuck(page.clone()));
+                stuck_on.get_or_init(|| (stuck.case.input.clone(), page));
             }
             // The symptoms alone take no time, and may show that a print is all that failed.
             News::Counterexample(report, found) if !self.has_hints() => {
@@ -197,7 +202,15 @@ impl<'a> Tutor<'a> {
         };
         let shown = found.explained();
         let given = self.study(&shown.case, report.called.is_some());
-        let page = page::failure(&report, found, &given, !self.has_hints());
+        let mut page = page::failure(&report, found, &given, !self.has_hints());
+        // Another failure may have come first, and must not make the loop seem to be gone.
+        let other_loop = if shown.attempt.verdict.is_over_limit() { None } else { stuck_on.get() };
+        if let Some((input, stuck)) = other_loop {
+            show(Update::Verdict(page.clone()));
+            if session.run_on(input, PATIENCE)?.is_ok_and(|run| run.verdict.is_over_limit()) {
+                page.add(Page { top: Styled::bold(say::also_stuck()), ..stuck.clone() }.in_lines());
+            }
+        }
         Ok(Judged { verdict: Some(shown.attempt.verdict), ..Judged::of(page) })
     }
 

@@ -31,14 +31,15 @@ def snake(text, has):
             return t
         t += 1
         head = (body[-1][0] + dr, body[-1][1] + dc)
-        tail = body[0]
-        bites = head in marked and not has("lets the snake") and not (has("moves the tail") and head == tail)
+        if head not in apples and has("moves the tail"):
+            marked.discard(body.pop(0))
+        bites = head in marked and not has("lets the snake")
         if bites or not (0 <= head[0] < n and 0 <= head[1] < n):
             return t - has("prints the last")
-        if head not in apples:
+        if head not in apples and not has("moves the tail"):
             marked.discard(body.pop(0))
-        elif not has("leaves an eaten"):
-            apples.remove(head)
+        if not has("leaves an eaten"):
+            apples.discard(head)
         body.append(head)
         marked.add(head)
 

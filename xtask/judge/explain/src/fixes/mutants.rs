@@ -149,7 +149,7 @@ impl Batch {
             Way::Alone => None,
         };
         let log = traced.map(|traced| traced.log).unwrap_or_default();
-        let lines: HashSet<usize> = log.lines().flat_map(str::parse).collect();
+        let lines: HashSet<usize> = log.split_whitespace().flat_map(str::parse).collect();
         if !lines.is_empty() {
             self.edits.retain(|(_, edit)| match syntax.lines_to_run(edit) {
                 Some(needed) => needed.into_iter().flatten().any(|line| lines.contains(&line)),

@@ -75,4 +75,5 @@ catalog! {
     with_warnings(advice, log) = "{advice}\n{log}" => "{advice}\n{log}";
     but_few_were_checked(advice, count) = "{advice}, but only {} been checked", count.of("answer") + count.pick(" has", " have")
         => "{advice}. 다만 답을 확인한 입력은 {count}개뿐입니다";
+    also_stuck() = "It also keeps running on this input." => "이 입력에서는 실행이 끝나지 않습니다.";
 }
