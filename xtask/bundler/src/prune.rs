@@ -63,6 +63,8 @@ fn repaired(mut text: Text, rustc: &Compiler) -> Result<Repair> {
             .iter()
             .filter(|block| points_at(&findings, DiagnosticKind::Missing, &block.header()));
         edits.extend(orphans.map(|block| eraser.with_comments(range_of(block.node))));
+        // An impl may have lost its last item together with its type.
+        edits.extend(outline.empty.iter().map(|item| eraser.with_comments(range_of(*item))));
         let strays = outline.impls.iter().flat_map(|block| &block.node.items).map(range_of);
         edits.extend(
             strays

@@ -21,8 +21,11 @@ pub struct Warning {
 }
 
 enum Cause {
-    /// With clippy's words.
-    TooNew(String),
+    /// With the item, and clippy's words.
+    TooNew {
+        item: String,
+        message: String,
+    },
     /// With rustc's words.
     FailsInEdition2015(String),
     Dbg,
@@ -41,7 +44,7 @@ fn too_new(problem: &ProblemCrate, text: &Text, rustc: &Rustc) -> Result<Vec<War
     clippy.args(["--cap-lints=allow", "--force-warn=clippy::incompatible_msrv"]);
     let mut findings = check(clippy, problem, text, rustc)?;
     findings.retain(|finding| finding.kind == DiagnosticKind::TooNew);
-    Ok(placed(findings, text, Cause::TooNew))
+    Ok(placed(findings, text, |item, message| Cause::TooNew { item: item.into(), message }))
 }
 
 fn under_bare_rustc(problem: &ProblemCrate, text: &Text, rustc: &Rustc) -> Result<Vec<Warning>> {
@@ -51,7 +54,7 @@ fn under_bare_rustc(problem: &ProblemCrate, text: &Text, rustc: &Rustc) -> Resul
     }
     let mut findings = check(rustc.bare(), problem, text, rustc)?;
     findings.retain(|finding| finding.kind.is_error());
-    let mut warnings = placed(findings, text, Cause::FailsInEdition2015);
+    let mut warnings = placed(findings, text, |_, message| Cause::FailsInEdition2015(message));
     warnings.truncate(EDITION_ERRORS_SHOWN);
     Ok(warnings)
 }
@@ -80,14 +83,19 @@ fn check(
     Ok(rustc::findings(&text::from_output(output.stderr)))
 }
 
-/// One for each line.
-fn placed(findings: Vec<Diagnostic>, text: &Text, cause: fn(String) -> Cause) -> Vec<Warning> {
+/// One for each line. `cause` takes the code that a finding is about, and its message.
+fn placed(
+    findings: Vec<Diagnostic>,
+    text: &Text,
+    cause: fn(&str, String) -> Cause,
+) -> Vec<Warning> {
     let mut warnings: Vec<Warning> = Vec::new();
     for finding in findings {
         let Some(place) = finding.places.first() else { continue };
         let origin = text.origin(place.start).clone();
         if warnings.iter().all(|earlier| earlier.origin != origin) {
-            warnings.push(Warning { origin, cause: cause(finding.message) });
+            let code = text.as_str()[place.clone()].split(['(', '\n']).next().unwrap_or("");
+            warnings.push(Warning { origin, cause: cause(code, finding.message) });
         }
     }
     warnings
@@ -97,9 +105,9 @@ impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}: ", self.origin)?;
         match &self.cause {
-            Cause::TooNew(message) => write!(
+            Cause::TooNew { item, message } => write!(
                 f,
-                "a judge's Rust may be too old for this; if yours is not, raise rust-version \
+                "a judge's Rust may be too old for `{item}`; if yours is not, raise rust-version \
                  in Cargo.toml\n  {message}"
             ),
             Cause::FailsInEdition2015(message) => write!(

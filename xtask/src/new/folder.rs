@@ -1,13 +1,14 @@
 //! A problem's folder, as the makings of a crate.
 
+use std::cell::LazyCell;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{ensure, Context, Result};
-use engine::Problem;
+use anyhow::{anyhow, ensure, Context, Result};
+use engine::{Case, Origin, Problem, Sources};
 use itertools::Itertools;
-use runner::Language;
-use support::{files, layout, say};
+use runner::{Language, Mode};
+use support::{files, layout, say, Message};
 
 use super::companion::{Statement, Test};
 
@@ -19,9 +20,11 @@ pub struct ImportedProblem {
     pub statement: Statement,
     /// What the folder holds that has no part in the problem.
     pub left_out: Vec<PathBuf>,
+    /// The names of the inputs whose answers are the trusted solution's.
+    pub answered_by_a_run: Vec<Message>,
 }
 
-/// The cases that have answers become samples, and the programs keep their names.
+/// The cases that have or can get answers become samples, and the programs keep their names.
 pub fn read(folder: &Path) -> Result<ImportedProblem> {
     let problem = Problem::of_folder(folder, None)?;
     let is_a_problem = !problem.files.is_empty() || problem.roles.all().next().is_some();
@@ -34,11 +37,23 @@ pub fn read(folder: &Path) -> Result<ImportedProblem> {
     statement.has_own_limits = problem.has_own_limits;
 
     let mut samples = Vec::new();
+    let mut answered_by_a_run = Vec::new();
+    // A trusted solution is built only if an input has no answer.
+    let sources = LazyCell::new(|| Sources::for_stored_cases(&problem, None));
     for case in &problem.files {
-        if let (Some(input), Some(answer)) = (case.stored_input(), &case.answer) {
-            statement.tests.push(Test { input, output: answer.read()? });
-            samples.push(case);
-        }
+        let Some(input) = case.stored_input() else { continue };
+        let output = match &case.answer {
+            Some(answer) => answer.read()?,
+            None if problem.roles.trusted.is_none() => continue,
+            None => {
+                let sources = sources.as_ref().map_err(|error| anyhow!("{error:#}"))?;
+                let solved = sources.solve(Case::new(&*input, Origin::InputFile), Mode::Fresh);
+                answered_by_a_run.push(case.name.clone());
+                format!("{}\n", solved.with_context(|| case.name.clone())?.answer_text())
+            }
+        };
+        statement.tests.push(Test { input, output });
+        samples.push(case);
     }
 
     let mut left_out = Vec::new();
@@ -56,7 +71,7 @@ pub fn read(folder: &Path) -> Result<ImportedProblem> {
             left_out.push(path);
         }
     }
-    Ok(ImportedProblem { statement, left_out })
+    Ok(ImportedProblem { statement, left_out, answered_by_a_run })
 }
 
 /// What lies in the folder and in its `samples/`, but for hidden files.

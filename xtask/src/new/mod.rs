@@ -137,7 +137,11 @@ fn check_lab(package: &ProblemCrate) -> Result<()> {
 
 fn statements(args: &Args) -> Result<Vec<Statement>> {
     if let Some(folder) = args.from.as_ref().filter(|path| path.is_dir()) {
-        let import = folder::read(folder)?;
+        let import = runner::supervise(|| folder::read(folder))?;
+        if !import.answered_by_a_run.is_empty() {
+            let names = import.answered_by_a_run.iter().join(", ");
+            terminal::eprint(format!("the trusted solution gave the answers to {names}"));
+        }
         for file in &import.left_out {
             terminal::eprint(format!("left out: {} has no part in the problem", path(file)));
         }

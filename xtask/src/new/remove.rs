@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{bail, Context, Result};
-use engine::workspace::{ProblemCrate, Workspace};
+use engine::workspace::{cargo, ProblemCrate, Workspace};
 use support::layout::path;
 use support::terminal;
 use support::terminal::Status;
@@ -34,6 +34,8 @@ pub fn run(workspace: &Workspace, args: &Args) -> Result<Status> {
         fs::rename(&package.folder, &destination)
             .with_context(|| format!("cannot move {}", path(&package.folder)))
     })?;
+    // Cargo drops the crate from its lock file whenever it next resolves, so a failure costs nothing.
+    let _ = cargo::command(&workspace.root).args(["update", "--workspace", "--offline"]).output();
     terminal::print(format!("removed {}; its files are in {}", package.name, path(&destination)));
     Ok(Status::Passed)
 }

@@ -30,7 +30,7 @@ pub const TASK: Subcommand = Subcommand {
     name: "verify",
     about: "Run every sample, snapshot and property test",
     flags: &[
-        ("bless", "Accept new and changed snapshots. Sample answers are never changed"),
+        ("bless", "Accept new and changed snapshots, but for those of a wrong answer"),
         ("fresh", "Run again what has passed before and has not changed since"),
     ],
     run,

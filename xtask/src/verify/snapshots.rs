@@ -76,18 +76,19 @@ impl InstaSession {
 
     pub fn check(&self, subject: &Subject, state: Circumstances) -> Result<Check> {
         let proposed = proposals(subject.package);
-        let changes = changes(&proposed)?;
-        let mut failures = Vec::new();
-        let mut failed = 0;
-        if state.bless {
-            for change in &changes {
-                let _lock = subject.package.store.lock()?;
-                change.accept(&proposed)?;
-                terminal::print(Styled::good("blessed") + format!(" {}", path(&change.snapshot)));
-            }
-        } else {
-            failed += changes.len();
-            failures.extend(explain(subject, &changes, state));
+        let (blessed, left): (Vec<SnapshotChange>, Vec<SnapshotChange>) = changes(&proposed)?
+            .into_iter()
+            .partition(|change| state.bless && !change.has_a_wrong_answer(state.wrong_samples));
+        for change in &blessed {
+            let _lock = subject.package.store.lock()?;
+            change.accept(&proposed)?;
+            terminal::print(Styled::good("blessed") + format!(" {}", path(&change.snapshot)));
+        }
+        let mut failures = explain(subject, &left, state);
+        let mut failed = left.len();
+        if state.bless && !left.is_empty() {
+            let count = counted(left.len(), "snapshot");
+            failures.push(Complaint::brief(format!("not blessed, for a wrong answer: {count}")));
         }
         for _ in proposed.iter().filter(|file| has_extension(file, "pending-snap")) {
             failures.push(Complaint::new("an inline snapshot changed", REVIEW));
@@ -108,8 +109,8 @@ impl InstaSession {
         }
         Ok(match passed + failed {
             0 => Check::default(),
-            _ if failures.is_empty() && !changes.is_empty() => {
-                Check { summary: Some(format!("{} blessed", changes.len())), ..Check::default() }
+            _ if failures.is_empty() && !blessed.is_empty() => {
+                Check { summary: Some(format!("{} blessed", blessed.len())), ..Check::default() }
             }
             total => Check::tally(passed, total, failures),
         })
@@ -149,22 +150,26 @@ fn changes(proposed: &[PathBuf]) -> Result<Vec<SnapshotChange>> {
 /// The one thing that matters about the changes, and a count of the rest.
 fn explain(subject: &Subject, changes: &[SnapshotChange], state: Circumstances) -> Vec<Complaint> {
     let bless = format!("{} verify {} --bless", tool_name(), subject.package.name);
-    if state.is_right
-        && !changes.is_empty()
-        && changes.iter().all(SnapshotChange::has_lost_its_steps)
-    {
-        let title = format!(
-            "every answer is right, but the step! marks are gone from main.rs, which changes {}",
-            counted(changes.len(), "snapshot")
-        );
-        return vec![Complaint::new(title, bless)];
+    let is_right = state.is_right && !changes.iter().any(|change| change.has_a_wrong_answer(&[]));
+    let count = counted(changes.len(), "snapshot");
+    if is_right && !changes.is_empty() {
+        if changes.iter().all(SnapshotChange::is_only_redrawn) {
+            let title = format!("only the drawing has changed in {count}, and no step or answer");
+            return vec![Complaint::new(title, bless)];
+        }
+        if changes.iter().all(SnapshotChange::has_lost_its_steps) {
+            let title = format!(
+                "every answer is right, but the step! marks are gone from main.rs, which changes {count}"
+            );
+            return vec![Complaint::new(title, bless)];
+        }
     }
     let order = |change: &&SnapshotChange| {
         let wrong = state.wrong_samples.iter().position(|input| change.is_of(input));
         (wrong.unwrap_or(usize::MAX), change.new.len() + change.old.as_ref().map_or(0, String::len))
     };
     let Some(first) = changes.iter().min_by_key(order) else { return Vec::new() };
-    let mut failures = vec![describe(first, changes, state.is_right.then_some(bless.as_str()))];
+    let mut failures = vec![describe(first, changes, is_right.then_some(bless.as_str()))];
     if changes.len() > 1 {
         failures.push(Complaint::brief(format!(
             "and {}, new or changed",
@@ -219,6 +224,19 @@ impl SnapshotChange {
         let sample = input.file_stem().unwrap_or_default().to_string_lossy();
         let name = self.snapshot.to_string_lossy();
         ["solution", "output"].iter().any(|kind| name.ends_with(&format!("__{kind}-{sample}.snap")))
+    }
+
+    /// Whether it shows the solution on one of the `wrong_samples`, or a tuned solver that is
+    /// against the reference.
+    fn has_a_wrong_answer(&self, wrong_samples: &[PathBuf]) -> bool {
+        let ending = body(&self.new).rsplit_once("solver:    ").map(|(_, ending)| ending);
+        let answers = ending.and_then(|ending| ending.trim_end().split_once("\nreference: "));
+        answers.is_some_and(|(solver, reference)| solver != reference)
+            || wrong_samples.iter().any(|input| self.is_of(input))
+    }
+
+    fn is_only_redrawn(&self) -> bool {
+        self.old.is_some() && steps::content(self.old_body()) == steps::content(body(&self.new))
     }
 
     /// Whether all that is left of it is the answer that it ended with.

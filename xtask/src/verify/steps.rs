@@ -51,6 +51,17 @@ pub fn from(mut snapshot: &str, number: usize) -> &str {
     snapshot
 }
 
+/// The words of each line, without the spacing, marks and label that releases have drawn otherwise.
+pub fn content(snapshot: &str) -> Vec<Vec<&str>> {
+    let lines = snapshot.trim_end().lines();
+    let words = |line| match str::strip_prefix(line, "answer: ") {
+        Some(answer) => vec![answer],
+        None if line.contains('|') => cells(line),
+        None => vec![line],
+    };
+    lines.map(words).collect()
+}
+
 /// Without the margin, and without the brackets that mark a change.
 fn board<'a>(step: &MarkedStep<'a>) -> Vec<Vec<&'a str>> {
     step.rows.iter().map(|row| cells(row)).collect()
@@ -63,7 +74,7 @@ fn cells(line: &str) -> Vec<&str> {
 
 #[cfg(test)]
 mod tests {
-    use super::{compare, from, have_same_boards, Difference};
+    use super::{compare, content, from, have_same_boards, Difference};
 
     fn snapshot(caption: &str, boards: &[&str]) -> String {
         let mut text = String::new();
@@ -94,6 +105,16 @@ mod tests {
         }
         let early = snapshot("mine", &[" o  . ", " o (o)"]);
         assert_eq!(compare(&stored, &early, true), Difference::Board(1));
+    }
+
+    #[test]
+    fn spacing_marks_and_the_answers_label_are_only_drawing() {
+        assert_eq!(content("0\n"), content("answer: 0\n"));
+        assert_ne!(content("0\n"), content("answer: 1\n"));
+        let stored = snapshot("a", &["Star  Sky"]);
+        assert_eq!(content(&stored), content(&snapshot("a", &["(Star)( Sky)"])));
+        assert_ne!(content(&stored), content(&snapshot("a", &["Star Star"])));
+        assert_ne!(content(&stored), content(&snapshot("b", &["Star  Sky"])));
     }
 
     #[test]

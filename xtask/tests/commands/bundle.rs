@@ -242,6 +242,16 @@ fn step_lines_and_guarded_lines_are_left_out() {
 }
 
 #[test]
+fn a_solution_with_no_grid_gets_none() {
+    let folder = crate::new::workspace();
+    folder.replace("Cargo.toml", "\"sum\"", "\"p\"");
+    folder.manifest("p", "[dependencies]\ngrid-common.workspace = true");
+    let main = "fn main() { println!(\"{}\", grid_common::Scanner::new(\"7\").read::<u8>()); }";
+    folder.write("p/src/main.rs", main);
+    assert_lacks(&bundled_under("2021", &folder, "7"), &["Grid", "idioms"]);
+}
+
+#[test]
 fn a_macro_of_the_binary_does_not_leak_into_a_library() {
     let main = "macro_rules! format { ($($t:tt)*) => { String::from(\"mine\") }; }\nfn main() { println!(\"{} {}\", format!(), common::text()); }";
     bundled(

@@ -102,7 +102,7 @@ fn what_a_judge_may_reject_or_punish_gets_a_warning_on_its_own_line() {
         .xtask(&["bundle"])
         .exits(0)
         .says("a/src/main.rs:4: a judge that runs a bare rustc")
-        .says("a/src/main.rs:5: a judge's Rust may be too old")
+        .says("a/src/main.rs:5: a judge's Rust may be too old for `is_none_or`")
         .says("1.82")
         .says("a/src/main.rs:6: dbg!")
         .never_says("main.rs:2");

@@ -86,3 +86,61 @@ fn a_print_that_some_inputs_need_is_no_debug_print() {
 
     folder.judge("a.py", source, &["--no-fix"]).exits(1).never_says("not part of the answer");
 }
+
+#[test]
+#[ignore = "needs Python and Java"]
+fn the_loop_that_is_named_is_the_outermost_that_still_goes_round() {
+    let in_a_case = "def f(n):\n    while n > 0:\n        for k in sorted(range(9999)):\n            n += 0\nt = int(input())\nwhile t > 0:\n    f(t)\n    t -= 1";
+    judged("a.py", in_a_case).says("stuck in the loop at a.py:2");
+    let steps_back = "for (int i = 0; i < n; i++) {\nboolean[][] seen = new boolean[99][99];\nif (!seen[i][i]) i--;\n}";
+    judged("Main.java", &java("", steps_back))
+        .says("stuck in the loop at Main.java:4")
+        .never_says("of the time");
+    let hoards = "static int go(int n) {\nint[][] seen = new int[999][999];\nfor (int d = 0; d < 4; d++) seen[0][0] += go(n);\nreturn seen[1][1]; }";
+    judged("Main.java", &java(hoards, "go(n);")).says("recursion of `go`").never_says("loop");
+}
+
+#[test]
+#[ignore = "needs Python and g++"]
+fn the_replay_is_of_the_bug_behind_a_file_however_that_is_opened() {
+    let folder = Folder::doubling_in_python();
+    let cpp = |opening: &str| {
+        format!("#include <cstdio>\n#define OPEN freopen(\"in.txt\", \"r\", stdin)\nint main() {{ int n = 0;\n{opening}\nscanf(\"%d\", &n);\nprintf(\"%d\", n < 900 ? 2 * n : 3 * n); }}")
+    };
+    let python = "with open('in.txt') as file:\n    n = int(file.read())\nprint(2 * n if n < 900 else 3 * n)";
+    for (file, source) in [
+        ("a.cpp", cpp("if (freopen(\"in.txt\", \"r\", stdin) == NULL) return 0;")),
+        ("a.cpp", cpp("FILE *file = OPEN;")),
+        ("a.py", python.into()),
+    ] {
+        let report = folder.judge(file, source, &["--no-fix"]).says("expected: 1800").stdout;
+        let replay = report.lines().find_map(|line| line.strip_prefix("replay:")).unwrap();
+        let words = Vec::from_iter(replay.split_whitespace().skip(2));
+        folder.xtask(&words).exits(0).says("2700");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_time_out_that_printing_causes_is_put_down_to_it() {
+    let source = "import sys\nn = int(input())\nseen = list(range(2000))\nfor i in range(n):\n    print(seen, file=sys.stderr)\nprint(n)";
+    let folder = Folder::problem("200000\n", "200000\n");
+    let judge = |source: &str| folder.judge("a.py", source, &["--time-limit", "1"]).exits(1);
+    judge(source).says("it is printing that goes over the limit, at a.py:5");
+    judge(&source.replace("seen,", "seen,\n          ").replace("print(n)", "while n: pass"))
+        .never_says("it is printing");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_crash_names_the_sites_stack_or_its_exception() {
+    let folder = Folder::doubling();
+    let large = "#include <cstdio>\nint main() { volatile int a[1000][1000]; int n; scanf(\"%d\", &n); a[n][n] = n; printf(\"%d\", 2 * a[n][n]); }";
+    folder.judge("a.cpp", large, &["--site", "swea"]).exits(1).says("stack is only 1 MB");
+    let throws = "#include <vector>\nint main() {\nreturn std::vector<int>(2).at(5); }";
+    folder
+        .judge("a.cpp", throws, &["--site", "swea"])
+        .says("(SIGABRT), std::out_of_range: ")
+        .says("at a.cpp:3")
+        .never_says("stack is only");
+}

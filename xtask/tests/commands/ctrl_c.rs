@@ -68,3 +68,46 @@ fn nothing_is_left_running() {
     assert_eq!(judge(&folder, "600", &script).exits(130).stdout, "");
     assert!(!is_running(&folder.read("child")));
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_program_stops_and_ends_with_the_judge() {
+    use std::process::{Command, Stdio};
+
+    let state_of = |pid: &str| {
+        let stat = std::fs::read_to_string(format!("/proc/{}/stat", pid.trim())).ok()?;
+        stat.rsplit_once(") ")?.1.chars().next().filter(|&state| state != 'Z')
+    };
+    // The count is only so that a hang fails.
+    let wait_until = |holds: &dyn Fn() -> bool| {
+        for _ in (0..3000).take_while(|_| !holds()) {
+            std::thread::sleep(std::time::Duration::from_millis(20));
+        }
+        assert!(holds());
+    };
+    for last in ["KILL", "QUIT"] {
+        let folder = Folder::doubling();
+        let script = "echo $$ > draft; mv draft pid; exec sleep 600";
+        let mut judge = folder.command("sh");
+        judge.args([
+            "-c",
+            "ulimit -c 0; exec env --default-signal \"$@\"",
+            "sh",
+            crate::support::XTASK,
+        ]);
+        judge.args(["judge", ".", "--time-limit", "600", "--", "sh", "-c", script]);
+        let mut judge = judge.stdout(Stdio::null()).spawn().unwrap();
+        let id = judge.id().to_string();
+        let send = |signal: &str| Command::new("kill").args(["-s", signal, &id]).status().unwrap();
+        wait_until(&|| folder.path("pid").exists());
+        let program = folder.read("pid");
+
+        send("TSTP");
+        wait_until(&|| state_of(&program) == Some('T') && state_of(&id) == Some('T'));
+        send("CONT");
+        wait_until(&|| state_of(&program) == Some('S'));
+        send(last);
+        judge.wait().unwrap();
+        wait_until(&|| state_of(&program).is_none());
+    }
+}

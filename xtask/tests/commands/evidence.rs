@@ -33,7 +33,16 @@ fn a_trusted_solution_has_overflowed_only_if_its_checks_say_so() {
     let report = folder.judge("a.py", "print(2 * int(input()))", &JSON).exits(0).json();
     assert!(report["dropped_cases"].as_u64() > Some(0), "{report}");
     assert!(report["warnings"].to_string().contains("the trusted solution overflows"), "{report}");
+    assert!(report["set_aside_file"].is_string(), "{report}");
     folder.judge("a.py", "print(4)", &FEW).exits(1);
+
+    // This one overflows on the sample too, where it is right.
+    folder.write("sample_1.out", "2\n");
+    folder.write(
+        "correct.c",
+        "#include <stdio.h>\nint main(void) { volatile int n, big = 2000000000; scanf(\"%d\", &n); big += big; printf(\"%d\", n); }",
+    );
+    folder.judge("a.py", "print(max(2, int(input())))", &FEW).exits(1).says("input: 1\n");
 }
 
 #[test]
@@ -83,17 +92,17 @@ fn a_failure_on_an_invented_input_alone_is_in_doubt_until_a_second_solution_conf
         .judge("a.py", capped, &FEW)
         .exits(1)
         .says("trusted solution disagree")
-        .says("beware: only an input");
+        .says("beware: we made this input from the validator");
     assert!(folder.judge("a.py", capped, &JSON).json()["doubt"].to_string().contains("validator"));
 
     folder.write("correct_b.py", "print(input().strip())");
     folder.judge("a.py", capped, &FEW).exits(1).says("WA wrong answer").never_says("beware");
 
-    folder.write("correct_b.py", capped);
+    folder.write("correct_b.py", format!("{capped} # too"));
     folder
         .judge("a.py", capped, &FEW)
         .exits(0)
-        .says("dropped")
+        .says("set aside")
         .says("N reached only 450 of its limit of 900");
 }
 
@@ -166,4 +175,50 @@ fn a_checker_that_gives_up_says_why() {
     let checker = "import sys\nif open(sys.argv[2]).read() != open(sys.argv[3]).read():\n    open(sys.argv[4], 'w').write('the jury is beaten')\n    sys.exit(3)";
     folder.write("checker.py", checker);
     folder.judge("a.py", "print(7)", &FEW).exits(2).says("reason: the jury is beaten");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_module_that_the_trusted_solution_finds_elsewhere_is_never_remembered() {
+    let folder = echoing("50");
+    let elsewhere = folder.path("library");
+    folder.write(
+        "correct.py",
+        format!("import sys\nsys.path.append({elsewhere:?})\nimport rules\nprint(rules.of(int(input())))"),
+    );
+    let capped = "print(min(int(input()), 30))";
+    let options = ["--random", "200", "--no-fix", "--no-extremes"];
+    folder.write("library/rules.py", "def of(n): return min(n, 30)");
+    folder.judge("a.py", capped, &options).exits(0);
+    folder.write("library/rules.py", "def of(n): return n");
+    folder.judge("a.py", capped, &options).exits(1);
+}
+
+#[test]
+#[ignore = "needs Python and Java"]
+fn what_is_particular_to_a_function_and_its_site_is_said() {
+    let folder = Folder::problem("3\n", "3000000000\n");
+    let java = "class Solution { int solution(int n) { return n * 1000000000; } }";
+    folder.judge("a.java", java, &FEW).exits(1).says("does not fit `int`");
+    let newer = "import math\ndef solution(n): return math.lcm(n, 10 ** 9)";
+    folder.judge("a.py", newer, &FEW).exits(0).says("to run Python 3.8, and a.py:2 needs 3.9");
+    folder.judge("a.py", "def solution(n): return n * 10 ** 9", &FEW).exits(0).never_says("3.8");
+
+    folder.write("sample_1.out", "[1, 3]\n");
+    let falling = "def solution(n): return [n, 1]";
+    folder.judge("a.py", falling, &FEW).exits(1).says("add --any-order");
+    folder.judge("a.py", falling, &["--any-order"]).exits(0);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_format_of_no_use_is_named_with_its_unread_items_and_the_way_on() {
+    let folder = Folder::new();
+    let item = "word는 \"색 and 개수\" 꼴의 비밀스러운 문장입니다.";
+    let table = "| word | result |\n|---|---|\n| \"red and 10\" | 10 |";
+    folder.write("README.md", format!("### 제한사항\n\n- {item}\n\n### 입출력 예\n\n{table}\n"));
+    folder.write("b.py", "def solution(word): return {'red and 10': 10}[word] + 0");
+    let options = ["--trusted", "b.py", "--random", "5", "--no-extremes"];
+    let report = folder.judge("a.py", "def solution(word): return 10", &options);
+    report.exits(2).says("-format-").says(item).says("--generator gen.py");
 }

@@ -68,6 +68,10 @@ fn no_edit_is_offered_that_cannot_be_tested_or_safely_run() {
         .exits(1)
         .says("too few inputs")
         .never_says("fix:");
+    let alike = clamping();
+    alike.replace("generator.py", "(1, 1000)", "(770, 830)");
+    let wrong = CLAMPS.replace("n = 800", "n = 801");
+    alike.judge("a.py", wrong, &[]).exits(1).says("too weak").never_says("fix:");
     let writes = format!("open('log.txt', 'w')\n{}", CLAMPS.replace("n = 800", "n = 801"));
     clamping().judge("a.py", writes, &[]).exits(1).says("may write files").never_says("fix:");
 }
@@ -216,8 +220,10 @@ fn a_type_is_widened_where_the_answer_needs_it() {
 fn of_two_edits_that_cure_the_plainer_is_offered() {
     let folder = Folder::new();
     folder.write("correct.py", "n, m = map(int, input().split())\nprint(int(n >= m))");
-    folder
-        .write("generator.py", "import random\nprint(random.randint(1, 9), random.randint(1, 9))");
+    folder.write(
+        "generator.py",
+        "import random\nprint(random.randint(1, 20), random.randint(1, 20))",
+    );
     let wrong = "n, m = map(int, input().split())\nprint(int(n >= m - 1))";
     folder.judge("a.py", wrong, &[]).exits(1).says("+ print(int(n >= m))");
 }

@@ -17,6 +17,7 @@ mod folders;
 mod functions;
 mod guess;
 mod helpers;
+mod invariants;
 mod judge;
 mod korean;
 mod languages;
@@ -24,6 +25,10 @@ mod limits;
 mod manual;
 mod new;
 mod practice;
+#[cfg(unix)]
+mod practice_screen;
+#[cfg(unix)]
+mod pty;
 mod settings;
 mod show;
 mod show_python;

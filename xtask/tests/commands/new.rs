@@ -170,7 +170,7 @@ fn a_problems_folder_becomes_a_crate() {
         ("sample_1.in", "3\r\n"),
         ("sample_1.out", "6"),
         ("testcase_big", "1000\n"),
-        ("correct.py", "print(2 * int(input()))\n"),
+        ("correct.rs", crate::practice::DOUBLES),
         ("generator.py", "print(1)\n"),
         ("notes.pdf", ""),
     ] {
@@ -191,10 +191,13 @@ fn a_problems_folder_becomes_a_crate() {
         ["in", "out"].map(|end| folder.read(&format!("double/samples/sample-1.{end}"))),
         ["3\n", "6\n"]
     );
-    for name in ["correct.py", "generator.py", "testcase_big"] {
+    for name in ["correct.rs", "generator.py"] {
         assert_eq!(folder.read(&format!("double/{name}")), folder.read(&format!("from/{name}")));
     }
-    assert!(!folder.path("double/sample_1.in").exists());
+    assert_eq!(folder.read("double/samples/sample-2.out"), "2000\n");
+    assert!(
+        !folder.path("double/sample_1.in").exists() && !folder.path("double/testcase_big").exists()
+    );
     folder
         .xtask(&["new", "other", "--from", "sum"])
         .exits(2)
@@ -209,7 +212,11 @@ fn removing_a_problem_undoes_new_and_keeps_its_files() {
     for kept in [".removed/robot", ".removed/robot.2"] {
         folder.xtask(&["new", "robot"]).exits(0);
         folder.write("robot/src/main.rs", kept);
+        let mut resolve = folder.command(env!("CARGO"));
+        crate::support::run(resolve.args(["update", "--workspace"]), "").exits(0);
+        assert!(folder.read("Cargo.lock").contains("robot"));
         folder.xtask(&["remove", "robot"]).exits(0).says(kept);
+        assert!(!folder.read("Cargo.lock").contains("robot"));
         assert_eq!(folder.read("Cargo.toml"), root);
         assert_eq!(folder.read(&format!("{kept}/src/main.rs")), kept);
     }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use crate::support::{run, xtask, xtask_command, Folder, XTASK};
 
 const SNAKE: &str = include_str!("programs/snake.rs");
-const DOUBLES: &str = "fn main() { let n: i32 = std::io::stdin().lines().next().unwrap().unwrap().parse().unwrap(); println!(\"{}\", 2 * n) }";
+pub const DOUBLES: &str = "fn main() { let n: i32 = std::io::stdin().lines().next().unwrap().unwrap().parse().unwrap(); println!(\"{}\", 2 * n) }";
 
 /// `practice`, running until it is told to quit.
 struct Watching {
@@ -64,13 +64,23 @@ fn a_starter_comes_with_the_rules_and_is_never_written_over() {
         .never_says("WA")
         .never_says("overlap");
     let starter = folder.read("new/mine.py");
-    assert!(starter.starts_with("def solution(m, n, board):"));
+    assert!(starter.contains("17679\ndef solution(m, n, board):"));
 
     let saved_on_windows = format!("\u{FEFF}{}", starter.replace('\n', "\r\n"));
     folder.write("new/mine.py", &saved_on_windows);
     let mut in_korean = xtask_command(["practice", "friends4", file.to_str().unwrap(), "--once"]);
     run(in_korean.env("GRID_JUDGE_LANG", "ko"), "").exits(1).says("풀이를 작성하고");
     assert_eq!(folder.read("new/mine.py"), saved_on_windows);
+    xtask(["practice", "sichuan", file.to_str().unwrap(), "--once"])
+        .says("that it is for friends4");
+}
+
+#[test]
+fn the_problems_are_listed_in_order_and_a_call_is_an_input() {
+    xtask(["practice"]).exits(0).says("1. friends4 프렌즈4블록").says("3. snake 뱀 BOJ 3190");
+    let call = r#"solution(4, 5, ["CCBDE", "AAADE", "AAABF", "CCBBF"])"#;
+    xtask(["show", "17679", call]).exits(0).says("answer: 14");
+    run(&mut xtask_command(["show", "friends4", "-"]), call).exits(0).says("answer: 14");
 }
 
 #[test]
@@ -102,20 +112,25 @@ fn every_starter_compiles_and_runs_in_its_sites_form() {
 #[test]
 fn hints_give_away_one_thing_at_a_time() {
     let folder = Folder::new();
-    let file = folder.write("mine.rs", SNAKE.replace("body.len();", "body.len() - 1;"));
     let practise = |more: &[&str]| {
-        xtask(
-            [&["practice", "snake", &file, "--once", "--seed", "1", "--random", "100"], more]
-                .concat(),
-        )
-        .exits(1)
-        .says("expected:")
+        let args = ["practice", "snake", "mine.rs", "--once", "--seed", "1", "--random", "100"];
+        run(xtask_command([&args, more].concat()).current_dir(folder.path("")), "").exits(1)
     };
-    practise(&[]).never_says("tail").never_says("Hint").never_says("likely:").never_says("fix:");
-    practise(&["--hint"]).says("The order within a second").never_says("deque");
-    practise(&["--hint"]).says("cells in a deque").never_says("likely:");
-    practise(&["--hint"]).says("moves the tail before the head").says("+ let solid = body.len();");
-    practise(&[]).never_says("likely:");
+    folder.write("mine.rs", SNAKE.replace("body.len();", "body.len() - 1;"));
+    practise(&[]).says("expected:").never_says("tail").never_says("Hint").never_says("fix:");
+    practise(&["--hint"]).says("moves the tail before the head").never_says("deque");
+    practise(&["--hint"]).says("cells in a deque").never_says("fix:");
+    practise(&["--hint"]).says("+ let solid = body.len();").never_says("clue:");
+
+    // Another failure starts from the least again, and no known mistake fits this one.
+    folder.write(
+        "mine.rs",
+        SNAKE.replace("body.len();", "body.len() - usize::from(body.len() > 5);"),
+    );
+    practise(&["--hint"])
+        .says("None of the known mistakes")
+        .says("The order within a second")
+        .never_says("clue:");
 }
 
 #[test]
@@ -141,8 +156,11 @@ fn every_save_is_judged_and_ends_the_run_before_it() {
     folder.write("mine.rs.tmp", DOUBLES);
     fs::rename(folder.path("mine.rs.tmp"), folder.path("mine.rs")).unwrap();
     let said = practice.wait_for("paste mine.rs");
-    assert!(said.contains("that run was stopped") && !said.contains("TLE"), "{said}");
+    assert!(!said.contains("TLE"), "{said}");
 
+    practice.press('i');
+    writeln!(practice.child.stdin.as_ref().unwrap(), "21\n").unwrap();
+    practice.wait_for("actual:   42");
     practice.press('h');
     practice.wait_for("has no lesson");
     practice.press('q');

@@ -1,108 +1,18 @@
 //! The player and the solvers in a pseudo-terminal.
 
-use std::io::{BufRead, BufReader, Read, Write};
-use std::path::Path;
+use std::io::{BufRead, BufReader};
 use std::process::Command;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
-use portable_pty::{native_pty_system, Child, CommandBuilder, MasterPty, PtySize};
+use portable_pty::{native_pty_system, PtySize};
 
-use crate::support::{repository, run, solver, XTASK};
+use crate::pty::{command, Terminal};
+use crate::support::{run, solver, XTASK};
 
 const RIGHT: &str = "\x1B[C";
 const LEFT: &str = "\x1B[D";
 const HOME: &str = "\x1B[H";
 const END: &str = "\x1B[F";
-/// Only so that a hang fails. The first frame may have to wait for a lab to be built.
-const PATIENCE: Duration = Duration::from_secs(90);
-
-struct Terminal {
-    master: Box<dyn MasterPty + Send>,
-    keyboard: Box<dyn Write + Send>,
-    output: Receiver<Vec<u8>>,
-    emulator: vt100::Parser,
-    child: Box<dyn Child + Send + Sync>,
-    modes_at_start: String,
-}
-
-fn command(program: impl AsRef<Path>, args: &[&str]) -> CommandBuilder {
-    let mut command = CommandBuilder::new(program.as_ref());
-    command.args(args);
-    command.cwd(repository());
-    command.env("TERM", "xterm-256color");
-    for name in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"] {
-        command.env_remove(name);
-    }
-    command
-}
-
-impl Terminal {
-    fn open(program: impl AsRef<Path>, args: &[&str], no_color: bool) -> Self {
-        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
-        let modes_at_start = format!("{:?}", pair.master.get_termios());
-        let mut command = command(program, args);
-        if no_color {
-            command.env("NO_COLOR", "1");
-        }
-        let child = pair.slave.spawn_command(command).unwrap();
-
-        let (sender, output) = mpsc::channel();
-        let mut reader = pair.master.try_clone_reader().unwrap();
-        std::thread::spawn(move || {
-            let mut buffer = [0; 4096];
-            while let Ok(count @ 1..) = reader.read(&mut buffer) {
-                let _ = sender.send(buffer[..count].to_vec());
-            }
-        });
-        let keyboard = pair.master.take_writer().unwrap();
-        Self {
-            master: pair.master,
-            keyboard,
-            output,
-            emulator: vt100::Parser::default(),
-            child,
-            modes_at_start,
-        }
-    }
-
-    /// Types `keys`, then waits until the screen shows `text`.
-    #[track_caller]
-    fn expect(&mut self, keys: &str, text: &str) {
-        self.keyboard.write_all(keys.as_bytes()).unwrap();
-        while !self.emulator.screen().contents().contains(text) {
-            let bytes = self.output.recv_timeout(PATIENCE);
-            self.emulator.process(&bytes.unwrap_or_else(|_| {
-                panic!("no {text:?} in:\n{}", self.emulator.screen().contents())
-            }));
-        }
-    }
-
-    fn has_colour(&self) -> bool {
-        let mut cells = itertools::iproduct!(0..24, 0..80)
-            .filter_map(|(row, col)| self.emulator.screen().cell(row, col));
-        cells.any(|cell| (cell.fgcolor(), cell.bgcolor()) != Default::default())
-    }
-
-    #[track_caller]
-    fn assert_restored(mut self, status: u32) {
-        loop {
-            match self.output.recv_timeout(PATIENCE) {
-                Ok(bytes) => self.emulator.process(&bytes),
-                Err(RecvTimeoutError::Disconnected) => break,
-                Err(RecvTimeoutError::Timeout) => {
-                    self.child.kill().unwrap();
-                    panic!("still open on:\n{}", self.emulator.screen().contents());
-                }
-            }
-        }
-        assert_eq!(self.child.wait().unwrap().exit_code(), status);
-        assert!(
-            !self.emulator.screen().alternate_screen() && !self.emulator.screen().hide_cursor()
-        );
-        assert_eq!(format!("{:?}", self.master.get_termios()), self.modes_at_start);
-    }
-}
 
 #[test]
 fn keys_move_through_the_replay() {
@@ -186,18 +96,6 @@ fn closing_the_window_ends_it() {
     // Interrupted, or unable to draw. A panic would be 101.
     let status = child.wait().unwrap();
     assert!([130, 2].contains(&status.exit_code()), "{status}");
-}
-
-#[test]
-fn practice_takes_a_key_without_enter() {
-    let folder = crate::support::Folder::new();
-    let file = folder.path("mine.py");
-    let mut terminal = Terminal::open(XTASK, &["practice", "puyo", file.to_str().unwrap()], false);
-    terminal.expect("", "q: quit");
-    terminal.expect("h", "Hint 1 of 3");
-    terminal.expect("ㅗ", "breadth-first");
-    terminal.expect("q", "");
-    terminal.assert_restored(0);
 }
 
 #[test]

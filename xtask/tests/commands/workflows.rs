@@ -74,7 +74,7 @@ fn a_crate_of_format_3_still_verifies_bundles_and_judges() {
     let snapshots = ["1", "2"]
         .map(|nth| format!("stars/tests/snapshots/snapshots__solution-sample-{nth}.snap"));
     let stored = snapshots.each_ref().map(|file| folder.read(file));
-    xtask(&["verify"]).exits(1).says("stars ok 2/2 ok 2/2 FAIL 2/4").says("--bless");
+    xtask(&["verify"]).exits(1).says("stars ok 2/2 ok 2/2 FAIL 2/4").says("only the drawing");
     xtask(&["verify", "--bless"]).exits(0);
     for (file, stored) in snapshots.iter().zip(stored) {
         assert_ne!(folder.read(file), stored);
@@ -103,10 +103,37 @@ fn a_crate_of_format_4_still_verifies_bundles_and_judges() {
     xtask(&["verify"]).exits(0).says("coins ok 2/2 ok 2/2 ok 4/4 ok 5/5 ok 1000/1000");
     xtask(&["show", "coins"]).exits(0).says("answer: 3");
 
+    // That release kept the bare answer of a sample that reaches no step.
+    let mark = "step!(board, \"the board at the start\");";
+    folder.replace("coins/src/main.rs", mark, &format!("if board.rows() > 1 {{ {mark} }}"));
+    let bare = "---\nsource: coins/tests/snapshots.rs\nexpression: steps\n---\n0\n";
+    folder.write("coins/tests/snapshots/snapshots__solution-sample-2.snap", bare);
+    xtask(&["bundle"]).exits(0);
+    xtask(&["verify"]).exits(1).says("only the drawing has changed in 1 snapshot").says("--bless");
+    xtask(&["verify", "--bless"]).exits(0);
+
     folder.replace("coins/src/main.rs", "cell == 'o').count()", "cell != '?').count()");
     let mut in_korean = command(&folder, XTASK);
     in_korean.args(["judge", "coins", "--no-fix"]).env("GRID_JUDGE_LANG", "ko");
     run(&mut in_korean, "").exits(1).says("빈칸도 셉니다");
+}
+
+#[test]
+#[ignore = "builds a workspace"]
+fn a_crate_of_format_5_still_verifies_bundles_and_judges() {
+    let _turn = TURN.lock();
+    let folder = with_fixture(5, "gems");
+    let xtask = |args: &[&str]| start(&folder, XTASK, args);
+
+    xtask(&["bundle"]).exits(0).never_says("edited");
+    xtask(&["verify"]).exits(0).says("gems ok 2/2 ok 2/2 ok 4/4 ok 5/5 ok 1000/1000");
+
+    let right = folder.read("gems/src/main.rs");
+    folder.replace("gems/src/main.rs", "cell == 'g'", "cell != '?'");
+    xtask(&["judge", "gems", "--no-fix"]).exits(1).says("counts the empty cells too");
+    xtask(&["verify", "--bless"]).exits(1).says("not blessed, for a wrong answer: 2 snapshots");
+    folder.write("gems/src/main.rs", right);
+    xtask(&["verify"]).exits(0);
 }
 
 #[test]
