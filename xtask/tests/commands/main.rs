@@ -44,6 +44,7 @@ mod unruly_programs;
 mod verify;
 mod warm;
 mod watch;
+mod watch_every_step;
 mod watch_exactly;
 #[cfg(unix)]
 mod wine;

@@ -40,7 +40,7 @@ fn a_variable_is_watched_with_no_print() {
     show_bfs(2, BFS, &["--watch", "vistied"])
         .exits(2)
         .says("no variable named vistied")
-        .says(": visited");
+        .says("it has: n, queue, total, visited, x, y");
 
     let crashes = BFS.replace("x < n and ", "");
     show_bfs(2, &crashes, &["--watch", "visited"])

@@ -70,8 +70,8 @@ int main() { memset(dp, -1, sizeof dp); ways(25, 22);
 for (int r = 0; r < 26; r++, puts(\"\")) for (int c = 0; c < 23; c++) printf(\"%d \", dp[r][c]); }";
     let output = watch("a.cpp", source, "", &["--watch", "dp"]).says("26×23 of 1001×1001");
     assert_eq!(last_board(&output), printed_board(&output));
-    // The fill, and every cell but the corner.
-    assert_eq!(steps(&output), 1 + 26 * 23 - 1);
+    // The declaration, the fill, and every cell but the corner.
+    assert_eq!(steps(&output), 2 + 26 * 23 - 1);
 }
 
 #[test]
@@ -96,7 +96,7 @@ fn rows_that_are_one_list_change_together_and_a_flat_array_stands_beside_the_tab
     watch("a.py", "a = [[0] * 4] * 2\na[0][1] = 5", "", &[]).says("0 (5) 0 0\n 0 (5) 0 0\n");
     let search = "a = [2, 4, 6]\nlo, hi = 0, 2\nwhile lo < hi:\n    mid = (lo + hi) // 2\n    lo = mid + 1\na[lo] = 6";
     watch("a.py", search, "", &["--watch", "lo,hi,mid,a"])
-        .says("4 5 2 2 1\n")
+        .says("3 5 2 2 1\n")
         .says(" 0 1 2\na 2 4 (6)\n");
 }
 
@@ -134,7 +134,32 @@ fn ordinary_code_compiles_when_it_is_instrumented() {
         "s += cur.x;",
         "int[][] a = new int[2][4]; for (int r = 1; r < 2; r++) a[r][cur.x] = s;",
     );
-    watch("Main.java", &board, "", &[]).says("(r=1, cur.x=2, s=6)");
+    watch("Main.java", &board, "", &[]).says("(r=1, cur=Cell(x=2), s=6)");
+}
+
+#[test]
+#[ignore = "needs Java and g++"]
+fn structs_are_written_out_and_boxed_numbers_are_cells() {
+    let cpp = "#include <queue>\n#include <tuple>\nusing namespace std;\nstruct Node { int x, y; Node* next; };
+int main() { queue<Node> q; queue<tuple<int, char>> t;\nq.push({1, 2, 0});\nt.emplace(3, 'c'); }";
+    watch("a.cpp", cpp, "", &["--watch", "q,t"])
+        .says("[(x=1, y=2, next=<?>)] [(3, c)]")
+        .says("in q, each <?> is a value that cannot be written out");
+    let boxed = java("", "Integer[] a = new Integer[3];\na[1] = 4;");
+    watch("Main.java", &boxed, "", &[]).says("null ( 4) null\n");
+    let list = java("", "List<Integer> a = new ArrayList<>(Arrays.asList(1, 2));\na.set(1, 4);");
+    watch("Main.java", &list, "", &[]).says("1 (4)\n");
+}
+
+#[test]
+#[ignore = "needs Python and g++"]
+fn a_store_of_the_value_that_was_there_is_a_step() {
+    let python = "def top(boss, x):\n    boss[x] = 0\nboss = [0, 0]\ntop(boss, 1)";
+    let cpp = "int boss[2];\nint top(int boss[], int x) { return boss[x] = 0; }\nint main() { top(boss, 1); }";
+    for (file, source) in [("a.py", python), ("a.cpp", cpp)] {
+        let output = watch(file, source, "", &["--watch", "boss"]).says("step 1: boss, line 2");
+        assert_eq!(steps(&output.says("0 (0)\n")), 2, "{file}");
+    }
 }
 
 #[test]

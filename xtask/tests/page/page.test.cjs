@@ -288,12 +288,17 @@ test("a symbol has one colour on both sides, and each value its own", async (t) 
   assert.deepEqual([own.size, new Set(own.values()).size], [31, 31]);
 });
 
-test("a wide table follows the action, and two boards each keep their cells", async (t) => {
+test("a wide table follows the action, and another board never takes its place", async (t) => {
   const source = "a, b = ([[0] * 600 for _ in range(3)] for _ in 'ab')\nb[0][0] = 8\nfor c in range(600):\n    a[1][c] = b[2][c] = 7\na[2][599] = 9\n";
   const page = await open(t, ["puyo", "--program", write("mine.py", source), "--watch", "a,b"], PHONE);
   await page.keyboard.press("End");
   const drawn = (await redrawn(page)).filter(({ size }) => size > 11).map((each) => each.text);
   assert.ok(drawn.includes("9") && drawn.includes("7") && !drawn.includes("8"), String(drawn));
+});
+
+test("a lone flat array gets the page's width", async (t) => {
+  const page = await open(t, [scratch, write("1.in", ""), "--program", write("mine.py", "dp = [0] * 600\nfor j in range(600):\n    dp[j] = j\n")]);
+  assert.ok((await box(page, ".board")).width > DESKTOP[0] - 50);
 });
 
 test("a crash's message and its line are in view on a small phone", async (t) => {

@@ -50,7 +50,7 @@ impl Show {
 
     /// Adds a program, and the same with a fix.
     pub fn add_with_its_fix(&mut self, mut program: Side, mut fixed: Side, answer: &Answer) {
-        if let (Steps::Watched(own), Steps::Watched(theirs)) =
+        if let (Steps::Watched { log: own, .. }, Steps::Watched { log: theirs, .. }) =
             (&mut program.steps, &mut fixed.steps)
         {
             if !matches!(answer, Answer::Right) {

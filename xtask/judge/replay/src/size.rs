@@ -5,7 +5,7 @@ use itertools::Itertools;
 /// A larger board stays text.
 pub(crate) const MAX_SIDE: usize = 500;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Size {
     pub rows: usize,
     pub cols: usize,

@@ -5,7 +5,7 @@ use lab_kit::trace::{self, Entry, MAX_STEPS};
 use support::{say, Message};
 
 use crate::printout::Printout;
-use crate::watch::{Frames, Log, Table};
+use crate::watch::{replay_of, Log, Table};
 use crate::Size;
 
 /// Two steps are kept free, so that a crash is never left out.
@@ -39,8 +39,15 @@ pub(crate) struct Listing {
 
 /// How a program's steps were had.
 pub enum Steps {
-    Printed { replay: Replay, is_whole: bool },
-    Watched(Log),
+    Printed {
+        replay: Replay,
+        is_whole: bool,
+    },
+    /// With the text that it printed besides its answer.
+    Watched {
+        log: Log,
+        printed: String,
+    },
 }
 
 pub struct Crash {
@@ -65,7 +72,11 @@ impl Steps {
         if entries.is_empty() {
             entries.push(text_entry(why_empty));
         }
-        Self::Printed { replay: trace::replay(entries, String::new()), is_whole }
+        let legend = say::legend_changed().to_string();
+        Self::Printed {
+            replay: Replay { legend, ..trace::replay(entries, String::new()) },
+            is_whole,
+        }
     }
 }
 
@@ -94,9 +105,13 @@ impl Track {
             Steps::Printed { replay, is_whole } => {
                 (replay, TrackKind::Printed, is_whole, None, Vec::new())
             }
-            Steps::Watched(log) => {
-                let Frames { replay, table } = Frames::of(&log, source);
-                let lines = log.changes.iter().map(|change| change.line).collect();
+            Steps::Watched { log, printed } => {
+                let mut replay = replay_of(&log, source);
+                let table = log.featured.is_none().then(|| Table::of(&log));
+                if !printed.is_empty() {
+                    add_last_step(&mut replay, &say::also_printed(), printed);
+                }
+                let lines = log.moments.iter().map(|moment| moment.line).collect();
                 (replay, TrackKind::Watched, log.is_whole(), table, lines)
             }
         };
@@ -105,9 +120,8 @@ impl Track {
                 lines.resize(replay.steps.len(), 0);
                 lines.push(line);
             }
-            replay.steps.push(step_of_a_crash(&replay, crash));
+            add_last_step(&mut replay, &say::ends_here(), crash.log.clone());
         }
-        replay.legend = say::legend_changed().to_string();
         replay.answer = answer;
         let listing = (!lines.is_empty()).then(|| Listing { text: source.into(), lines });
         Self {
@@ -137,12 +151,9 @@ impl Track {
     }
 }
 
-/// It comes last, over the last board.
-fn step_of_a_crash(replay: &Replay, crash: &Crash) -> Step {
-    let step =
-        Step { caption: say::ends_here().to_string(), note: crash.log.clone(), ..Step::default() };
-    match replay.steps.iter().rfind(|step| step.size.0 > 0) {
-        Some(last) => Step { size: last.size, layer: last.layer, focus: last.focus, ..step },
-        None => step,
-    }
+/// The last board stays in view.
+fn add_last_step(replay: &mut Replay, caption: &Message, note: String) {
+    let last = replay.steps.iter().rfind(|step| step.size.0 > 0);
+    let (size, focus) = last.map(|last| (last.size, last.focus)).unwrap_or_default();
+    replay.steps.push(Step { caption: caption.to_string(), note, size, focus, ..Step::default() });
 }

@@ -1,64 +1,169 @@
 package judge;
 
+import java.io.BufferedOutputStream;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.StringJoiner;
+import java.util.stream.IntStream;
 
 /** What an instrumented copy of a Java program calls. judge_watch.py says how, and gives the log. */
 public final class JudgeWatch {
-    private static final int HANDED = 0;
-    private static final int STORED = 2;
-    private static final int MAX_CHANGES = 20_000;
+    private static final int MAX_STEPS = 60_000;
+    private static final long FIRST_NANOS = 1_000_000_000;
+    private static final long NANOS_EACH = 20_000;
     private static final int MAX_ITEMS = 200;
     private static final int MAX_CAPTION_ITEMS = 8;
     private static final int MAX_CAPTION_WIDTH = 40;
+    private static final String UNWRITABLE = "<?>";
     private static final Object[] NO_CELLS = {};
-    private static final String TASK = System.getenv("GRID_JUDGE_TRACE");
+    private static final boolean IS_FOR_A_CRASH = System.getenv("GRID_JUDGE_TRACE").equals("crash");
     private static final PrintStream LOG = open();
-    private static final Map<String, Variable> VARIABLES = new LinkedHashMap<>();
+    private static final Map<String, Held> ARRAYS = new LinkedHashMap<>();
+    private static final Map<String, String> TEXTS = new LinkedHashMap<>();
+    private static final Deque<Store> STORES = new ArrayDeque<>();
     private static JudgeWatch lastReached;
-    private static int reached;
+    private static long calls;
+    private static long looks;
+    private static long steps;
+    private static long reached;
+    private static boolean hasChanges;
 
     private final int line;
+    private final long call;
     private final Object[] mentioned;
 
-    /** One that has been looked at, in one shape, as it was last seen. */
-    private static final class Variable {
-        String key;
-        String shape;
-        Object value;
-        String text;
-        final List<Object> rows = new ArrayList<>();
-        int changes;
+    /** One whose statement has not ended. */
+    private static final class Store {
+        long call;
+        Object row;
+        Integer col;
     }
 
-    private JudgeWatch(int line, Object[] mentioned) {
+    /** What a declaration refers to, and the copy of that which the log has. */
+    private static final class Held {
+        String key;
+        Object value;
+        final List<Object> copy = new ArrayList<>();
+        long nanos;
+        boolean isLate;
+
+        /** An array's type tells even while its rows are null. Otherwise its first item does. */
+        boolean isBoard() {
+            Object first = cellOf(value instanceof List ? ((List<?>) value).stream().limit(1).toArray() : value, 0);
+            boolean isRow = isArray(first) || first instanceof Collection || first instanceof String && ((String) first).length() > 1;
+            return isRow || value instanceof Object[][] || value instanceof Collection<?>[];
+        }
+
+        List<Object> rows() {
+            return Arrays.asList(isBoard() ? (Object[]) cellsOf(value) : new Object[] {value});
+        }
+
+        int rowNumber(Object row) {
+            List<Object> rows = rows();
+            return IntStream.range(0, rows.size()).filter(number -> rows.get(number) == row).findFirst().orElse(-1);
+        }
+
+        void logCells(String kind, int row, int col, int count, Object cell) {
+            String text = cell instanceof Boolean ? ((Boolean) cell ? "1" : "0") : written(cell, 0);
+            log(kind, key, isBoard() ? "board" : "row", row, col, count, text);
+            hasChanges = true;
+        }
+
+        void noteStore(Object row, int col) {
+            int number = rowNumber(row);
+            if (number >= 0 && number < copy.size() && col >= 0 && col < Array.getLength(copy.get(number))) {
+                Array.set(copy.get(number), col, frozen(cellOf(row, col)));
+                logCells("stored", number, col, 1, cellOf(row, col));
+            }
+        }
+
+        void compareIfThereIsTime() {
+            if (nanos <= FIRST_NANOS + looks * NANOS_EACH) {
+                long start = System.nanoTime();
+                compare();
+                nanos += System.nanoTime() - start;
+            } else if (!isLate) {
+                isLate = true;
+                log("late", key);
+            }
+        }
+
+        void compare() {
+            List<Object> rows = rows();
+            copy.addAll(Collections.nCopies(Math.max(0, rows.size() - copy.size()), NO_CELLS));
+            for (int number = 0; number < copy.size(); number++) {
+                Object cells = cellsOf(number < rows.size() ? rows.get(number) : null);
+                if (!Objects.deepEquals(copy.get(number), cells)) {
+                    Object old = copy.set(number, frozen(cells));
+                    logDifferences(number, old, copy.get(number));
+                }
+            }
+        }
+
+        void logDifferences(int number, Object old, Object now) {
+            int end = Math.max(Array.getLength(old), Array.getLength(now));
+            for (int col = 0, next = 1; col < end; col = next++) {
+                Object cell = cellOf(now, col);
+                if (!Objects.deepEquals(cellOf(old, col), cell)) {
+                    while (next < end && Objects.deepEquals(cell, cellOf(now, next))) {
+                        next++;
+                    }
+                    logCells("cells", number, col, next - col, cell);
+                }
+            }
+        }
+    }
+
+    private JudgeWatch(int line, long call, Object[] mentioned) {
         this.line = line;
+        this.call = call;
         this.mentioned = mentioned;
     }
 
     private static PrintStream open() {
         Runtime.getRuntime().addShutdownHook(new Thread(JudgeWatch::finish));
         try {
-            return new PrintStream(System.getenv("GRID_JUDGE_TRACE_FILE"), "UTF-8");
+            return new PrintStream(new BufferedOutputStream(new FileOutputStream(System.getenv("GRID_JUDGE_TRACE_FILE"))), false, "UTF-8");
         } catch (IOException error) {
             throw new UncheckedIOException(error);
         }
     }
 
-    /** Takes the line, and then names and values in turn. */
-    public static JudgeWatch at(int line, Object... mentioned) {
-        return new JudgeWatch(line, mentioned);
+    public static long enter() {
+        return ++calls;
+    }
+
+    public static <T> T into(long call, T row) {
+        Store store = new Store();
+        store.call = call;
+        store.row = row;
+        STORES.push(store);
+        return row;
+    }
+
+    public static int index(int col) {
+        STORES.stream().filter(store -> store.col == null).findFirst().ifPresent(store -> store.col = col);
+        return col;
+    }
+
+    /** Takes the line, the call, and then names and values in turn. */
+    public static JudgeWatch at(int line, long call, Object... mentioned) {
+        return new JudgeWatch(line, call, mentioned);
     }
 
     public static boolean after(boolean value, JudgeWatch report) { return value; }
@@ -72,165 +177,107 @@ public final class JudgeWatch {
     public static <T> T after(T value, JudgeWatch report) { return value; }
 
     public boolean reach() {
-        if (TASK.equals("crash")) {
+        if (IS_FOR_A_CRASH) {
             lastReached = this;
-        } else if (++reached <= MAX_CHANGES) {
-            log("");
+        } else if (++reached <= MAX_STEPS && steps < MAX_STEPS) {
+            logStep(0);
         }
         return true;
     }
 
-    public JudgeWatch look(String key, Object value, int effect, Object... indices) {
-        String shape = shapeOf(value);
-        if (value == null || !shape.equals("board") && TASK.equals("watch boards")) {
+    public JudgeWatch hold(String key, Object value) {
+        Held array = ARRAYS.get(key);
+        if (!isArray(value) || array != null && array.value == value) {
             return this;
         }
-        Variable variable = VARIABLES.computeIfAbsent(key + shape, unused -> new Variable());
-        variable.key = key;
-        variable.shape = shape;
-        String change = shape.equals("text") ? changeOfText(variable, value, effect) : changeOfCells(variable, value, effect, indices);
-        if (change != null && ++variable.changes <= MAX_CHANGES) {
-            log(variable, change);
+        if (array == null && ARRAYS.values().stream().anyMatch(own -> own.value == value || own.rowNumber(value) >= 0)) {
+            return this;
+        }
+        array = ARRAYS.computeIfAbsent(key, unused -> new Held());
+        array.key = key;
+        array.value = value;
+        TEXTS.remove(key);
+        if (steps < MAX_STEPS) {
+            array.compare();
         }
         return this;
     }
 
-    /** An array may have been changed under another name since it was last looked at. */
+    public JudgeWatch see(String key, Object value, long owner, int assigned) {
+        if (isArray(value)) {
+            return hold(key, value);
+        }
+        ARRAYS.remove(key);
+        String text = owner + "\t" + oneField(written(value, 0));
+        boolean isNews = !text.equals(TEXTS.put(key, text)) || assigned == 1;
+        if (isNews && steps < MAX_STEPS) {
+            LOG.println((assigned == 1 ? "assigned\t" : "text\t") + key + "\t" + text);
+            hasChanges = true;
+        }
+        return this;
+    }
+
+    public JudgeWatch end(int reads) {
+        while (!STORES.isEmpty() && STORES.peek().call >= call && STORES.peek().col != null) {
+            Store store = STORES.pop();
+            if (steps < MAX_STEPS && store.row != null) {
+                ARRAYS.values().forEach(array -> array.noteStore(store.row, store.col));
+            }
+        }
+        if (steps < MAX_STEPS) {
+            looks++;
+            ARRAYS.values().forEach(Held::compareIfThereIsTime);
+        }
+        if (hasChanges) {
+            logStep(reads);
+            steps++;
+        }
+        return this;
+    }
+
     private static void finish() {
-        if (lastReached != null) {
-            lastReached.log("");
+        if (steps >= MAX_STEPS) {
+            log("stopped");
         }
-        for (Variable variable : new ArrayList<>(VARIABLES.values())) {
-            at(0).look(variable.key, variable.value, HANDED);
-            if (variable.changes > MAX_CHANGES) {
-                variable.rows.clear();
-                variable.text = null;
-                boolean isText = variable.shape.equals("text");
-                String last = isText ? changeOfText(variable, variable.value, STORED) : changeOfCells(variable, variable.value, STORED);
-                at(0).log(variable, last + ",\"skipped\":" + (variable.changes - MAX_CHANGES - 1));
-            }
-        }
+        TEXTS.forEach((key, text) -> LOG.println("text\t" + key + "\t" + text));
+        ARRAYS.values().forEach(Held::compare);
+        (lastReached != null ? lastReached : at(0, 0)).logStep(0);
     }
 
-    private static String shapeOf(Object value) {
-        if (value == null || !value.getClass().isArray()) {
-            return "text";
-        }
-        Class<?> item = value.getClass().getComponentType();
-        if (item.isArray()) {
-            return "board";
-        }
-        boolean hasWords = item == String.class && Array.getLength(value) > 0 && String.valueOf(Array.get(value, 0)).length() > 1;
-        return hasWords && Array.get(value, 0) != null ? "board" : item.isPrimitive() ? "row" : "text";
+    private static boolean isArray(Object value) {
+        return value instanceof ArrayList || value != null && value.getClass().isArray();
     }
 
-    private static String changeOfText(Variable variable, Object value, int effect) {
-        if (effect == HANDED && variable.text != null && isScalar(value)) {
-            return null;
+    /** As an array. */
+    private static Object cellsOf(Object row) {
+        if (row instanceof Collection) {
+            return ((Collection<?>) row).toArray();
         }
-        String before = variable.text;
-        variable.value = value;
-        variable.text = written(value, 0);
-        boolean isNews = effect == STORED || !variable.text.equals(before);
-        return isNews && !variable.text.equals("?") ? ",\"text\":" + quoted(variable.text) : null;
+        if (row instanceof String) {
+            return ((String) row).toCharArray();
+        }
+        return row == null ? NO_CELLS : isArray(row) ? row : new Object[] {row};
     }
 
-    private static String changeOfCells(Variable variable, Object value, int effect, Object... indices) {
-        boolean isBoard = variable.shape.equals("board");
-        Object[] rows = isBoard ? (Object[]) value : new Object[] {value};
-        int row = isBoard ? indexInto(rows, indices, 0) : 0;
-        int col = row < 0 ? -1 : indexInto(rows[row], indices, isBoard ? 1 : 0);
-        StringJoiner runs = new StringJoiner(",");
-        if (row >= 0 && value == variable.value && rows.length == variable.rows.size()) {
-            update(variable.rows, row, rows[row], col, runs);
-        } else {
-            for (int each = 0; each < Math.max(rows.length, variable.rows.size()); each++) {
-                update(variable.rows, each, each < rows.length ? rows[each] : null, -1, runs);
-            }
-            variable.rows.subList(rows.length, variable.rows.size()).clear();
-        }
-        variable.value = value;
-        if (effect == STORED && col >= 0) {
-            String all = runs.length() > 0 ? runs.toString() : run(row, col, 1, Array.get(variable.rows.get(row), col));
-            return ",\"runs\":[" + all + "],\"at\":[" + row + "," + col + "]";
-        }
-        return runs.length() > 0 || effect == STORED ? ",\"runs\":[" + runs + "]" : null;
+    private static Object cellOf(Object array, int col) {
+        return col < Array.getLength(array) ? Array.get(array, col) : "";
     }
 
-    /** -1 if it is not known. */
-    private static int indexInto(Object array, Object[] indices, int nth) {
-        Object given = nth < indices.length ? indices[nth] : null;
-        int index = given instanceof Number ? ((Number) given).intValue() : given instanceof Character ? (Character) given : -1;
-        return array != null && array.getClass().isArray() && index >= 0 && index < Array.getLength(array) ? index : -1;
-    }
-
-    /** Brings the copy of a row up to date, or only its cell `col` if that is not negative. */
-    private static void update(List<Object> copies, int number, Object row, int col, StringJoiner runs) {
-        if (number == copies.size()) {
-            copies.add(NO_CELLS);
+    /** A copy that later changes cannot reach. That of an object is its text. */
+    private static Object frozen(Object value) {
+        if (value == null || isScalar(value)) {
+            return value;
         }
-        Object old = copies.get(number);
-        int had = Array.getLength(old);
-        if (col >= 0 && had == Array.getLength(row)) {
-            Object cell = cellOf(Array.get(row, col));
-            if (!cell.equals(Array.get(old, col))) {
-                Array.set(old, col, cell);
-                runs.add(run(number, col, 1, cell));
-            }
-        } else if (!Objects.deepEquals(row, old)) {
-            copies.set(number, copyOf(row));
-            addRuns(number, old, copies.get(number), runs);
+        if (value instanceof Object[]) {
+            return Arrays.stream((Object[]) value).map(JudgeWatch::frozen).toArray();
         }
-    }
-
-    /** From the first cell of a row that differs to the last. */
-    private static void addRuns(int number, Object old, Object now, StringJoiner runs) {
-        int had = Array.getLength(old);
-        int start = 0;
-        int end = Array.getLength(now);
-        if (had > end) {
-            runs.add(run(number, end, had - end, ""));
+        if (!value.getClass().isArray()) {
+            return written(value, 1);
         }
-        while (start < Math.min(had, end) && Array.get(old, start).equals(Array.get(now, start))) {
-            start++;
-        }
-        while (start < end && end <= had && Array.get(old, end - 1).equals(Array.get(now, end - 1))) {
-            end--;
-        }
-        for (int next = start; start < end; start = next) {
-            Object cell = Array.get(now, start);
-            while (next < end && cell.equals(Array.get(now, next))) {
-                next++;
-            }
-            runs.add(run(number, start, next - start, cell));
-        }
-    }
-
-    private static String run(int row, int col, int count, Object cell) {
-        String value = cell instanceof Boolean ? ((Boolean) cell ? "1" : "0") : written(cell, 0);
-        return "[" + row + "," + col + "," + count + "," + quoted(value) + "]";
-    }
-
-    /** One that later changes cannot reach. */
-    private static Object copyOf(Object row) {
-        if (row == null || row instanceof String) {
-            return row == null ? NO_CELLS : ((String) row).toCharArray();
-        }
-        int length = Array.getLength(row);
-        if (row instanceof Object[]) {
-            Object[] cells = new Object[length];
-            for (int col = 0; col < length; col++) {
-                cells[col] = cellOf(((Object[]) row)[col]);
-            }
-            return cells;
-        }
-        Object cells = Array.newInstance(row.getClass().getComponentType(), length);
-        System.arraycopy(row, 0, cells, 0, length);
+        int length = Array.getLength(value);
+        Object cells = Array.newInstance(value.getClass().getComponentType(), length);
+        System.arraycopy(value, 0, cells, 0, length);
         return cells;
-    }
-
-    private static Object cellOf(Object cell) {
-        return cell == null ? "" : isScalar(cell) ? cell : written(cell, 1);
     }
 
     private static boolean isScalar(Object value) {
@@ -242,14 +289,11 @@ public final class JudgeWatch {
         if (!value.getClass().isArray()) {
             return value instanceof Map ? ((Map<?, ?>) value).entrySet() : value instanceof Collection ? (Collection<?>) value : null;
         }
-        List<Object> items = new ArrayList<>();
-        for (int index = 0; index < Math.min(MAX_ITEMS + 1, Array.getLength(value)); index++) {
-            items.add(Array.get(value, index));
-        }
-        return items;
+        int count = Math.min(MAX_ITEMS + 1, Array.getLength(value));
+        return Arrays.asList(IntStream.range(0, count).mapToObj(index -> Array.get(value, index)).toArray());
     }
 
-    /** An object of the program's own has its fields, and a reader or a writer is just `?`. */
+    /** An object of the program's own has its fields, and a reader or a writer cannot be written out. */
     private static String written(Object value, int depth) {
         if (value == null || isScalar(value) || value instanceof CharSequence || value instanceof Enum) {
             return Objects.equals(value, '\0') ? "" : String.valueOf(value);
@@ -264,7 +308,7 @@ public final class JudgeWatch {
         Collection<?> items = itemsOf(value);
         if (items == null) {
             boolean isOwn = value.getClass().getClassLoader() == JudgeWatch.class.getClassLoader();
-            return isOwn || value.getClass().getName().equals("java.awt.Point") ? fields(value, depth) : "?";
+            return isOwn || value.getClass().getName().equals("java.awt.Point") ? fields(value, depth) : UNWRITABLE;
         }
         StringJoiner text = new StringJoiner(", ", "[", items.size() > MAX_ITEMS ? ", ...]" : "]");
         items.stream().limit(MAX_ITEMS).forEach(item -> text.add(written(item, depth + 1)));
@@ -279,39 +323,33 @@ public final class JudgeWatch {
                     field.setAccessible(true);
                     text.add(field.getName() + "=" + written(field.get(value), depth + 1));
                 } catch (IllegalAccessException hidden) {
-                    text.add(field.getName() + "=?");
+                    text.add(field.getName() + "=" + UNWRITABLE);
                 }
             }
         }
         return text.toString();
     }
 
-    private String caption() {
+    private void logStep(int reads) {
         StringJoiner caption = new StringJoiner(", ");
         for (int index = 0; index < mentioned.length; index += 2) {
             Object value = mentioned[index + 1];
             Collection<?> items = value == null ? null : itemsOf(value);
-            String text = items != null && items.size() > MAX_CAPTION_ITEMS ? "?" : written(value, 0);
-            if (!text.equals("?") && text.length() <= MAX_CAPTION_WIDTH) {
+            String text = items != null && items.size() > MAX_CAPTION_ITEMS ? UNWRITABLE : written(value, 0);
+            if (!text.contains(UNWRITABLE) && text.length() <= MAX_CAPTION_WIDTH) {
                 caption.add(mentioned[index] + "=" + text);
             }
         }
-        return caption.toString();
+        log("step", line, call, reads, caption);
+        LOG.flush();
+        hasChanges = false;
     }
 
-    private void log(Variable variable, String change) {
-        log(",\"key\":" + quoted(variable.key) + ",\"shape\":" + quoted(variable.shape) + change);
+    private static void log(Object... fields) {
+        LOG.println(String.join("\t", Arrays.stream(fields).map(JudgeWatch::oneField).toArray(String[]::new)));
     }
 
-    private void log(String more) {
-        LOG.println("{\"line\":" + line + ",\"caption\":" + quoted(caption()) + more + "}");
-    }
-
-    private static String quoted(String text) {
-        StringBuilder json = new StringBuilder("\"");
-        for (char letter : text.toCharArray()) {
-            json.append(letter == '"' || letter == '\\' ? "\\" : "").append(letter < ' ' ? ' ' : letter);
-        }
-        return json.append('"').toString();
+    private static String oneField(Object value) {
+        return value.toString().replace('\t', ' ').replace('\n', ' ');
     }
 }

@@ -2,6 +2,7 @@
 #include "judge_watch.h"
 
 #include <algorithm>
+#include <chrono>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
@@ -12,27 +13,42 @@
 namespace judge_watch {
 namespace {
 
-const long MAX_CHANGES = 20000;
+typedef std::chrono::steady_clock Clock;
+const long MAX_STEPS = 60000;
+const double FIRST_SECONDS = 0.7, SECONDS_EACH = 15e-6;
+const Size MAX_TEXT_WIDTH = 2000, MAX_CAPTION_WIDTH = 40;
 
-// One that has been looked at, as it was last seen.
-struct Variable {
-    Shape shape = TEXT;
-    std::string text;
-    // The bytes of each row, and how to read them.
-    std::vector<std::string> rows;
-    Cells layout = Cells();
-    long changes = 0;
+struct RowCopy {
+    std::string bytes;
+    Size count = 0;
 };
+
+// What a declaration refers to, and the copy of that which the log has.
+struct Array {
+    std::string key;
+    // The innermost call's is last.
+    std::vector<View> views;
+    std::vector<RowCopy> copy;
+    double seconds = 0;
+    // While it is set, a cell that is not 0 is left over from something else, and is logged as empty.
+    bool is_unset = false, is_late = false;
+};
+
+void finish();
 
 struct State {
     std::FILE* log = std::fopen(std::getenv("GRID_JUDGE_TRACE_FILE"), "w");
-    std::string task = std::getenv("GRID_JUDGE_TRACE");
-    std::map<std::string, Variable> variables;
-    int line = 0;
-    long reached = 0;
-    std::string caption, text;
+    bool is_for_a_crash = std::strcmp(std::getenv("GRID_JUDGE_TRACE"), "crash") == 0;
+    std::map<std::string, Array> arrays;
+    std::map<std::string, std::string> texts;
+    // The call and the cell of each store whose statement has not ended.
+    std::vector<std::pair<long long, const char*>> stores;
+    std::vector<std::pair<const char*, View>> mentions;
+    long long line = 0, call = 0, calls = 0, looks = 0, steps = 0, reached = 0;
+    // The lines of the step that is under way, and the value that is being written.
+    std::string changes, text;
     Size room = 0;
-    std::vector<long double> scratch;
+    State() { std::atexit(finish); }
 };
 
 // Never destroyed, since the program's own destructors may still report.
@@ -41,177 +57,193 @@ State& state() {
     return *only;
 }
 
-std::string quoted(const std::string& text) {
-    std::string json = "\"";
-    for (char letter : text) {
-        if (letter == '"' || letter == '\\') json += '\\';
-        json += static_cast<unsigned char>(letter) < ' ' ? ' ' : letter;
+bool has_stopped() { return state().steps >= MAX_STEPS; }
+
+std::string written(const View& view, Size room, Size row = 0, Size col = 0) {
+    state().text.clear();
+    state().room = room;
+    view.write(view.object, row, col);
+    return has_room() ? state().text : state().text + "...";
+}
+
+void log_step(int reads) {
+    std::string caption;
+    for (const auto& mention : state().mentions) {
+        std::string text = written(mention.second, MAX_CAPTION_WIDTH);
+        if (!has_room() || text.find("<?>") != std::string::npos) continue;
+        caption += (caption.empty() ? "" : ", ") + (mention.first + ("=" + text));
     }
-    return json + '"';
-}
-
-template <class T> T read(const void* bytes) {
-    T value;
-    std::memcpy(&value, bytes, sizeof value);
-    return value;
-}
-
-std::string number(const void* bytes, char kind, Size width) {
-    if (kind == 'c') {
-        // A char that is no letter is a small number, as in `char visited[9][9]`.
-        char letter = read<char>(bytes);
-        return letter >= ' ' && letter <= '~' ? std::string(1, letter) : letter ? std::to_string(+letter) : "";
-    }
-    if (kind == 'f') {
-        char text[32];
-        double value = width == sizeof(float) ? read<float>(bytes) : width == sizeof(double) ? read<double>(bytes) : read<long double>(bytes);
-        std::snprintf(text, sizeof text, "%.10g", value);
-        return text;
-    }
-    unsigned long long bits = 0;
-    std::memcpy(&bits, bytes, width);
-    Size spare = 8 * (sizeof bits - width);
-    return kind == 'u' ? std::to_string(bits) : std::to_string(static_cast<long long>(bits << spare) >> spare);
-}
-
-void add_run(std::string& runs, Size row, Size col, Size count, const std::string& value) {
-    runs += runs.empty() ? "[" : ",[";
-    runs += std::to_string(row) + "," + std::to_string(col) + "," + std::to_string(count) + "," + quoted(value) + "]";
-}
-
-// Of the cells from `start` up to `end`.
-void add_runs(std::string& runs, Size row, const Cells& cells, Size start, Size end) {
-    Size bytes = cells.width * cells.parts;
-    const char* data = static_cast<const char*>(cells.data);
-    for (Size col = start, next = start; col < end; col = next) {
-        // The rest of a large row is mostly all alike, which one comparison tells.
-        if (std::memcmp(data + col * bytes, data + (col + 1) * bytes, (end - col - 1) * bytes) == 0) next = end;
-        while (next < end && std::memcmp(data + col * bytes, data + next * bytes, bytes) == 0) next++;
-        std::string value;
-        for (Size part = 0; part < cells.parts; part++) {
-            value += (part && cells.kind != 'c' ? "," : "") + number(data + col * bytes + part * cells.width, cells.kind, cells.width);
-        }
-        add_run(runs, row, col, next - col, value);
-    }
-}
-
-// Brings the copy of a row up to date, or only its cell `col` if that is not negative.
-void update(std::string& copy, Size row, const Cells& cells, long long col, std::string& runs) {
-    Size bytes = cells.width * cells.parts, had = copy.size() / bytes;
-    const char* data = static_cast<const char*>(cells.data);
-    auto is_same = [&](Size at) { return at < had && std::memcmp(&copy[at * bytes], data + at * bytes, bytes) == 0; };
-    Size start = 0, end = cells.count;
-    if (had == cells.count && col >= 0) start = col, end = col + 1;
-    if (had == cells.count && (start == end || std::memcmp(&copy[start * bytes], data + start * bytes, (end - start) * bytes) == 0)) return;
-    while (start < end && is_same(start)) start++;
-    while (start < end && is_same(end - 1)) end--;
-    add_runs(runs, row, cells, start, end);
-    if (had > cells.count) add_run(runs, row, cells.count, had - cells.count, "");
-    copy.resize(cells.count * bytes);
-    std::copy(data + start * bytes, data + end * bytes, copy.begin() + start * bytes);
-}
-
-void log_line(const std::string& more) {
     State& now = state();
-    std::fprintf(now.log, "{\"line\":%d,\"caption\":%s%s}\n", now.line, quoted(now.caption).c_str(), more.c_str());
+    std::string place = std::to_string(now.line) + '\t' + std::to_string(now.call);
+    std::fprintf(now.log, "%sstep\t%s\t%d\t%s\n", now.changes.c_str(), place.c_str(), reads, caption.c_str());
     std::fflush(now.log);
+    now.changes.clear();
 }
 
-void log_variable(const std::string& key, const Variable& variable, const std::string& more) {
-    const char* shapes[] = {"text", "row", "board"};
-    log_line(",\"key\":" + quoted(key) + ",\"shape\":" + quoted(shapes[variable.shape]) + more);
+void add_cells(const char* kind, const Array& array, Size row, Size col, Size count, const std::string& value) {
+    state().changes += kind + ('\t' + array.key) + (array.views.back().shape == BOARD ? "\tboard\t" : "\trow\t");
+    state().changes += std::to_string(row) + '\t' + std::to_string(col) + '\t' + std::to_string(count) + '\t';
+    state().changes += array.is_unset && value != "0" ? "\n" : value + '\n';
 }
 
-void log_change(const char* key, Variable& variable, const std::string& change) {
-    if (++variable.changes <= MAX_CHANGES) log_variable(key, variable, change);
+void compare_row(Array& array, Size number, Row row) {
+    const View& view = array.views.back();
+    std::string texts;
+    if (!row.bytes) {
+        for (Size col = 0; col < row.count; col++) texts += written(view, MAX_CAPTION_WIDTH, number, col) + '\n';
+        row = {row.object, row.count, texts.data(), texts.size(), 0};
+    }
+    RowCopy& copy = array.copy[number];
+    const char* bytes = static_cast<const char*>(row.bytes);
+    if (copy.count == row.count && copy.bytes.size() == row.length && std::memcmp(copy.bytes.data(), bytes, row.length) == 0) return;
+
+    Size width = row.width;
+    for (Size col = 0, next = 1; col < row.count; col = next++) {
+        if (width && col < copy.count && std::memcmp(&copy.bytes[col * width], bytes + col * width, width) == 0) continue;
+        while (width && next < row.count && std::memcmp(bytes + col * width, bytes + next * width, width) == 0) next++;
+        add_cells("cells", array, number, col, next - col, written(view, MAX_CAPTION_WIDTH, number, col));
+    }
+    if (copy.count > row.count) add_cells("cells", array, number, row.count, copy.count - row.count, "");
+    copy.bytes.assign(bytes, row.length);
+    copy.count = row.count;
 }
 
-// The look at the end is only for what was changed under another name.
-bool is_first_seen_at_the_end(const Look& look) { return state().line == 0 && !state().variables.count(look.key); }
+void compare(Array& array) {
+    const View& view = array.views.back();
+    Size count = view.rows(view.object);
+    array.copy.resize(std::max(count, array.copy.size()));
+    for (Size number = 0; number < array.copy.size(); number++) {
+        compare_row(array, number, number < count ? view.row(view.object, number) : Row());
+    }
+}
+
+void log_store(Array& array, const char* cell) {
+    const View& view = array.views.back();
+    for (Size number = 0, count = std::min(view.rows(view.object), array.copy.size()); number < count; number++) {
+        Row row = view.row(view.object, number);
+        const char* bytes = static_cast<const char*>(row.bytes);
+        if (!bytes || !row.width || cell < bytes || cell >= bytes + row.length) continue;
+        if (array.copy[number].bytes.size() != row.length) return;
+        Size col = (cell - bytes) / row.width;
+        std::memcpy(&array.copy[number].bytes[col * row.width], bytes + col * row.width, row.width);
+        return add_cells("stored", array, number, col, 1, written(view, MAX_CAPTION_WIDTH, number, col));
+    }
+}
+
+void compare_if_there_is_time(Array& array) {
+    if (array.seconds <= FIRST_SECONDS + state().looks * SECONDS_EACH) {
+        Clock::time_point start = Clock::now();
+        compare(array);
+        array.seconds += std::chrono::duration<double>(Clock::now() - start).count();
+    } else if (!array.is_late) {
+        array.is_late = true;
+        std::fprintf(state().log, "late\t%s\n", array.key.c_str());
+    }
+}
+
+void finish() {
+    if (state().is_for_a_crash) return;
+    if (has_stopped()) std::fputs("stopped\n", state().log);
+    for (const auto& text : state().texts) state().changes += "text\t" + text.first + '\t' + text.second + '\n';
+    for (auto& entry : state().arrays) {
+        if (!entry.second.views.empty()) compare(entry.second);
+    }
+    start_site(0, 0);
+    log_step(0);
+}
+
+bool is_or_has(const View& own, const View& other) {
+    for (Size number = 0, count = own.rows(own.object); number < count; number++) {
+        if (own.row(own.object, number).object == other.object) return true;
+    }
+    return own.object == other.object;
+}
 
 }  // namespace
 
-void start_text(Size room) { state().text.clear(), state().room = room; }
+long long enter() { return ++state().calls; }
+
 bool has_room() { return state().text.size() <= state().room; }
 void put(const char* text) {
-    while (*text && has_room()) state().text += *text++;
+    for (; *text && has_room(); text++) state().text += *text == '\t' || *text == '\n' ? ' ' : *text;
 }
-void put_cell(const void* cell, char kind, Size width) { state().text += number(cell, kind, width); }
-void* scratch(Size bytes) {
-    state().scratch.resize(bytes / sizeof(long double) + 1);
-    return state().scratch.data();
+// A char that is no letter is a small number, as in `char visited[9][9]`.
+void put(char letter) { state().text += letter >= ' ' && letter <= '~' ? std::string(1, letter) : letter ? std::to_string(+letter) : ""; }
+void put(long long number) { state().text += std::to_string(number); }
+void put(unsigned long long number) { state().text += std::to_string(number); }
+void put(long double number) {
+    char text[32];
+    std::snprintf(text, sizeof text, "%.10g", static_cast<double>(number));
+    put(text);
 }
 
-void start_caption(int line) { state().caption.clear(), state().line = line; }
-void end_mention(const char* name) {
+void note_store(long long call, const void* cell) {
+    if (!has_stopped()) state().stores.emplace_back(call, static_cast<const char*>(cell));
+}
+
+void* take_hold(const char* key, const View& view, bool is_unset) {
+    if (view.shape == TEXT) return nullptr;
+    for (const auto& entry : state().arrays) {
+        if (!entry.second.views.empty() && is_or_has(entry.second.views.back(), view)) return nullptr;
+    }
+    Array& array = state().arrays[key];
+    array.key = key;
+    array.views.push_back(view);
+    array.is_unset = is_unset && array.copy.empty();
+    if (array.is_unset) compare(array);
+    array.is_unset = false;
+    return &array;
+}
+
+void release(void* held) {
+    Array* array = static_cast<Array*>(held);
+    if (!array) return;
+    // It will be gone when the last state is logged.
+    if (has_stopped() && array->views.size() == 1) compare_if_there_is_time(*array);
+    array->views.pop_back();
+}
+
+void start_site(int line, long long call) {
+    state().mentions.clear();
+    state().line = line;
+    state().call = call;
+}
+
+void add_mention(const char* name, const View& view) {
+    if (!has_stopped()) state().mentions.emplace_back(name, view);
+}
+
+void see_value(const char* key, const View& view, long long call, bool is_assigned) {
+    if (view.shape != TEXT) return;
+    std::string text = std::to_string(call) + '\t' + written(view, MAX_TEXT_WIDTH);
+    std::string& before = state().texts[key];
+    if (!has_stopped() && (is_assigned || text != before)) state().changes += (is_assigned ? "assigned\t" : "text\t") + (key + ('\t' + text)) + '\n';
+    before = text;
+}
+
+void end_site(int reads) {
+    if (has_stopped()) return;
     State& now = state();
-    if (!has_room() || now.text == "?" || now.text.find("[?") != std::string::npos) return;
-    now.caption += (now.caption.empty() ? "" : ", ") + (name + ("=" + now.text));
+    Size own = now.stores.size();
+    while (own > 0 && now.stores[own - 1].first >= now.call) own--;
+    now.looks++;
+    for (auto& entry : now.arrays) {
+        Array& array = entry.second;
+        if (array.views.empty()) continue;
+        for (Size store = own; store < now.stores.size(); store++) log_store(array, now.stores[store].second);
+        compare_if_there_is_time(array);
+    }
+    now.stores.resize(own);
+    if (now.changes.empty()) return;
+    log_step(reads);
+    now.steps++;
 }
 
 bool log_reaching() {
     // Of a crash only the last counts, and nothing runs after it. So each is written over the one before.
-    if (state().task == "crash") std::rewind(state().log);
-    if (state().task == "crash" || ++state().reached <= MAX_CHANGES) log_line("");
+    if (state().is_for_a_crash) std::rewind(state().log);
+    if (state().is_for_a_crash || (++state().reached <= MAX_STEPS && !has_stopped())) log_step(0);
     return true;
-}
-
-bool is_wanted(Shape shape) { return shape == BOARD || state().task != "watch boards"; }
-
-void end_text(const Look& look, bool is_scalar) {
-    std::string text = state().text + (has_room() ? "" : "...");
-    if (text == "?" || text.find("[?") != std::string::npos || look.effect == UNSET || is_first_seen_at_the_end(look)) return;
-    Variable& variable = state().variables[look.key];
-    bool is_unchanged = text == variable.text || (is_scalar && look.effect == HANDED);
-    if (variable.changes > 0 && look.effect != STORED && is_unchanged) return;
-    variable.text = text;
-    log_change(look.key, variable, ",\"text\":" + quoted(text));
-}
-
-void look_at_rows(const Look& look, Shape shape, const void* rows, Size count, Cells (*row_at)(const void*, Size)) {
-    if (!is_wanted(shape) || is_first_seen_at_the_end(look)) return;
-    Variable& variable = state().variables[look.key];
-    variable.shape = shape;
-    long long row = shape == BOARD ? look.first_index : 0, col = shape == BOARD ? look.second_index : look.first_index;
-    if (row < 0 || Size(row) >= count) row = col = -1;
-    if (col >= 0 && Size(col) >= row_at(rows, row).count) col = -1;
-
-    std::string runs;
-    if (row >= 0 && count == variable.rows.size()) {
-        update(variable.rows[row], row, row_at(rows, row), col, runs);
-    } else {
-        variable.rows.resize(std::max(count, variable.rows.size()));
-        for (Size each = 0; each < variable.rows.size(); each++) {
-            if (each < count) variable.layout = row_at(rows, each);
-            if (each >= count) variable.layout.count = 0;
-            update(variable.rows[each], each, variable.layout, -1, runs);
-        }
-        variable.rows.resize(count);
-    }
-    // What an array holds before its first store is no value.
-    if (look.effect == UNSET || (runs.empty() && look.effect != STORED)) return;
-    std::string at;
-    if (look.effect == STORED && col >= 0) {
-        if (runs.empty()) add_runs(runs, row, row_at(rows, row), col, col + 1);
-        at = ",\"at\":[" + std::to_string(row) + "," + std::to_string(col) + "]";
-    }
-    log_change(look.key, variable, ",\"runs\":[" + runs + "]" + at);
-}
-
-void finish() {
-    start_caption(0);
-    for (const auto& entry : state().variables) {
-        const Variable& variable = entry.second;
-        if (variable.changes <= MAX_CHANGES) continue;
-        std::string runs;
-        for (Size row = 0; row < variable.rows.size(); row++) {
-            Cells cells = variable.layout;
-            cells.data = variable.rows[row].data();
-            add_runs(runs, row, cells, 0, variable.rows[row].size() / (cells.width * cells.parts));
-        }
-        std::string last = variable.shape == TEXT ? ",\"text\":" + quoted(variable.text) : ",\"runs\":[" + runs + "]";
-        log_variable(entry.first, variable, last + ",\"skipped\":" + std::to_string(variable.changes - MAX_CHANGES - 1));
-    }
 }
 
 }  // namespace judge_watch

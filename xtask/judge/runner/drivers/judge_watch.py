@@ -1,45 +1,52 @@
 """What an instrumented copy of a program calls. Java's and C++'s drivers do the same.
 
-After a statement, the copy calls `at` with its line and the variables for its caption. It then calls
-`look` for each variable that may have changed, with the indices of the cell if those are known.
+The driver holds on to each watched array, and compares it with its last copy after every statement
+that may store. So it does not matter under which name, or in which function, the array is changed.
 
-A line of the log is a JSON object, with a `line` and the `caption` variables. With nothing else, that
-line was reached. A change also has the variable's `key` and `shape`, and then its `text`, or else
-`runs` of equal cells as [row, column, count, value] and the cell that was stored `at`. Past so many
-changes of a variable, only its last state is logged, with the number `skipped`.
+After a statement, the copy calls `at` with its line, the number that `enter` gave the running call, and
+the variables for a caption. It passes each variable that the statement names to `see`, or to `hold` if
+only arrays are watched, and finishes with `end`. A store is written `into(call, row)[index(i)] = value`,
+which tells of it even if the value stays the same.
+
+A line of the log has these fields, with tabs between them:
+
+    cells, stored    key, `row` or `board`, row, column, count, value: equal cells, side by side
+    text, assigned   key, the call that the variable belongs to or 0, value
+    step             line, call, 1 if it reads input, caption: the statement that made the changes above
+    late             key: the array is no longer compared after every statement
+    stopped          only the last state follows, as a step of line 0
 """
 
 from __future__ import annotations
 
 import atexit
 import itertools
-import json
 import os
 import re
 import sys
 from collections import deque
+from time import perf_counter
 from types import ModuleType, TracebackType
 from typing import Any
 
 import judge_driver
 
-# What a statement does to a variable that it is looked at after.
-HANDED, REFERENCED, STORED = range(3)
-MAX_CHANGES = 20_000
+MAX_STEPS = 60_000
+# Comparing one array may take so long at first, and so much more for each statement.
+FIRST_SECONDS, SECONDS_EACH = 1.0, 60e-6
 MAX_ITEMS = 200
 MAX_CAPTION_ITEMS = 8
 MAX_CAPTION_WIDTH = 40
 # The frames that watching takes, on top of the program's own.
 HEADROOM = 80
-SEQUENCES = (list, tuple, deque, bytearray)
-SCALARS = (int, float, str, type(None))
+SEQUENCES = (list, bytearray, tuple, deque)
+SCALARS = (int, bool, float, str, type(None))
 
-TASK = os.environ["GRID_JUDGE_TRACE"]
-LOG = open(os.environ["GRID_JUDGE_TRACE_FILE"], "wb", buffering=0)
+LOG = open(os.environ["GRID_JUDGE_TRACE_FILE"], "w", encoding="utf-8", errors="replace")
 
 
-def log(**fields: object) -> None:
-    LOG.write(json.dumps(fields).encode() + b"\n")
+def log(*fields: object) -> None:
+    LOG.write("\t".join(str(field).replace("\t", " ").replace("\n", " ") for field in fields) + "\n")
 
 
 def written(value: Any, depth: int = 0) -> str:
@@ -65,12 +72,6 @@ def written(value: Any, depth: int = 0) -> str:
     return re.sub(r" at 0x\w+", "", repr(value))
 
 
-def spelt(cell: Any) -> str:
-    if isinstance(cell, str):
-        return cell.rstrip("\n")
-    return written(int(cell) if isinstance(cell, bool) else cell)
-
-
 def is_data(value: Any) -> bool:
     return not callable(value) and not isinstance(value, ModuleType) and not hasattr(value, "__next__")
 
@@ -85,150 +86,193 @@ def is_long(value: Any) -> bool:
     return isinstance(value, (*SEQUENCES, set, dict)) and len(value) > MAX_CAPTION_ITEMS
 
 
-def shape_of(value: Any) -> str:
-    if not isinstance(value, (list, bytearray)) or not value:
-        return "text"
-    first = value[0]
-    if isinstance(first, SEQUENCES) or isinstance(first, str) and len(first) > 1:
-        return "board" if isinstance(value[-1], (*SEQUENCES, str)) else "text"
-    return "row" if isinstance(first, SCALARS) else "text"
+def is_array(value: Any) -> bool:
+    return isinstance(value, (list, bytearray)) or type(value).__name__ == "ndarray" and value.ndim > 0
+
+
+class Written(str):
+    """The copy of an object. It stands on the left of `==`, so that the object's own is never called."""
+
+    def __eq__(self, other: object) -> bool:
+        return str(self) == (str(other) if isinstance(other, Written) else written(other))
+
+
+def frozen(value: Any, depth: int = 0) -> Any:
+    """An equal copy that later changes cannot reach."""
+    if isinstance(value, SCALARS):
+        return value
+    if type(value) not in SEQUENCES or depth > 2:
+        return Written(written(value))
+    if set(map(type, value)).issubset(SCALARS):
+        return type(value)(value)
+    return type(value)(frozen(item, depth + 1) for item in value)
 
 
 def cells_of(row: Any) -> list:
-    """A copy that later changes cannot reach."""
-    if not isinstance(row, (*SEQUENCES, str)):
-        return [written(row)]
-    if isinstance(row, str):
+    if type(row) is str:
         return list(row.rstrip("\n"))
-    return [cell if isinstance(cell, SCALARS) else written(cell) for cell in row]
+    return list(row) if isinstance(row, SEQUENCES) else [row]
 
 
-def runs_of(number: int, old: list, new: list) -> list:
-    """From the first cell of a row that differs to the last."""
-    new = new + [""] * (len(old) - len(new))
-    differing = [col for col, cell in enumerate(new) if col >= len(old) or old[col] != cell]
-    if not differing:
-        return []
-    runs, col = [], differing[0]
-    for cell, same in itertools.groupby(new[col : differing[-1] + 1]):
-        count = len(list(same))
-        runs.append([number, col, count, spelt(cell)])
-        col += count
-    return runs
+class Array:
+    """What a declaration refers to, and the copy of that which the log has."""
 
-
-def index_into(items: Any, index: Any) -> int | None:
-    is_valid = isinstance(index, int) and isinstance(items, (*SEQUENCES, str)) and -len(items) <= index < len(items)
-    return index % len(items) if is_valid else None
-
-
-class Variable:
-    """One that has been looked at, in one shape, as it was last seen."""
-
-    def __init__(self, key: str, shape: str) -> None:
+    def __init__(self, key: str) -> None:
         self.key = key
-        self.shape = shape
         self.value: Any = None
-        self.text: str | None = None
-        self.rows: list[list] = []
-        # After `[[0] * m] * n`, a store changes every row.
-        self.shares_rows = False
-        self.changes = 0
+        self.copy: list = []
+        self.seconds = 0.0
+        self.is_late = False
 
-    def change(self, value: Any, effect: int, indices: tuple) -> dict | None:
-        is_same_object, self.value = value is self.value, value
-        if self.shape != "text":
-            return self.change_of_cells(effect, indices if self.shape == "board" else (0, *indices), is_same_object)
-        if effect == HANDED and self.text is not None and isinstance(value, SCALARS):
-            return None
-        before, self.text = self.text, written(value)
-        return {"text": self.text} if effect == STORED or self.text != before else None
+    def rows(self) -> list:
+        value: Any = self.value if isinstance(self.value, SEQUENCES) else self.value.tolist()
+        first = value[0] if value else None
+        self.shape = "board" if isinstance(first, SEQUENCES) or isinstance(first, str) and len(first) > 1 else "row"
+        return value if self.shape == "board" else [value]
 
-    def change_of_cells(self, effect: int, indices: tuple, is_same_object: bool) -> dict | None:
-        rows = self.value if self.shape == "board" else [self.value]
-        row = index_into(rows, indices[0]) if indices else None
-        col = index_into(rows[row], indices[1]) if row is not None and len(indices) > 1 else None
-        if row is None or not is_same_object or self.shares_rows or len(rows) != len(self.rows):
-            runs = self.update_all(rows)
-        elif col is None or len(rows[row]) != len(self.rows[row]):
-            runs = self.update(row, rows[row])
-        else:
-            [cell] = cells_of([rows[row][col]])
-            runs = [[row, col, 1, spelt(cell)]] if cell != self.rows[row][col] else []
-            self.rows[row][col] = cell
-        if effect == STORED and row is not None and col is not None:
-            return {"runs": runs or [[row, col, 1, spelt(rows[row][col])]], "at": [row, col]}
-        return {"runs": runs} if runs or effect == STORED else None
+    def row_number(self, row: Any) -> int | None:
+        return next((number for number, own in enumerate(self.rows()) if own is row), None)
 
-    def update_all(self, rows: Any) -> list:
-        self.shares_rows = len(set(map(id, rows))) < len(rows)
-        self.rows += [[] for _ in range(len(rows) - len(self.rows))]
-        now = itertools.chain(rows, itertools.repeat([], len(self.rows) - len(rows)))
-        runs = [run for number, row in enumerate(now) for run in self.update(number, row)]
-        del self.rows[len(rows) :]
-        return runs
+    def log(self, kind: str, row: int, col: int, count: int, cell: Any) -> None:
+        text = str(cell).rstrip("\n") if isinstance(cell, str) else written(int(cell) if isinstance(cell, bool) else cell)
+        log(kind, self.key, self.shape, row, col, count, text)
+        State.has_changes = True
 
-    def update(self, number: int, row: Any) -> list:
-        if row == self.rows[number]:
-            return []
-        old, self.rows[number] = self.rows[number], cells_of(row)
-        return runs_of(number, old, self.rows[number])
+    def note_store(self, row: Any, col: Any) -> None:
+        number = self.row_number(row) if isinstance(row, (list, bytearray)) else None
+        if number is None or number >= len(self.copy) or type(self.copy[number]) is not type(row):
+            return
+        if isinstance(col, int) and -len(row) <= col < len(row) == len(self.copy[number]):
+            self.copy[number][col] = frozen(row[col], 1)
+            self.log("stored", number, col % len(row), 1, row[col])
 
-    def log_the_last_state(self) -> None:
-        if self.changes > MAX_CHANGES:
-            runs = [run for number, row in enumerate(self.rows) for run in runs_of(number, [], row)]
-            state: dict[str, Any] = {"text": self.text} if self.shape == "text" else {"runs": runs}
-            log(line=0, caption="", key=self.key, shape=self.shape, skipped=self.changes - MAX_CHANGES - 1, **state)
+    def compare_if_there_is_time(self) -> None:
+        if self.seconds <= FIRST_SECONDS + State.looks * SECONDS_EACH:
+            start = perf_counter()
+            self.compare()
+            self.seconds += perf_counter() - start
+        elif not self.is_late:
+            self.is_late = True
+            log("late", self.key)
+
+    def compare(self) -> None:
+        rows = self.rows()
+        if self.copy == rows:
+            return
+        pairs = list(itertools.zip_longest(self.copy, rows, fillvalue=()))
+        self.copy = [old if old == row else self.changed_row(number, old, row) for number, (old, row) in enumerate(pairs)]
+        del self.copy[len(rows) :]
+
+    def changed_row(self, number: int, old: Any, row: Any) -> Any:
+        """Logs the cells that differ, and returns the row's new copy."""
+        copy, col = frozen(row), 0
+        cells = itertools.zip_longest(cells_of(old), cells_of(copy), fillvalue="")
+        for (before, cell), alike in itertools.groupby(cells):
+            count = len(list(alike))
+            if not before == cell:
+                self.log("cells", number, col, count, cell)
+            col += count
+        return copy
 
 
-VARIABLES: dict[tuple[str, str], Variable] = {}
+class State:
+    calls = looks = steps = reached = 0
+    has_changes = False
+
+
+ARRAYS: dict[str, Array] = {}
+# The call and the text of each other variable, as it was last seen.
+TEXTS: dict[str, tuple[int, str]] = {}
+# The call, the row and the index of each store whose statement has not ended.
+STORES: list[list] = []
+
+
+def enter() -> int:
+    State.calls += 1
+    return State.calls
+
+
+def into(call: int, row: Any) -> Any:
+    STORES.append([call, row, ...])
+    return row
+
+
+def index(col: Any) -> Any:
+    store = next(store for store in reversed(STORES) if store[2] is ...)
+    store[2] = col
+    return col
 
 
 class at:
-    """Takes the line, and then names and values in turn."""
+    """Takes the line, the call, and then names and values in turn."""
 
-    reached = 0
-
-    def __init__(self, line: int, *mentioned: Any) -> None:
+    def __init__(self, line: int, call: int, *mentioned: Any) -> None:
         self.line = line
+        self.call = call
         self.mentioned = mentioned
 
-    def caption(self) -> str:
-        return caption_of(zip(self.mentioned[::2], self.mentioned[1::2]))
+    def log(self, reads: int) -> None:
+        log("step", self.line, self.call, reads, caption_of(zip(self.mentioned[::2], self.mentioned[1::2])))
+        LOG.flush()
+        State.has_changes = False
 
     def reach(self) -> bool:
-        at.reached += 1
-        if at.reached <= MAX_CHANGES:
-            log(line=self.line, caption=self.caption())
+        State.reached += 1
+        if State.reached <= MAX_STEPS and State.steps < MAX_STEPS:
+            self.log(0)
         return True
 
-    def look(self, key: str, value: Any, effect: int, *indices: Any) -> at:
-        if type(value).__name__ == "ndarray":
-            value = value.tolist()
-        shape = shape_of(value)
-        if isinstance(value, list) and not value:
-            shape = next((other for other in ("board", "row") if (key, other) in VARIABLES), shape)
-        if shape != "board" and TASK == "watch boards" or not is_data(value):
+    def hold(self, key: str, value: Any) -> at:
+        array = ARRAYS.get(key)
+        if not is_array(value) or array and array.value is value:
             return self
-        variable = VARIABLES.get((key, shape)) or VARIABLES.setdefault((key, shape), Variable(key, shape))
-        change = variable.change(value, effect, indices)
-        if change:
-            variable.changes += 1
-            if variable.changes <= MAX_CHANGES:
-                log(line=self.line, caption=self.caption(), key=key, shape=shape, **change)
+        if not array and any(own.value is value or own.row_number(value) is not None for own in ARRAYS.values()):
+            return self
+        array = ARRAYS.setdefault(key, Array(key))
+        array.value = value
+        TEXTS.pop(key, None)
+        if State.steps < MAX_STEPS:
+            array.compare()
         return self
 
+    def see(self, key: str, value: Any, call: int, is_assigned: bool) -> at:
+        if is_array(value) or not is_data(value):
+            return self.hold(key, value)
+        ARRAYS.pop(key, None)
+        before, TEXTS[key] = TEXTS.get(key), (call, written(value))
+        if State.steps < MAX_STEPS and (is_assigned or TEXTS[key] != before):
+            log("assigned" if is_assigned else "text", key, *TEXTS[key])
+            State.has_changes = True
+        return self
 
-def after(value: Any, _report: at) -> Any:
+    def end(self, reads: int) -> None:
+        stores = []
+        while STORES and STORES[-1][0] >= self.call and STORES[-1][2] is not ...:
+            stores.append(STORES.pop())
+        if State.steps >= MAX_STEPS:
+            return
+        State.looks += 1
+        for array in ARRAYS.values():
+            for _, row, col in stores:
+                array.note_store(row, col)
+            array.compare_if_there_is_time()
+        if State.has_changes:
+            self.log(reads)
+            State.steps += 1
+
+
+def after(value: Any, _report: None) -> Any:
     return value
 
 
 def finish() -> None:
-    """An array may have been changed under another name since it was last looked at."""
-    for variable in list(VARIABLES.values()):
-        if shape_of(variable.value) == variable.shape != "text":
-            at(0).look(variable.key, variable.value, HANDED)
-        variable.log_the_last_state()
+    if State.steps >= MAX_STEPS:
+        log("stopped")
+    for key, text in TEXTS.items():
+        log("text", key, *text)
+    for array in ARRAYS.values():
+        array.compare()
+    at(0, 0).log(0)
 
 
 def log_the_crash(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
@@ -243,17 +287,13 @@ def log_the_crash(kind: type[BaseException], error: BaseException, trace: Traceb
             code = source.read().split("\n")[innermost.tb_lineno - 1]
         scope = {**innermost.tb_frame.f_globals, **innermost.tb_frame.f_locals}
         named = [(name, scope[name]) for name in re.findall(r"[^\W\d]\w*", code) if name in scope]
-        log(line=innermost.tb_lineno, caption=caption_of(named))
+        at(innermost.tb_lineno, 0, *itertools.chain(*named)).log(0)
 
 
-def start() -> None:
+if os.environ["GRID_JUDGE_TRACE"] == "crash":
+    sys.excepthook = log_the_crash
+else:
     set_limit = sys.setrecursionlimit
     set_limit(sys.getrecursionlimit() + HEADROOM)
     setattr(sys, "setrecursionlimit", lambda limit: set_limit(limit + HEADROOM))  # noqa: B010
     atexit.register(finish)
-
-
-if TASK == "crash":
-    sys.excepthook = log_the_crash
-else:
-    start()

@@ -22,8 +22,6 @@ pub enum Tracer {
 
     /// Each change that an instrumented draft reports, as `drivers/judge_watch.py` logs it.
     Variables,
-    /// As `Variables`, of the two-dimensional arrays alone.
-    Boards,
     /// The variables at a crash. Python, and a copy that reports reaching one line.
     Crash,
 }
@@ -49,7 +47,6 @@ impl Program {
             Tracer::Profile => "profile",
             Tracer::Lines => "lines",
             Tracer::Variables => "watch",
-            Tracer::Boards => "watch boards",
             Tracer::Crash => "crash",
         };
         let folder = TempDir::new_in(home)?;

@@ -17,7 +17,7 @@ mod tree;
 
 pub use self::edits::{Cost, Declared, Edit, Hunk};
 pub use self::hazards::Hazard;
-pub use self::instrument::Reports;
+pub use self::instrument::Watched;
 pub use self::outline::{Function, Loop};
 pub use self::passes::Counters;
 pub use self::slips::{Slip, SlipKind};

@@ -1,6 +1,6 @@
 use runner::Language::{self, Cpp, Java, Python, Rust, C};
 
-use crate::{Reports, SlipKind, Syntax};
+use crate::{SlipKind, Syntax, Watched};
 
 fn parse(language: Language, text: &str) -> Syntax {
     Syntax::parse(language, text).unwrap()
@@ -162,12 +162,12 @@ fn a_crash_is_reported_only_where_the_last_report_must_be_the_crashs() {
         parse(Cpp, &format!("{}\n{others}", program(Cpp, line)))
     };
     for (line, report) in [
-        ("int z = a[x];", r#"at(2, "x", x).reach(); int z"#),
-        ("y = a[flat(x)];", r#"at(2, "x", x).reach(); y ="#),
-        ("while (a[x] < n) x++;", r#"at(2, "x", x, "n", n).reach() && (a[x] < n))"#),
-        ("if (y) return a[x];", r#"at(2, "x", x).reach();return a[x];}"#),
+        ("int z = a[x];", r#"at(2, judge_frame, "x", x).reach(); int z"#),
+        ("y = a[flat(x)];", r#"at(2, judge_frame, "x", x).reach(); y ="#),
+        ("while (a[x] < n) x++;", r#"at(2, judge_frame, "x", x, "n", n).reach() && (a[x] < n))"#),
+        ("if (y) return a[x];", r#"at(2, judge_frame, "x", x).reach();return a[x];}"#),
     ] {
-        let copy = syntax(line).instrumented(Reports { changes: None, lines: &[2] }).unwrap();
+        let copy = syntax(line).instrumented(Watched::Nothing, &[2]).unwrap();
         assert!(syntax(line).can_report_a_crash_at(2) && copy.contains(report), "{copy}");
     }
     for line in

@@ -7,7 +7,7 @@ use replay::Crash;
 use runner::{Finding, Limits, Program, Request, Run, Tracer};
 use support::layout::{clipped, start_and_end};
 use support::say;
-use syntax::{Reports, Syntax};
+use syntax::{Syntax, Watched};
 
 const MAX_CAUSE_WIDTH: usize = 160;
 
@@ -21,7 +21,8 @@ pub fn describe(program: &Program, path: &Path, request: Request, run: &Run, log
     if line.is_none() {
         if let Some(finding) = under_checks(program, request) {
             line = finding.line;
-            cause = Some(finding.what);
+            // That it aborts is in its ending already, with the exception if there is one.
+            cause = Some(finding.what).filter(|what| what != "abort");
         }
     }
 
@@ -73,7 +74,7 @@ fn log_of_a_copy(line: usize, program: &Program, request: Request) -> Option<Str
     if !syntax.can_report_a_crash_at(line) {
         return None;
     }
-    let text = syntax.instrumented(Reports { changes: None, lines: &[line] })?;
+    let text = syntax.instrumented(Watched::Nothing, &[line])?;
     let copy = if program.abilities.has_checks {
         program.checked(&text)?.with_variable("UBSAN_OPTIONS", "halt_on_error=1")
     } else {

@@ -14,7 +14,7 @@ use support::{pattern, say};
 
 use super::crash;
 use super::input::Input;
-use super::watch::{Subject, Watched};
+use super::watch::{Subject, Watching};
 
 /// Of a program's stderr, half from its start and half from its end. As much again for stdout.
 const MAX_TRACE_BYTES: u64 = 4 << 20;
@@ -85,7 +85,9 @@ impl Recorder<'_> {
             Err(say::prints_nothing())
         };
         let (notices, steps) = match watched {
-            Ok(Watched { log, notices }) => (notices, Steps::Watched(log)),
+            Ok(Watching { log, notices }) => {
+                (notices, Steps::Watched { log, printed: printout.unmarked_text() })
+            }
             Err(why_empty) => {
                 let hint = (!printout.is_marked).then(|| Tone::Hint.of(say::how_to_print_boards()));
                 (Vec::from_iter(hint), Steps::printed(printout, &why_empty))

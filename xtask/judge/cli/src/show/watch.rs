@@ -1,16 +1,21 @@
 //! Running a copy of a program that reports its variables.
 
+use std::time::Duration;
+
 use anyhow::{bail, Result};
 use itertools::Itertools;
 use replay::watch::Log;
 use replay::{Notice, Tone};
-use runner::{Build, End, Program, Request, Run, Tracer};
+use runner::{Build, End, Program, Request, Run, Traced, Tracer};
 use support::{say, Message};
-use syntax::{Reports, Syntax};
+use syntax::{Syntax, Watched};
 
 use super::record::Recorder;
 
-pub struct Watched {
+/// The copy is slower than the program, and may always take this long.
+const LEAST_TIME: Duration = Duration::from_secs(10);
+
+pub struct Watching {
     pub log: Log,
     pub notices: Vec<Notice>,
 }
@@ -29,97 +34,83 @@ pub struct Subject<'a> {
 
 impl Recorder<'_> {
     /// With the reason, if there is nothing to show.
-    pub fn watch(&self, subject: Subject) -> Result<Result<Watched, Message>> {
-        if !self.watched.is_empty() {
-            let Some(copy) = copy_of(subject, self.watched)? else {
-                bail!(say::print_instead(say::cannot_instrument(), say::how_to_print_boards()));
-            };
-            let watched = self.trace(&copy, Tracer::Variables, subject)?;
-            let seen = watched.log.names();
-            let unknown =
-                self.watched.iter().filter(|name| !seen.contains(&name.as_str())).join(", ");
-            // A crash may have come before a variable's first value, and is then what to show.
-            if !unknown.is_empty() && subject.is_own && subject.plain.succeeded() {
-                bail!(say::unknown_variable(unknown, self.boards_of(subject)?));
-            }
-            if !seen.is_empty() {
-                return Ok(Ok(watched.shortened()));
-            }
-        }
-        let Some(copy) = copy_of(subject, &[])? else { return Ok(Err(say::cannot_instrument())) };
-        let tracers = if self.watches_everything {
-            &[Tracer::Variables][..]
-        } else {
-            &[Tracer::Boards, Tracer::Variables]
+    pub fn watch(&self, subject: Subject) -> Result<Result<Watching, Message>> {
+        let Some(syntax) = subject.program.source().and_then(Syntax::of) else {
+            return Ok(Err(say::cannot_instrument()));
         };
-        for &tracer in tracers {
-            let mut watched = self.trace(&copy, tracer, subject)?;
-            if matches!(tracer, Tracer::Boards) {
-                watched.log.keep_true_boards(self.sizes);
+        let must_fit = subject.is_own && !self.watched.is_empty();
+        let declared = syntax.variable_names();
+        let unknown = missing(self.watched, &declared);
+        if must_fit && !unknown.is_empty() {
+            bail!(say::unknown_variable(unknown, declared.join(", ")));
+        }
+
+        let named = (!self.watched.is_empty()).then_some(Watched::Named(self.watched));
+        let arrays = (!self.watches_everything).then_some(Watched::Arrays);
+        for watched in named.into_iter().chain(arrays).chain([Watched::All]) {
+            let Some(Watching { mut log, mut notices }) = self.trace(&syntax, watched, subject)?
+            else {
+                if must_fit {
+                    bail!(say::print_instead(say::cannot_instrument(), say::how_to_print_boards()));
+                }
+                return Ok(Err(say::cannot_instrument()));
+            };
+            if watched == Watched::Arrays {
+                log.keep_the_busiest();
             }
-            let names = watched.log.names().join(", ");
-            if !names.is_empty() {
-                watched.notices.extend(
-                    (!self.watches_everything).then(|| Tone::Hint.of(say::watching(names))),
-                );
-                return Ok(Ok(watched.shortened()));
+            if log.names().is_empty() {
+                continue;
             }
+            log.feature(self.watched);
+            log.shorten();
+            let mut hints = log.omissions();
+            let unseen = missing(self.watched, &log.names());
+            if !unseen.is_empty() {
+                hints.push(say::has_no_value_of_its_own(unseen));
+            }
+            if self.watched.is_empty() && !self.watches_everything {
+                hints.push(say::watching(log.names().join(", ")));
+            }
+            notices.extend(hints.into_iter().map(|hint| Tone::Hint.of(hint)));
+            return Ok(Ok(Watching { log, notices }));
         }
         Ok(Err(say::changes_nothing()))
     }
 
-    fn boards_of(&self, subject: Subject) -> Result<Message> {
-        let boards = copy_of(subject, &[])?
-            .map(|copy| self.trace(&copy, Tracer::Boards, subject))
-            .transpose()?;
-        let names = boards.iter().flat_map(|watched| watched.log.names()).join(", ");
-        Ok(if names.is_empty() { say::nothing() } else { say::verbatim(names) })
-    }
-
+    /// `None` if the copy does not compile. Its errors would name lines that the user never wrote.
     fn trace(
         &self,
-        copy: &Program,
-        tracer: Tracer,
-        Subject { mut request, plain, .. }: Subject,
-    ) -> Result<Watched> {
-        // The copy is slower, and holds each array twice.
-        request.limits.time = if plain.end == End::OutOfTime {
-            request.limits.time / 4
-        } else {
-            request.limits.time * 4
+        syntax: &Syntax,
+        watched: Watched,
+        subject: Subject,
+    ) -> Result<Option<Watching>> {
+        let Subject { program, mut request, plain, edited_lines, .. } = subject;
+        let Some(text) = syntax.instrumented(watched, edited_lines) else { return Ok(None) };
+        let Some(copy) = program.draft(&text)?.and_then(Build::ready) else { return Ok(None) };
+        request.limits.time = match plain.end {
+            End::OutOfTime => request.limits.time / 4,
+            _ => LEAST_TIME.max(request.limits.time * 4),
         };
+        // It holds each array twice.
         request.limits.memory_bytes *= 4;
-        let Some(traced) = copy.trace(tracer, request)? else {
-            return Ok(Watched { log: Log::default(), notices: Vec::new() });
+        let Some(Traced { run, log }) = copy.trace(Tracer::Variables, request)? else {
+            return Ok(None);
         };
-        let mut log = Log::parse(&traced.log, self.sizes);
-        log.is_cut = traced.run.exit_status().is_none();
-        let is_alike =
-            traced.run.stdout == plain.stdout && traced.run.succeeded() == plain.succeeded();
+        let mut log = Log::parse(&log, self.sizes);
+        log.is_cut = run.exit_status().is_none();
+        let is_alike = run.stdout == plain.stdout && run.succeeded() == plain.succeeded();
         let notice = match plain.exit_status() {
             Some(_) if log.is_cut => Some(say::watching_timed_out()),
             Some(_) if !is_alike => Some(say::copy_differs()),
             _ => None,
         };
-        Ok(Watched { log, notices: Vec::from_iter(notice.map(|notice| Tone::Hint.of(notice))) })
+        Ok(Some(Watching {
+            log,
+            notices: Vec::from_iter(notice.map(|notice| Tone::Hint.of(notice))),
+        }))
     }
 }
 
-impl Watched {
-    fn shortened(mut self) -> Self {
-        self.log.shorten();
-        self.notices
-            .extend(self.log.omissions().into_iter().map(|omission| Tone::Hint.of(omission)));
-        self
-    }
-}
-
-/// `None` if it does not compile. Its errors would name lines that the user never wrote.
-fn copy_of(subject: Subject, names: &[String]) -> Result<Option<Program>> {
-    let reports = Reports { changes: Some(names), lines: subject.edited_lines };
-    let syntax = subject.program.source().and_then(Syntax::of);
-    let Some(text) = syntax.and_then(|syntax| syntax.instrumented(reports)) else {
-        return Ok(None);
-    };
-    Ok(subject.program.draft(&text)?.and_then(Build::ready))
+fn missing(wanted: &[String], found: &[&str]) -> String {
+    wanted.iter().filter(|name| !found.contains(&name.as_str())).join(", ")
 }

@@ -1,9 +1,11 @@
 //! A program beside its own fix. Both have the same variables, so the first difference is exact.
 
+use std::collections::HashSet;
+
 use support::{say, Message};
 
 use super::Alignment;
-use crate::watch::{Change, Log, Shape};
+use crate::watch::{Change, Log, Shape, Variable};
 
 /// The changes of one side, each with its step.
 struct History<'a> {
@@ -21,10 +23,10 @@ pub fn with_fixed(program: &mut Log, fixed: &mut Log) -> Option<Alignment> {
     }
     let claim = match (own.changes.get(shared), theirs.changes.get(shared)) {
         (None, None) => say::only_the_output_differs(),
-        (Some(&(_, mine)), Some(&(_, other)))
-            if mine.line == other.line && own.place(mine) == theirs.place(other) =>
+        (Some(&(step, mine)), Some(&(partner, other)))
+            if own.line(step) == theirs.line(partner) && own.place(mine) == theirs.place(other) =>
         {
-            say::differs_from_fixed(mine.line, own.place(mine), mine.value(), other.value())
+            say::differs_from_fixed(own.line(step), own.place(mine), mine.value(), other.value())
         }
         _ => say::parts_from_fixed(own.describe(shared), theirs.describe(shared)),
     };
@@ -50,17 +52,32 @@ pub fn with_fixed(program: &mut Log, fixed: &mut Log) -> Option<Alignment> {
         .min()
         .map(|(_, name)| name);
     for log in [program, fixed] {
-        log.featured = log.variables.iter().position(|variable| {
+        let is_that_board = |variable: &Variable| {
             variable.shape == Shape::Board && Some(&variable.name) == board.as_ref()
-        });
+        };
+        log.featured = log.variables.iter().position(is_that_board).or(log.featured);
     }
     Some(alignment)
 }
 
 impl<'a> History<'a> {
+    /// A variable that is only read is logged where it is first named, which an edit may move.
     fn of(log: &'a Log) -> Self {
-        let changes = log.exact_changes().iter().enumerate();
-        Self { log, changes: changes.filter(|(_, change)| change.variable.is_some()).collect() }
+        let mut known = HashSet::new();
+        let mut changes = Vec::new();
+        for (step, moment) in log.exact_moments().iter().enumerate() {
+            for change in &moment.changes {
+                let is_first = known.insert(change.variable);
+                if !is_first || change.is_stored || !change.runs.is_empty() {
+                    changes.push((step, change));
+                }
+            }
+        }
+        Self { log, changes }
+    }
+
+    fn line(&self, step: usize) -> usize {
+        self.log.moments[step].line
     }
 
     fn is_like(&self, other: &Self, nth: usize) -> bool {
@@ -80,21 +97,21 @@ impl<'a> History<'a> {
     }
 
     fn step_of(&self, nth: usize) -> usize {
-        self.changes.get(nth).map_or(self.log.changes.len().saturating_sub(1), |&(step, _)| step)
+        self.changes.get(nth).map_or(self.log.moments.len().saturating_sub(1), |&(step, _)| step)
     }
 
     /// The last step before that change at which an edited line is reached.
     fn last_reaching(&self, nth: usize) -> Option<usize> {
         self.log
-            .changes
+            .moments
             .iter()
             .take(self.step_of(nth) + 1)
-            .rposition(|change| change.variable.is_none())
+            .rposition(|moment| moment.changes.is_empty())
     }
 
     /// The first board to change from there on, with how soon it does.
     fn next_board(&self, nth: usize) -> Option<(usize, String)> {
-        let later = self.changes.iter().skip(nth).filter_map(|(_, change)| change.variable);
+        let later = self.changes.iter().skip(nth).map(|(_, change)| change.variable);
         let mut later = later.map(|number| &self.log.variables[number]).enumerate();
         let (distance, board) = later.find(|(_, variable)| variable.shape == Shape::Board)?;
         Some((distance, board.name.clone()))
@@ -102,15 +119,12 @@ impl<'a> History<'a> {
 
     /// Such as `dp[2][3]`.
     fn place(&self, change: &Change) -> String {
-        let Some(variable) = change.variable.map(|number| &self.log.variables[number]) else {
-            return String::new();
-        };
-        variable.name.clone() + &change.subscripts(variable.shape)
+        self.log.variables[change.variable].name.clone() + &change.subscripts()
     }
 
     fn describe(&self, nth: usize) -> Message {
         match self.changes.get(nth) {
-            Some(&(_, change)) => say::sets(change.line, self.place(change), change.value()),
+            Some(&(step, change)) => say::sets(self.line(step), self.place(change), change.value()),
             None => say::changes_nothing_more(),
         }
     }

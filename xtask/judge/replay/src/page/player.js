@@ -201,6 +201,7 @@ for (const { tone, text, diff } of show.notices) {
 }
 element("source").hidden = !panes.some((pane) => pane.track.source);
 document.body.classList.toggle("has-source", !element("source").hidden);
+document.body.classList.toggle("flat", panes[0].track.rows === 1 && panes[0].track.cols > 1);
 element("speed").append(...SPEEDS.map((speed) => new Option(`${speed}/s`, String(speed), false, speed === show.speed)));
 drawLegend(element("legend"), show.tracks);
 for (const pane of panes) pane.board.chooseView();

@@ -5,6 +5,7 @@ mod rows;
 #[cfg(test)]
 mod tests;
 
+use itertools::Itertools;
 use lab_kit::trace::Entry;
 use support::say;
 
@@ -33,6 +34,14 @@ impl<'a> Printout<'a> {
             return Self::default();
         }
         Self { entries: vec![Entry { note: note(&lines), ..Entry::default() }], is_marked: false }
+    }
+
+    /// All of it, if it has no marker.
+    pub fn unmarked_text(&self) -> String {
+        if self.is_marked {
+            return String::new();
+        }
+        self.entries.iter().map(|entry| &entry.note).join("\n")
     }
 
     pub fn append(&mut self, later: Self) {

@@ -1,83 +1,125 @@
-//! Reading a driver's log, and choosing what of it to show.
+//! Reading a driver's log.
 
 use std::collections::HashMap;
+use std::ops::RangeBounds;
 
 use itertools::Itertools;
 use lab_kit::trace::MAX_STEPS;
-use serde_json::Value;
 use support::{say, Message};
 
-use super::{extent, Change, Run, Shape, Variable};
+use super::{extent, Change, Moment, Run, Shape, Variable};
 use crate::Size;
 
-/// Rows of so few values are usually coordinates or edges.
-const NARROW: usize = 3;
+/// What a driver writes for a value that it cannot write out.
+const UNWRITABLE: &str = "<?>";
 
 #[derive(Default)]
 pub struct Log {
     pub(crate) variables: Vec<Variable>,
-    pub(crate) changes: Vec<Change>,
-    /// The changes that the driver has skipped, of each variable.
-    skipped: HashMap<usize, usize>,
-    /// So many changes are no step. Each variable's last state follows the others.
-    left_out: usize,
+    pub(crate) moments: Vec<Moment>,
+    /// The variable that is drawn, where there is an array to draw.
+    pub(crate) featured: Option<usize>,
+    /// The keys of the arrays that were not compared after every statement.
+    late: Vec<String>,
+    /// Steps are left out before the last state.
+    is_shortened: bool,
     /// The program ran on, and nothing more was logged.
     pub is_cut: bool,
-    /// The board to show where a line is reached.
-    pub(crate) featured: Option<usize>,
 }
 
 impl Log {
     /// A program that was killed may leave half a line. `sizes` are those that its input suggests.
     pub fn parse(text: &str, sizes: &[Size]) -> Self {
         let mut log = Self::default();
-        let mut keys: Vec<(String, Shape)> = Vec::new();
-        for fields in text.lines().flat_map(serde_json::from_str::<Value>) {
-            let Some(mut change) = change_in(&fields) else { continue };
-            if let Some(key) = key_in(&fields) {
-                let known = keys.iter().position(|other| *other == key);
-                let number = known.unwrap_or(keys.len());
-                keys.extend(known.is_none().then_some(key));
-                let skipped = fields["skipped"].as_u64();
-                log.skipped.extend(skipped.map(|skipped| (number, skipped as usize)));
-                change.variable = Some(number);
-                change.is_whole = known.is_none() || skipped.is_some();
+        let mut changes = Vec::new();
+        for line in text.lines() {
+            log.read(&line.split('\t').collect_vec(), &mut changes);
+        }
+        // A driver knows only a variable's latest value, and tells it again when a call returns.
+        let mut texts = HashMap::new();
+        log.retain(|change| {
+            let before = texts.insert((change.variable, change.call), change.text.clone());
+            let is_news = before.as_ref() != Some(&change.text) || !change.runs.is_empty();
+            let is_never_writable = change.text == UNWRITABLE && (before.is_none() || !is_news);
+            (is_news || change.is_stored) && !is_never_writable
+        });
+        for number in 0..log.variables.len() {
+            let (name, size) = (log.variables[number].name.clone(), log.variables[number].size);
+            if log.variables.iter().filter(|other| other.name == name).count() == 1 {
+                log.variables[number].title = name;
             }
-            log.changes.push(change);
+            log.variables[number].drawn = extent::drawn(log.changes_of(number), size, sizes);
         }
-        for (number, (key, shape)) in keys.iter().enumerate() {
-            let changes = log.changes_of(number).collect_vec();
-            let (size, drawn) = extent::of(&changes, *shape, sizes);
-            let name = key.split('@').next().unwrap_or(key).to_owned();
-            log.variables.push(Variable { title: name.clone(), name, shape: *shape, size, drawn });
-        }
-        // An empty list has no shape yet, and is the same variable as the array that it becomes.
-        let becomes_an_array = |number: usize| {
-            keys.iter().any(|(key, shape)| *key == keys[number].0 && *shape != Shape::Text)
-        };
-        log.changes
-            .retain(|change| change.text != "[]" || !change.variable.is_some_and(becomes_an_array));
-        log.tell_apart(&keys);
         log
     }
 
-    fn tell_apart(&mut self, keys: &[(String, Shape)]) {
-        for (variable, (key, _)) in self.variables.iter_mut().zip(keys) {
-            let Some((name, line)) = key.split_once('@') else { continue };
-            let is_namesake = |other: &str| other != key && other.split('@').next() == Some(name);
-            if keys.iter().any(|(other, _)| is_namesake(other)) {
-                variable.title = say::declared_on(name, line).to_string();
+    /// `changes` are those of the step that is under way.
+    fn read(&mut self, fields: &[&str], changes: &mut Vec<Change>) {
+        let number = |field: &str| field.parse().unwrap_or(0);
+        match *fields {
+            ["stopped"] => self.is_shortened = true,
+            ["step", line, call, reads, caption] => {
+                let mut changes = std::mem::take(changes);
+                for change in changes.iter_mut().filter(|change| !change.is_stored) {
+                    let cells: usize = change.runs.iter().map(|run| run.count).sum();
+                    let is_alike = change.runs.iter().map(|run| &run.value).all_equal();
+                    change.is_read_in = reads == "1";
+                    change.is_fill = cells > 1 && is_alike && !change.is_read_in;
+                }
+                let (line, call) = (number(line), number(call));
+                self.moments.push(Moment { line, call, caption: caption.into(), changes });
             }
+            ["late", key] => self.late.push(key.into()),
+            [kind @ ("text" | "assigned"), key, call, text] => {
+                let change = change_of(self.number_of(key), changes);
+                (change.call, change.text) = (number(call), text.into());
+                change.is_stored = kind == "assigned";
+            }
+            [kind @ ("cells" | "stored"), key, shape, row, col, count, value] => {
+                let change = change_of(self.number_of(key), changes);
+                let (row, col, count) = (number(row), number(col), number(count));
+                change.runs.push(Run { row, col, count, value: value.into() });
+                change.shape = if shape == "board" { Shape::Board } else { Shape::Row };
+                change.is_stored |= kind == "stored";
+                let variable = &mut self.variables[change.variable];
+                let size = extent::enclosing(variable.size, (row + 1, col + count).into());
+                change.grows |= size != variable.size;
+                (variable.size, variable.shape) = (size, variable.shape.max(change.shape));
+            }
+            _ => {}
         }
     }
 
+    fn number_of(&mut self, key: &str) -> usize {
+        self.variables.iter().position(|known| known.key == key).unwrap_or_else(|| {
+            let (name, line) = key.split_once('@').unwrap_or((key, ""));
+            let title = say::declared_on(name, line).to_string();
+            let (key, name) = (key.into(), name.into());
+            self.variables.push(Variable { key, name, title, ..Variable::default() });
+            self.variables.len() - 1
+        })
+    }
+
+    /// A statement that is left with no change is no step.
+    pub(crate) fn retain(&mut self, mut is_kept: impl FnMut(&Change) -> bool) {
+        self.moments.retain_mut(|moment| {
+            let is_a_line_reached = moment.changes.is_empty();
+            moment.changes.retain(&mut is_kept);
+            is_a_line_reached || !moment.changes.is_empty()
+        });
+    }
+
+    fn changes(&self) -> impl Iterator<Item = &Change> {
+        self.moments.iter().flat_map(|moment| &moment.changes)
+    }
+
     pub(crate) fn changes_of(&self, number: usize) -> impl Iterator<Item = &Change> {
-        self.changes.iter().filter(move |change| change.variable == Some(number))
+        self.changes().filter(move |change| change.variable == number)
     }
 
     /// Each variable that has a change, with its number.
     pub(crate) fn shown(&self) -> impl Iterator<Item = (usize, &Variable)> {
-        let numbers = self.changes.iter().filter_map(|change| change.variable).unique();
+        let numbers = self.changes().map(|change| change.variable).unique();
         numbers.map(|number| (number, &self.variables[number]))
     }
 
@@ -87,105 +129,67 @@ impl Log {
 
     /// The variables of the line that was reached last.
     pub fn last_caption(&self) -> Option<&str> {
-        Some(&self.changes.last()?.caption)
+        Some(&self.moments.last()?.caption)
     }
 
-    /// Drops the tables of directions and the lists of edges, if there are boards besides.
-    pub fn keep_true_boards(&mut self, sizes: &[Size]) {
-        let is_true =
-            |variable: &Variable| sizes.contains(&variable.drawn) || variable.drawn.cols > NARROW;
-        if self.variables.iter().any(is_true) {
-            self.changes.retain(|change| {
-                change.variable.is_none_or(|number| is_true(&self.variables[number]))
-            });
-        }
-    }
-
-    /// Leaves no more steps than a player takes. The last ones then have each variable's last state.
+    /// Makes one step of reading the input, and one of the last state after all that a player takes.
     pub fn shorten(&mut self) {
-        let kept = MAX_STEPS.saturating_sub(self.variables.len() + 2);
-        if self.changes.len() <= kept {
-            return;
+        let start = self.moments.iter().map(|moment| &moment.changes);
+        let start = start.take_while(|own| !own.is_empty() && own.iter().all(Change::prepares));
+        if let Some(last) = start.positions(|own| own[0].is_read_in).last() {
+            let earlier = self.take_changes(..last);
+            self.moments[0].changes.splice(..0, earlier);
         }
-        let skipped: usize = self.shown().filter_map(|(number, _)| self.skipped.get(&number)).sum();
-        let made = self.changes.len() + skipped;
-        let rest = self.changes.split_off(kept);
-        for number in rest
-            .iter()
-            .rev()
-            .filter_map(|change| change.variable)
-            .unique()
-            .collect_vec()
-            .into_iter()
-            .rev()
-        {
-            let mut last = Change { variable: Some(number), ..Change::default() };
-            for change in rest.iter().filter(|change| change.variable == Some(number)) {
-                last.runs.extend(change.runs.iter().cloned());
-                last.text.clone_from(&change.text);
-            }
-            self.changes.push(last);
+
+        let kept = self.exact_moments().len().min(MAX_STEPS - 3);
+        self.is_shortened |= kept < self.exact_moments().len();
+        let mut changes = self.take_changes(kept..);
+        let calls = changes.iter().map(|change| change.call);
+        let call = calls.filter(|&call| call > 0).min().unwrap_or(0);
+        changes.retain(|change| change.call == 0 || change.call == call);
+        if !changes.is_empty() {
+            self.moments.push(Moment { call, changes, ..Moment::default() });
         }
-        self.left_out = made - self.changes.len();
     }
 
-    /// So many changes come one for one, before any is left out.
-    pub(crate) fn exact_changes(&self) -> &[Change] {
-        let end = self.changes.iter().position(|change| change.line == 0);
-        &self.changes[..end.unwrap_or(self.changes.len())]
+    fn take_changes(&mut self, steps: impl RangeBounds<usize>) -> Vec<Change> {
+        self.moments.drain(steps).flat_map(|moment| moment.changes).collect()
+    }
+
+    /// Those before the last state.
+    pub(crate) fn exact_moments(&self) -> &[Moment] {
+        let end = self.moments.iter().position(|moment| moment.line == 0);
+        &self.moments[..end.unwrap_or(self.moments.len())]
     }
 
     pub(crate) fn is_whole(&self) -> bool {
-        self.left_out == 0 && !self.is_cut
+        !self.is_shortened && !self.is_cut
     }
 
     /// All that is not shown.
     pub fn omissions(&self) -> Vec<Message> {
-        let written = |size: Size, shape: Shape| match shape {
-            Shape::Board => format!("{}×{}", size.rows, size.cols),
-            _ => size.cols.to_string(),
-        };
         let mut omissions = Vec::new();
-        for (_, Variable { title, shape, size, drawn, .. }) in self.shown() {
-            let (part, whole) = (written(*drawn, *shape), written(*size, *shape));
-            if extent::is_capped(*drawn, *size) {
-                omissions.push(say::too_large_to_draw(title, part, whole));
-            } else if drawn != size {
-                omissions.push(say::drawn_as_far_as_used(title, part, whole));
+        for (number, variable) in self.shown() {
+            omissions.extend(extent::omission(variable));
+            if self.late.contains(&variable.key) {
+                omissions.push(say::looked_less_often(&variable.title));
+            }
+            if self.changes_of(number).any(|change| change.text.contains(UNWRITABLE)) {
+                omissions.push(say::cannot_be_written_out(&variable.title, UNWRITABLE));
             }
         }
-        if self.left_out > 0 {
-            omissions.push(say::changes_left_out(self.left_out, self.exact_changes().len()));
+        if self.is_shortened {
+            omissions.push(say::changes_left_out(self.exact_moments().len()));
         }
         omissions
     }
 }
 
-fn key_in(fields: &Value) -> Option<(String, Shape)> {
-    let shape = match fields["shape"].as_str()? {
-        "board" => Shape::Board,
-        "row" => Shape::Row,
-        _ => Shape::Text,
-    };
-    Some((fields["key"].as_str()?.into(), shape))
-}
-
-fn change_in(fields: &Value) -> Option<Change> {
-    let number = |value: &Value| value.as_u64().map(|number| number as usize);
-    let runs = fields["runs"].as_array().into_iter().flatten().map(|run| {
-        Some(Run {
-            row: number(&run[0])?,
-            col: number(&run[1])?,
-            count: number(&run[2])?,
-            value: run[3].as_str()?.into(),
-        })
-    });
-    Some(Change {
-        line: number(&fields["line"])?,
-        caption: fields["caption"].as_str()?.into(),
-        text: fields["text"].as_str().unwrap_or("").into(),
-        runs: runs.collect::<Option<_>>()?,
-        at: number(&fields["at"][0]).zip(number(&fields["at"][1])),
-        ..Change::default()
-    })
+/// A driver tells of one variable after another.
+fn change_of(variable: usize, changes: &mut Vec<Change>) -> &mut Change {
+    if changes.last().is_none_or(|last| last.variable != variable) {
+        changes.push(Change { variable, ..Change::default() });
+    }
+    let last = changes.len() - 1;
+    &mut changes[last]
 }

@@ -1,100 +1,109 @@
 //! The changes of a watched program's variables. `runner/drivers/judge_watch.py` gives their log.
 
+mod choice;
 mod extent;
 mod frames;
 mod log;
 mod strip;
 mod table;
+#[cfg(test)]
+mod tests;
 
 use itertools::Itertools;
 use support::layout::clipped;
 
-pub(crate) use self::frames::Frames;
+pub(crate) use self::frames::replay_of;
 pub use self::log::Log;
 pub(crate) use self::table::Table;
 use crate::Size;
 
 const MAX_VALUE_WIDTH: usize = 60;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Shape {
+    #[default]
     Text,
     /// A flat array.
     Row,
     Board,
 }
 
-/// A declaration, in one shape. Only in Python can it have several.
+#[derive(Default)]
 pub(crate) struct Variable {
+    /// Its name and the line of its declaration, as in `dp@3`.
+    key: String,
     pub name: String,
     /// With the line of its declaration, if another has the same name.
     pub title: String,
+    /// The most that it has been, as is its `size`.
     pub shape: Shape,
-    /// The largest that it has been.
     pub size: Size,
     /// The part from its first cell on that is drawn.
     pub drawn: Size,
 }
 
-/// A variable's new value, or else just that a line was reached.
-#[derive(Clone, Default)]
-pub(crate) struct Change {
-    /// An index into the log's variables.
-    pub variable: Option<usize>,
+/// A statement that has changed something, or else a line that was reached.
+#[derive(Default)]
+pub(crate) struct Moment {
     /// 0 for the state at the end.
     pub line: usize,
+    call: usize,
     /// The small variables of its statement.
-    pub caption: String,
+    caption: String,
+    pub changes: Vec<Change>,
+}
+
+/// It has the variable's `text`, or `runs` if that is an array.
+#[derive(Default)]
+pub(crate) struct Change {
+    /// An index into the log's variables.
+    pub variable: usize,
+    /// The call that the variable belongs to, or 0.
+    call: usize,
+    shape: Shape,
     pub text: String,
     pub runs: Vec<Run>,
-    /// The cell that was stored, whether or not it has changed.
-    pub at: Option<(usize, usize)>,
-    /// It has all the cells, changed or not.
-    pub is_whole: bool,
+    /// The statement has stored to the variable or to a cell, even if the value is the same.
+    pub is_stored: bool,
+    /// It makes the array, or makes it larger.
+    grows: bool,
+    /// It gives many cells one value, which is not from the input.
+    is_fill: bool,
+    is_read_in: bool,
 }
 
 /// Cells of one value, side by side.
-#[derive(Clone, PartialEq)]
+#[derive(PartialEq)]
 pub(crate) struct Run {
-    pub row: usize,
-    pub col: usize,
-    pub count: usize,
-    pub value: String,
+    row: usize,
+    col: usize,
+    count: usize,
+    value: String,
 }
 
 impl Change {
-    /// The one cell that it is about, if it is about one.
-    fn cell(&self) -> Option<(usize, usize, &str)> {
-        let (row, col) = match (self.at, &self.runs[..]) {
-            (Some(at), _) => at,
-            (None, [run]) if run.count == 1 => (run.row, run.col),
-            _ => return None,
-        };
-        let run = self
-            .runs
-            .iter()
-            .find(|run| run.row == row && (run.col..run.col + run.count).contains(&col))?;
-        Some((row, col, &run.value))
+    /// Whether it only sets an array up for the work to come.
+    fn prepares(&self) -> bool {
+        !self.is_stored && !self.runs.is_empty() && (self.grows || self.is_fill || self.is_read_in)
     }
 
-    /// The subscripts of that cell, such as `[2][3]`, or nothing.
-    pub fn subscripts(&self, shape: Shape) -> String {
-        match (self.cell(), shape) {
-            (Some((row, col, _)), Shape::Board) => format!("[{row}][{col}]"),
-            (Some((_, col, _)), _) => format!("[{col}]"),
-            (None, _) => String::new(),
+    /// Such as `[2][3]`, if it is about one cell.
+    pub fn subscripts(&self) -> String {
+        match (&self.runs[..], self.shape) {
+            ([Run { row, col, count: 1, .. }], Shape::Board) => format!("[{row}][{col}]"),
+            ([Run { col, count: 1, .. }], _) => format!("[{col}]"),
+            _ => String::new(),
         }
     }
 
     /// Of that cell, or else of all that has changed.
     pub fn value(&self) -> String {
-        if let Some((_, _, value)) = self.cell() {
-            return clipped(value, MAX_VALUE_WIDTH);
-        }
-        if self.runs.is_empty() {
-            return clipped(&self.text, MAX_VALUE_WIDTH);
-        }
         let cells = self.runs.iter().flat_map(|run| std::iter::repeat_n(&run.value, run.count));
-        clipped(&format!("[{}]", cells.take(MAX_VALUE_WIDTH).join(", ")), MAX_VALUE_WIDTH)
+        let value = match &self.runs[..] {
+            [] => self.text.clone(),
+            [Run { count: 1, value, .. }] => value.clone(),
+            _ => format!("[{}]", cells.take(MAX_VALUE_WIDTH).join(", ")),
+        };
+        clipped(&value, MAX_VALUE_WIDTH)
     }
 }

@@ -1,5 +1,6 @@
-//! The values of a watched program's variables, a row for each change.
+//! The values of a watched program's variables, a row for each statement.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use console::{measure_text_width, pad_str, Alignment};
@@ -7,7 +8,7 @@ use itertools::Itertools;
 use support::layout::clipped;
 use support::say;
 
-use super::{Log, Shape};
+use super::{Log, Moment, Shape};
 
 const MAX_WIDTH: usize = 24;
 
@@ -18,23 +19,44 @@ pub struct Table {
     pub rows: Vec<Vec<String>>,
 }
 
+/// The latest text of each variable, in each call that has one of its own.
+#[derive(Default)]
+pub struct Texts<'a>(HashMap<(usize, usize), &'a str>);
+
+impl<'a> Texts<'a> {
+    pub fn apply(&mut self, moment: &'a Moment) {
+        for change in &moment.changes {
+            self.0.insert((change.variable, change.call), &change.text);
+        }
+    }
+
+    /// `None` for a variable of another call.
+    pub fn at(&self, moment: &Moment, variable: usize) -> Option<&'a str> {
+        self.0.get(&(variable, moment.call)).or(self.0.get(&(variable, 0))).copied()
+    }
+}
+
 impl Table {
     pub fn of(log: &Log) -> Self {
         let columns = log.shown().collect_vec();
-        let mut values = vec![String::new(); columns.len()];
+        let mut texts = Texts::default();
         let mut rows = Vec::new();
-        for (step, change) in log.changes.iter().enumerate() {
-            for (&(number, variable), value) in columns.iter().zip(&mut values) {
-                if change.variable == Some(number) {
-                    let subscripts = change.subscripts(variable.shape);
-                    let place = if subscripts.is_empty() { subscripts } else { subscripts + "=" };
-                    *value = clipped(&(place + &change.value()), MAX_WIDTH);
-                } else if variable.shape != Shape::Text {
-                    value.clear();
-                }
+        for (step, moment) in log.moments.iter().enumerate() {
+            texts.apply(moment);
+            let line = if moment.line == 0 { String::new() } else { moment.line.to_string() };
+            let mut row = vec![step.to_string(), line];
+            for &(number, variable) in &columns {
+                let value = match moment.changes.iter().rfind(|change| change.variable == number) {
+                    _ if variable.shape == Shape::Text => {
+                        texts.at(moment, number).unwrap_or("").into()
+                    }
+                    Some(change) if change.subscripts().is_empty() => change.value(),
+                    Some(change) => format!("{}={}", change.subscripts(), change.value()),
+                    None => String::new(),
+                };
+                row.push(clipped(&value, MAX_WIDTH));
             }
-            let line = if change.line == 0 { String::new() } else { change.line.to_string() };
-            rows.push([step.to_string(), line].into_iter().chain(values.iter().cloned()).collect());
+            rows.push(row);
         }
         let titles = [say::column_step(), say::column_line()].map(|title| title.to_string());
         let names = columns.iter().map(|(_, variable)| variable.title.clone());

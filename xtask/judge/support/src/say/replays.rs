@@ -21,9 +21,18 @@ catalog! {
     cannot_take_terminal() = "cannot take over the terminal" => "터미널을 제어할 수 없습니다";
     cannot_watch(advice) = "--watch traces Python, Java and C++ only; {advice}"
         => "--watch는 Python, Java, C++만 추적합니다. {advice}";
-    unknown_variable(names, found) =
-        "no variable named {names} got a value; the two-dimensional lists that did: {found}"
-        => "값이 들어간 적 없는 변수입니다: {names}. 찾은 2차원 리스트: {found}";
+    unknown_variable(names, found) = "the program has no variable named {names}; it has: {found}"
+        => "프로그램에 없는 변수입니다: {names}. 있는 변수: {found}";
+    has_no_value_of_its_own(names) =
+        "not shown: {names}. Each got no value, is another name of a watched array, or cannot be written out"
+        => "표시하지 않은 변수: {names}. 값이 들어가지 않았거나, 추적 중인 배열의 다른 이름이거나, 값을 나타낼 수 없습니다";
+    cannot_be_written_out(name, mark) = "in {name}, each {mark} is a value that cannot be written out"
+        => "{name}의 {mark} 표시는 나타낼 수 없는 값입니다";
+    looked_less_often(name) =
+        "{name} is large, so it was looked at less often: a change other than by a subscript may show late"
+        => "{name}: 크기가 커서 가끔씩만 살펴보았습니다. 인덱스로 대입하지 않은 변화는 늦게 보일 수 있습니다";
+    also_printed() = "what the program printed" => "프로그램이 출력한 내용";
+    legend_infinity(number, name) = "∞ is {number} in {name}" => "∞ {name}에서 {number}";
     the_reference() = "the reference" => "기준 풀이";
     no_answer_since(ending) = "none, as the program {ending}" => "없음, {ending}";
     answer_is(answer) = "answer: {answer}" => "답: {answer}";
@@ -33,7 +42,7 @@ catalog! {
         => "{name}, {line}번 줄: {code}{variables}";
     reached_step(line, code, variables) = "about to run line {line}: {code}{variables}"
         => "{line}번 줄 실행 직전: {code}{variables}";
-    last_state(name) = "{name}, as it is at the end" => "{name}의 마지막 상태";
+    last_state(name) = "{name}, at the end" => "{name}의 마지막 상태";
     declared_on(name, line) = "{name} (line {line})" => "{name} ({line}번 줄)";
     prints_nothing() = "the program prints no board, and this language cannot be watched"
         => "프로그램이 보드를 출력하지 않고, 이 언어는 변수를 추적할 수 없습니다";
@@ -49,10 +58,10 @@ catalog! {
         => "{name}: {ending}, 위치 {line}";
     with_cause(what, cause) = "{what}\n{cause}" => "{what}\n{cause}";
     watching(names) =
-        "no board was printed, so these variables were watched: {names}; --watch NAME chooses"
-        => "출력된 보드가 없어 다음 변수를 추적했습니다: {names}. --watch 이름으로 고를 수 있습니다";
-    changes_left_out(count, shown) = "the run is long, so after {shown} steps {count} changes are left out, and the last state follows"
-        => "실행이 길어서 {shown}단계 뒤의 변화 {count}번은 생략하고 마지막 상태를 보여 줍니다";
+        "no `#step` line was printed, so these variables were watched: {names}; --watch NAME chooses"
+        => "`#step` 줄이 없어 다음 변수를 추적했습니다: {names}. --watch 이름으로 고를 수 있습니다";
+    changes_left_out(shown) = "the run is long, so after {shown} steps its changes are left out, and the last state follows"
+        => "실행이 길어서 {shown}단계 뒤의 변화는 생략하고 마지막 상태를 보여 줍니다";
     drawn_as_far_as_used(name, part, whole) = "{name} is drawn as far as it was written: {part} of {whole}"
         => "{name}: 전체 {whole} 중 값을 쓴 {part}만 그렸습니다";
     too_large_to_draw(name, part, whole) = "{name} is too large to draw, so only its first {part} of {whole} is"

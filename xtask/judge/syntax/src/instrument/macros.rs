@@ -13,32 +13,17 @@ pub fn with_loops_expanded(text: &str) -> String {
         let parameters = found[2].split(',').map(str::trim).collect_vec();
         let body = found[3].split("//").next().unwrap_or("");
         let call = pattern(&format!(r"\b{}[ \t]*\(", escape(&found[1])));
-        let expand_in = |line: &str| {
-            let mut line = line.to_owned();
-            // From the right, so that nothing is expanded twice.
-            for start in
-                call.find_iter(&line).map(|found| found.range()).collect_vec().into_iter().rev()
-            {
-                let Some((arguments, length)) = arguments_in(&line[start.end..]) else { continue };
-                if arguments.len() == parameters.len() {
-                    let written = substituted(body, &parameters, &arguments);
-                    line.replace_range(start.start..start.end + length, &written);
-                }
+        // From the right, so that nothing is expanded twice.
+        let starts = call.find_iter(&expanded).map(|found| found.range()).collect_vec();
+        for start in starts.into_iter().rev() {
+            let before = expanded[..start.start].rsplit('\n').next().unwrap_or("");
+            let after = expanded[start.end..].lines().next().unwrap_or("");
+            let Some((arguments, length)) = arguments_in(after) else { continue };
+            if arguments.len() == parameters.len() && !before.trim_start().starts_with('#') {
+                let written = substituted(body, &parameters, &arguments);
+                expanded.replace_range(start.start..start.end + length, &written);
             }
-            line
-        };
-        let lines = expanded.split('\n');
-        expanded = lines
-            .map(
-                |line| {
-                    if line.trim_start().starts_with('#') {
-                        line.into()
-                    } else {
-                        expand_in(line)
-                    }
-                },
-            )
-            .join("\n");
+        }
     }
     expanded
 }
@@ -64,11 +49,10 @@ fn arguments_in(text: &str) -> Option<(Vec<&str>, usize)> {
 }
 
 fn substituted(body: &str, parameters: &[&str], arguments: &[&str]) -> String {
-    let replacement =
-        |word: &Captures| match parameters.iter().position(|parameter| *parameter == &word[0]) {
-            Some(index) => arguments[index].to_owned(),
-            None => word[0].to_owned(),
-        };
+    let replacement = |word: &Captures| {
+        let index = parameters.iter().position(|parameter| *parameter == &word[0]);
+        index.map_or(&word[0], |index| arguments[index]).to_owned()
+    };
     pattern(r"\w+").replace_all(body, replacement).into_owned()
 }
 

@@ -2,31 +2,46 @@
 //!
 //! `runner/drivers/judge_watch.py` says what they call. In Java and C++ every line keeps its number.
 
-mod captions;
 mod changes;
-mod fills;
-mod looks;
+mod folds;
 mod macros;
 mod reaching;
+mod reports;
 mod scopes;
+#[cfg(test)]
+mod tests;
 mod uses;
 
 use itertools::Itertools;
 use runner::Language;
 
-use self::scopes::{Scopes, PYTHON_INNER};
-use self::uses::{Effect, Use};
+use self::scopes::{function_around, Scopes, PYTHON_INNER};
 use crate::edits::{replaced, Replacement};
-use crate::kinds::{BLOCK, DECLARATION, FUNCTION};
+use crate::kinds::{BLOCK, DECLARATION, FUNCTION, LOOP};
 use crate::tree::{Family, Node, Syntax};
 
-/// What a copy reports.
-#[derive(Clone, Copy, Default)]
-pub struct Reports<'a> {
-    /// The changes of the variables with these names or, with none, of all.
-    pub changes: Option<&'a [String]>,
-    /// Each time that one of these lines is reached.
-    pub lines: &'a [usize],
+/// The variable in which each function keeps the number of its call.
+const CALL_NUMBER: &str = "judge_frame";
+
+/// The variables whose changes a copy reports.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Watched<'a> {
+    Nothing,
+    Arrays,
+    Named(&'a [String]),
+    All,
+}
+
+impl Watched<'_> {
+    /// Whether that variable is watched whatever it holds.
+    fn has_all_of(self, name: Node) -> bool {
+        let name = name.text().trim_start_matches("this.").trim_start_matches("::");
+        match self {
+            Self::Nothing | Self::Arrays => false,
+            Self::Named(names) => names.iter().any(|watched| watched == name),
+            Self::All => name != "_",
+        }
+    }
 }
 
 struct Instrumenter<'a> {
@@ -34,48 +49,63 @@ struct Instrumenter<'a> {
     scopes: Scopes<'a>,
     /// What a call of the driver starts with.
     driver: &'static str,
-    watched: &'a [String],
+    watched: Watched<'a>,
     /// Each in the order in which the nodes were visited, the outer first.
     openings: Vec<Replacement>,
     closings: Vec<Replacement>,
 }
 
 impl Syntax {
-    /// `None` for another language.
-    pub fn instrumented(&self, reports: Reports) -> Option<String> {
+    /// A copy that also reports each time that it reaches one of `lines`. `None` for another language.
+    pub fn instrumented(&self, watched: Watched, lines: &[usize]) -> Option<String> {
         match self.family {
-            Family::Python => Some(instrument(self, "judge_watch.", reports)),
-            Family::Java => Some(instrument(self, "JudgeWatch.", reports)),
+            Family::Python => Some(instrument(self, "judge_watch.", watched, lines)),
+            Family::Java => Some(instrument(self, "JudgeWatch.", watched, lines)),
             Family::Cpp => {
                 let expanded =
                     Self::parse(Language::Cpp, &macros::with_loops_expanded(&self.text))?;
-                Some(instrument(&expanded, "judge_watch::", reports))
+                Some(instrument(&expanded, "judge_watch::", watched, lines))
             }
             Family::C | Family::Rust => None,
         }
     }
 }
 
-fn instrument(syntax: &Syntax, driver: &'static str, reports: Reports) -> String {
-    let mut instrumenter = Instrumenter {
-        syntax,
-        scopes: Scopes::new(syntax),
-        driver,
-        watched: reports.changes.unwrap_or_default(),
-        openings: Vec::new(),
-        closings: Vec::new(),
-    };
-    instrumenter.import_the_driver();
-    for node in syntax.nodes().filter(|node| can_report(syntax, *node)) {
-        if reports.lines.iter().any(|&line| is_on_line(node, line)) {
-            instrumenter.report_reaching(node);
+fn instrument(syntax: &Syntax, driver: &'static str, watched: Watched, lines: &[usize]) -> String {
+    let scopes = Scopes::new(syntax);
+    let (openings, closings) = (Vec::new(), Vec::new());
+    let mut copy = Instrumenter { syntax, scopes, driver, watched, openings, closings };
+    copy.import_the_driver();
+    let mut folded: Option<Node> = None;
+    for node in syntax.nodes() {
+        match (syntax.family, node.kind()) {
+            (Family::Java, "field_declaration") => copy.hold_fields(node),
+            (Family::Cpp, "field_declaration_list") => copy.write_fields(node),
+            _ => {}
         }
-        if reports.changes.is_some() {
-            instrumenter.report_changes(node);
+        if !can_report(syntax, node) {
+            continue;
+        }
+        if lines.iter().any(|&line| is_on_line(node, line)) {
+            copy.report_reaching(node);
+        }
+        if function_around(node) == Some(node) {
+            copy.number_the_call(node);
+        }
+        if watched == Watched::Nothing || folded.is_some_and(|outer| outer.holds(&node.range())) {
+            continue;
+        }
+        if !copy.is_one_step(node) {
+            copy.report_changes(node);
+            continue;
+        }
+        folded = Some(node);
+        if node.is(LOOP) {
+            copy.after_statement(node, &copy.report(node, &[], folds::reads_input(node)));
         }
     }
-    let ending = if reports.changes.is_some() { instrumenter.ending() } else { String::new() };
-    instrumenter.text() + &ending
+    let ending = copy.guards_of_globals();
+    copy.text() + &ending
 }
 
 /// Of a statement with a body, only its first line counts.
@@ -87,32 +117,29 @@ fn is_on_line(node: Node, line: usize) -> bool {
 }
 
 fn can_report(syntax: &Syntax, node: Node) -> bool {
-    let owner =
-        node.ancestors().find(|outer| outer.is(FUNCTION) || outer.kind() == "class_definition");
     if syntax.is_python() {
+        let owner =
+            node.ancestors().find(|outer| outer.is(FUNCTION) || outer.kind() == "class_definition");
         return owner.is_none_or(|owner| owner.is(FUNCTION)) && !node.is_within(PYTHON_INNER);
     }
-    let is_misread = node.ancestors().any(|outer| outer.kind() == "ERROR");
-    let holder =
-        node.ancestors().find(|outer| outer.is(BLOCK) || outer.kind() == "lambda_expression");
-    let is_in_a_short_lambda = holder.is_some_and(|outer| !outer.is(BLOCK));
-    let is_in_a_plain_function =
-        owner.is_some_and(|function| !function.text().starts_with("constexpr"));
-    is_in_a_plain_function && !is_misread && !is_in_a_short_lambda
+    let is_off_limits = |outer: Node| {
+        let has_no_block = outer.child("body").is_none_or(|body| !body.is(BLOCK));
+        let is_a_function = outer.is(FUNCTION) || outer.kind() == "lambda_expression";
+        outer.kind() == "ERROR"
+            || is_a_function && (has_no_block || outer.text().starts_with("constexpr"))
+    };
+    function_around(node).is_some() && !node.ancestors().any(is_off_limits)
 }
 
 impl<'a> Instrumenter<'a> {
-    fn uses(&self, part: Node<'a>) -> Vec<Use<'a>> {
-        uses::uses_in(self.syntax, &self.scopes, part)
-    }
-
     fn import_the_driver(&mut self) {
         let parts = self.syntax.root().children();
         match self.syntax.family {
             Family::Python => {
                 let last_future =
                     parts.iter().rfind(|part| part.kind() == "future_import_statement");
-                self.open(last_future.map_or(0, |part| part.range().end), "\nimport judge_watch\n");
+                let import = format!("\nimport judge_watch\n{CALL_NUMBER} = 0\n");
+                self.open(last_future.map_or(0, |part| part.range().end), import);
             }
             Family::Java => {
                 let package = parts.iter().find(|part| part.kind() == "package_declaration");
@@ -124,23 +151,32 @@ impl<'a> Instrumenter<'a> {
                     part.text().contains("<bits/stdc++.h>") && part.kind() == "preproc_include"
                 });
                 let at = standard.map_or(0, |part| part.range().end);
-                self.open(
-                    at,
-                    format!("#include \"judge_watch.h\"\n#line {}\n", self.syntax.line_at(at)),
-                );
+                let line = self.syntax.line_at(at);
+                self.open(at, format!("#include \"judge_watch.h\"\n#line {line}\n"));
             }
         }
     }
 
-    /// C++'s driver cannot hold on to a variable, so the copy shows it the globals once more.
-    fn ending(&self) -> String {
-        if self.syntax.family != Family::Cpp {
-            return String::new();
-        }
-        let globals =
-            self.scopes.globals.iter().filter_map(|&name| self.whole(name, Effect::Handed));
-        let looks = self.looks(globals.collect());
-        format!("\nstatic struct JudgeEnd {{ ~JudgeEnd() {{ judge_watch::at(0){looks}; judge_watch::finish(); }} }} judge_end;\n")
+    fn number_the_call(&mut self, function: Node) {
+        let kind = match self.syntax.family {
+            Family::Python => "",
+            Family::Java => "final long ",
+            _ => "const auto ",
+        };
+        self.at_the_top_of(function, &format!("{kind}{CALL_NUMBER} = {}enter()", self.driver));
+    }
+
+    /// After the last of them has its value, and before `main` starts.
+    fn guards_of_globals(&self) -> String {
+        let guards = self.scopes.globals.iter().filter_map(|&global| {
+            let report = format!("judge_watch::at({}, 0).end(0)", global.line());
+            Some(format!(
+                "\n{} auto judge_{}_ = {report};",
+                self.guard(global)?,
+                global.range().start
+            ))
+        });
+        guards.collect()
     }
 
     fn open(&mut self, at: usize, text: impl Into<String>) {
@@ -152,20 +188,24 @@ impl<'a> Instrumenter<'a> {
         self.closings.push(Replacement { range: at..at, text: text.into() });
     }
 
+    fn wrap(&mut self, node: Node, opening: impl Into<String>, closing: impl Into<String>) {
+        self.open(node.range().start, opening);
+        self.close(node, closing);
+    }
+
     fn after_statement(&mut self, statement: Node, report: &str) {
-        if self.syntax.is_python() {
+        if self.syntax.is_python() && statement.is(LOOP) {
+            self.close(statement, format!("\n{}{report}", self.margin_of(statement)));
+        } else if self.syntax.is_python() {
             self.close(statement, format!("; {report}"));
         } else if statement.parent().is(BLOCK) {
             self.close(statement, format!("{report};"));
         } else {
-            // Braces between a label and its loop would leave `continue` with nothing to name.
-            let mut labelled = statement.ancestors();
-            let outermost = labelled
-                .find(|outer| outer.parent().kind() != "labeled_statement")
-                .unwrap_or(statement);
-            let start = if self.syntax.family == Family::Java { outermost } else { statement };
-            self.open(start.range().start, "{");
-            self.close(statement, format!("{report};}}"));
+            // Braces between a label and its loop would leave Java's `continue` with nothing to name.
+            let has_a_label =
+                statement.is(LOOP) && statement.parent().kind() == "labeled_statement";
+            let start = if has_a_label { statement.parent() } else { statement };
+            self.wrap(start, "{", format!("{report};}}"));
         }
     }
 
@@ -174,21 +214,23 @@ impl<'a> Instrumenter<'a> {
             Family::Cpp => (" judge_watch::kept(".into(), format!(").then({report})")),
             _ => (format!(" {}after(", self.driver), format!(", {report})")),
         };
-        self.open(expression.range().start, opening);
-        self.close(expression, closing);
+        self.wrap(expression, opening, closing);
     }
 
-    fn at_the_top_of(&mut self, body: Node, report: &str) {
+    fn at_the_top_of(&mut self, owner: Node, report: &str) {
+        let Some(body) = owner.child("body") else { return };
         if self.syntax.is_python() {
             let Some(&first) = body.children().first() else { return };
             let margin = self.margin_of(first);
             let gap = if margin.trim().is_empty() { format!("\n{margin}") } else { "; ".into() };
             self.open(first.range().start, format!("{report}{gap}"));
         } else if body.is(BLOCK) {
-            self.open(body.range().start + 1, format!("{report};"));
+            // A Java constructor has to start with its call of another.
+            let call = body.tokens_and_children().find(|part| part.kind().starts_with("explicit"));
+            let top = call.map_or(body.range().start + 1, |call| call.range().end);
+            self.open(top, format!("{report};"));
         } else {
-            self.open(body.range().start, format!("{{{report};"));
-            self.close(body, "}");
+            self.wrap(body, format!("{{{report};"), "}");
         }
     }
 

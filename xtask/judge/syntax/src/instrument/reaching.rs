@@ -1,7 +1,6 @@
 //! Reporting that a line is reached, with its variables as they are before it runs.
 
-use super::captions::plain_mention;
-use super::uses::{Effect, Use};
+use super::uses::Use;
 use super::{is_a_plain_statement, Instrumenter};
 use crate::kinds::{ASSIGNMENT, BLOCK, CALL, LOOP, SUBSCRIPT};
 use crate::tree::{Node, Syntax};
@@ -18,44 +17,38 @@ impl<'a> Instrumenter<'a> {
             // Java would no longer see that the loop is endless.
             if condition.text() != "true" && condition.kind() != "declaration" {
                 let and = if self.syntax.is_python() { " and" } else { " &&" };
-                self.open(condition.range().start, format!(" {}{and} (", self.reaching(condition)));
-                self.close(condition, ")");
+                self.wrap(condition, format!(" {}{and} (", self.reaching(condition)), ")");
             }
         } else if self.syntax.is_python() && node.kind() == "for_statement" {
             let Some(items) = node.child("right") else { return };
-            self.open(
-                node.range().start,
-                format!("{}\n{}", self.reaching(items), self.margin_of(node)),
-            );
+            let report = format!("{}\n{}", self.reaching(items), self.margin_of(node));
+            self.open(node.range().start, report);
         } else if is_a_plain_statement(node) || node.is(JUMPS) {
             let report = self.reaching(node);
             if owner.is(BLOCK) {
                 self.open(node.range().start, format!("{report}; "));
             } else {
-                self.open(node.range().start, format!("{{{report};"));
-                self.close(node, "}");
+                self.wrap(node, format!("{{{report};"), "}");
             }
         }
     }
 
     /// A call that is always true.
     fn reaching(&self, part: Node<'a>) -> String {
-        let uses = self.uses(part);
-        let has_value = |used: &&Use| {
-            !uses.iter().any(|other| other.declaration == used.declaration && is_first_set(other))
-        };
-        let names: Vec<&str> = uses.iter().filter(has_value).filter_map(plain_mention).collect();
-        format!("{}.reach()", self.site(part, &names))
+        let mut uses = self.scopes.uses_in(part);
+        let unset: Vec<Node> =
+            uses.iter().filter(|used| is_first_set(used)).map(|used| used.declaration).collect();
+        uses.retain(|used| !unset.contains(&used.declaration));
+        format!("{}.reach()", self.site(part, &uses))
     }
 }
 
 /// Such a variable may have no value before. `x += 1` and `x++` need one.
 fn is_first_set(used: &Use) -> bool {
-    let is_an_update = |store: Node| {
-        store.kind() == "update_expression" || store.is(ASSIGNMENT) && store.operator() != "="
-    };
-    let is_whole = used.access.text().trim_start_matches('&') == used.name.text();
-    used.effect >= Effect::Stored && is_whole && !used.store.is_some_and(is_an_update)
+    let store = used.name.parent();
+    let is_an_update =
+        store.kind() == "update_expression" || store.is(ASSIGNMENT) && store.operator() != "=";
+    used.is_assigned && !is_an_update
 }
 
 impl Syntax {

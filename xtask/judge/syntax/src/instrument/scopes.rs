@@ -28,6 +28,14 @@ pub struct Scopes<'a> {
     pub globals: Vec<Node<'a>>,
 }
 
+impl Syntax {
+    /// In alphabetical order.
+    pub fn variable_names(&self) -> Vec<&str> {
+        let names = Scopes::new(self).declared.into_keys();
+        names.filter(|name| !["_", "self"].contains(name)).sorted().collect()
+    }
+}
+
 impl<'a> Scopes<'a> {
     pub fn new(syntax: &'a Syntax) -> Self {
         let declares =
@@ -67,19 +75,29 @@ impl<'a> Scopes<'a> {
         candidates.filter(is_visible).max_by_key(|declared| scope_of(*declared).range().start)
     }
 
-    /// Whether no function that is called can change it.
-    pub fn is_local(&self, declaration: Node) -> bool {
-        let scope = if self.syntax.is_python() {
-            python_scope_of(declaration)
-        } else {
-            scope_of(declaration)
+    /// Whether each call has one of its own, which no function within that one uses.
+    pub fn is_local(&self, declaration: Node<'a>) -> bool {
+        let scope_of = if self.syntax.is_python() { python_scope_of } else { scope_of };
+        let scope = scope_of(declaration);
+        let Some(function) = function_around(scope) else { return false };
+        let is_used_within = |name: Node<'a>| {
+            name.text() == declaration.text()
+                && function_around(name) != Some(function)
+                && self.declaration_of(name) == Some(declaration)
         };
-        scope.is_within(FUNCTION) && !scope.is(CLASS_BODY)
+        let is_shared = scope.is(CLASS_BODY) || is_own_field(declaration);
+        !is_shared && !function.descendants().any(is_used_within)
     }
 
     pub fn is_declaration(&self, name: Node) -> bool {
         !self.syntax.is_python() && declares(self.syntax, name)
     }
+}
+
+/// Itself, if it is one. Java's lambda cannot declare a name of its method's, and so counts as part of that.
+pub fn function_around(node: Node) -> Option<Node> {
+    let is_a_lambda_of_cpp = |outer: &Node| outer.child("captures").is_some();
+    node.ancestors().find(|outer| outer.is(FUNCTION) || is_a_lambda_of_cpp(outer))
 }
 
 fn is_global(syntax: &Syntax, name: Node) -> bool {
