@@ -28,11 +28,9 @@ pub struct Step {
     pub count: usize,
     /// The rows and columns in use. With none, the board of the step before stays.
     pub size: (usize, usize),
-    /// Which of a program's boards is shown. Each keeps its cells while another is.
-    pub layer: usize,
     /// A cell, counted in reading order.
     pub focus: usize,
-    /// The cells that differ from its layer's step before, each with an index into `Replay::sprites`.
+    /// The cells that differ from the step before, each with an index into `Replay::sprites`.
     pub changes: Vec<(usize, u32)>,
 }
 
@@ -56,7 +54,6 @@ pub enum Paint {
 pub struct Cursor<'a> {
     replay: &'a Replay,
     looks: Vec<Look>,
-    /// Of each layer in turn.
     cells: Vec<u32>,
     applied: usize,
 }
@@ -74,8 +71,7 @@ impl<'a> Cursor<'a> {
             },
         };
         let looks = replay.sprites.iter().map(look).collect();
-        let last_layer = replay.steps.iter().map(|step| step.layer).max().unwrap_or(0);
-        let cells = vec![0; (last_layer + 1) * replay.rows * replay.cols];
+        let cells = vec![0; replay.rows * replay.cols];
         let mut cursor = Self { replay, looks, cells, applied: 0 };
         cursor.seek(0);
         cursor
@@ -102,30 +98,25 @@ impl<'a> Cursor<'a> {
             self.applied = 0;
         }
         for step in &self.replay.steps[self.applied..wanted] {
-            let start = step.layer * self.replay.rows * self.replay.cols;
             for &(cell, sprite) in &step.changes {
-                self.cells[start + cell] = sprite;
+                self.cells[cell] = sprite;
             }
         }
         self.applied = wanted;
     }
 
-    fn shown(&self) -> &[u32] {
-        &self.cells[self.step().layer * self.replay.rows * self.replay.cols..]
-    }
-
     pub fn sprite(&self, row: usize, col: usize) -> &'a Sprite {
-        &self.replay.sprites[self.shown()[row * self.replay.cols + col] as usize]
+        &self.replay.sprites[self.cells[row * self.replay.cols + col] as usize]
     }
 
     pub fn look(&self, row: usize, col: usize) -> &Look {
-        &self.looks[self.shown()[row * self.replay.cols + col] as usize]
+        &self.looks[self.cells[row * self.replay.cols + col] as usize]
     }
 
     /// The sprite of each cell of the current step's board, as an index into `Replay::sprites`.
     pub fn rows(&self) -> impl Iterator<Item = &[u32]> {
         let (rows, cols) = self.step().size;
-        self.shown().chunks(self.replay.cols.max(1)).take(rows).map(move |row| &row[..cols])
+        self.cells.chunks(self.replay.cols.max(1)).take(rows).map(move |row| &row[..cols])
     }
 
     /// The current step as plain text: its caption, then its rows, each after `margin`.

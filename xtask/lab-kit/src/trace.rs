@@ -85,7 +85,6 @@ impl<'a> Canvas<'a> {
             note: entry.note.clone(),
             count: 0,
             size: entry.size(),
-            layer: 0,
             focus: self.focus,
             changes,
         }

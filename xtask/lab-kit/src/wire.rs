@@ -56,7 +56,7 @@ as_list!(Case { input, answer, weight });
 as_list!(Probe { cases, mistakes });
 as_list!(MistakeAnswers { description, has_many_causes, answers });
 as_list!(Replay { rows, cols, first_label, cell_width, counter, legend, answer, sprites, steps });
-as_list!(Step { caption, note, count, size, layer, focus, changes });
+as_list!(Step { caption, note, count, size, focus, changes });
 as_list!(Sprite { glyph, shape, colour, mark, links });
 as_list!(Colour { 0: red, 1: green, 2: blue });
 as_word!(Mark { Going: "going", Moved: "moved", Hit: "hit" });

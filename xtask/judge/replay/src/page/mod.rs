@@ -81,10 +81,8 @@ fn notice(Notice { tone, message, diff }: &Notice) -> Value {
 
 fn track(Track { name, replay, listing, table, .. }: &Track) -> Value {
     // Arrays, because field names would be most of a long game's page.
-    let steps = replay
-        .steps
-        .iter()
-        .map(|s| (&s.caption, s.count, s.focus, &s.changes, s.size, &s.note, s.layer));
+    let steps =
+        replay.steps.iter().map(|s| (&s.caption, s.count, s.focus, &s.changes, s.size, &s.note));
     json!({
         "name": name.to_string(),
         "rows": replay.rows,

@@ -6,8 +6,8 @@ import { drawTable } from "./table.js";
 import { words } from "./words.js";
 
 /**
- * A step is its caption, count, focus, changed cells, the rows and columns of its board, its other text, and its layer.
- * @typedef {[string, number, number, [number, number][], [number, number], string, number]} Step
+ * A step is its caption, count, focus, changed cells, the rows and columns of its board, and its other text.
+ * @typedef {[string, number, number, [number, number][], [number, number], string]} Step
  * @typedef {import("./board.js").Layout & {name: string, counter: ?string, answer: string, steps: Step[], source: ?import("./source.js").Source, table: ?import("./table.js").Values}} Track
  */
 
@@ -19,8 +19,6 @@ export class Pane {
     this.step = -1;
     this.last = track.steps.length - 1;
     this.board = new Board(this.part("board"), this.part("map"), track);
-    /** @type {Uint32Array<ArrayBuffer>[]} The cells of each of a program's boards. */
-    this.layers = [];
     this.part("name").textContent = track.name;
     this.element.classList.toggle("tabular", Boolean(track.table));
     this.part("counter").textContent = track.counter;
@@ -43,12 +41,11 @@ export class Pane {
   seek(step) {
     const wanted = clamp(step, 0, this.last);
     if (wanted < this.step) {
-      this.layers = [];
+      this.board.cells.fill(0);
       this.step = -1;
     }
     while (this.step < wanted) {
-      const [, , , changes, , , layer] = this.track.steps[++this.step];
-      this.board.cells = this.layers[layer] ??= new Uint32Array(this.board.cells.length);
+      const [, , , changes] = this.track.steps[++this.step];
       for (const [cell, sprite] of changes) this.board.cells[cell] = sprite;
     }
   }
