@@ -21,6 +21,8 @@ pub struct Stated<'a> {
     rules: Vec<(usize, RowRule)>,
     /// The blocks whose rows the statement has said to be of one length.
     even_blocks: Vec<usize>,
+    /// For each item, the sizes of the lists that it bounds.
+    bounded_together: Vec<Vec<FieldId>>,
 }
 
 impl<'a> Stated<'a> {
@@ -35,13 +37,20 @@ impl<'a> Stated<'a> {
             kinds: Vec::new(),
             rules: Vec::new(),
             even_blocks: Vec::new(),
+            bounded_together: Vec::new(),
         }
     }
 
     /// Returns the block that each fact is about. `None` if a format cannot say it, or if an example
     /// would break it, which shows that it was misread.
     pub fn add_all(&mut self, facts: &[Fact]) -> Vec<Option<usize>> {
+        let known = self.comparisons.len();
         let blocks = facts.iter().map(|fact| self.add(fact)).collect_vec();
+        let sizes =
+            blocks.iter().flatten().flat_map(|&block| self.guess.blocks[block].unwritten.first());
+        let said = &self.comparisons[known..];
+        let sizes = sizes.copied().filter(|&size| said.iter().any(|own| own.mentions(size)));
+        self.bounded_together.push(sizes.collect());
         // A lower bound may have no room until a later fact has replaced the guessed upper one.
         facts.iter().zip(blocks).map(|(fact, block)| block.or_else(|| self.add(fact))).collect()
     }
@@ -136,6 +145,16 @@ impl<'a> Stated<'a> {
             let is_chance =
                 own.relation == Relation::Differs && stated.takes_bounds(left) && !is_a_graph;
             return (are_alike && !is_overruled && !is_chance).then(|| own.clone());
+        }
+        // Lists that share one limit and are equal in every example most likely pair up.
+        let is_tie = self
+            .guess
+            .comparisons
+            .contains(&Comparison::at_most(own.right.clone(), own.left.clone()));
+        let share_a_limit =
+            |sizes: &Vec<FieldId>| own.fields().iter().all(|size| sizes.contains(size));
+        if is_tie && !own.is_guess() && self.bounded_together.iter().any(share_a_limit) {
+            return Some(own.clone());
         }
         let is_open = |side: Side| scope.bound(field, side).is_none();
         match own.bound(field, Side::Low) {

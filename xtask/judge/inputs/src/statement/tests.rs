@@ -382,3 +382,13 @@ fn the_strings_of_a_table_have_a_length_apart_from_its_rows() {
         assert!(squeezed(&format).contains(rule), "{format}");
     }
 }
+
+#[test]
+fn lists_of_equal_examples_stay_equal_only_under_one_limit() {
+    let read = |items: &str| translated("a b", &["[1, 2], [3, 4]", "[5], [6]"], items);
+    let shared = read("a, b의 길이는 1 이상 9 이하입니다.");
+    assert!(shared.format.flaw_in("[1], [3, 4]").is_some());
+    assert!(shared.guessed.contains(&"len(b) <= len(a)".into()), "{:?}", shared.guessed);
+    let apart = read("1 ≤ a의 길이 ≤ 9\n1 ≤ b의 길이 ≤ 9");
+    assert!(apart.format.flaw_in("[1], [3, 4]").is_none());
+}
