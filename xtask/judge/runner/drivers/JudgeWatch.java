@@ -95,7 +95,7 @@ public final class JudgeWatch {
         void compareIfThereIsTime() {
             if (nanos <= FIRST_NANOS + looks * NANOS_EACH) {
                 long start = System.nanoTime();
-                compare();
+                compare("cells");
                 nanos += System.nanoTime() - start;
             } else if (!isLate) {
                 isLate = true;
@@ -103,19 +103,19 @@ public final class JudgeWatch {
             }
         }
 
-        void compare() {
+        void compare(String kind) {
             List<Object> rows = rows();
             copy.addAll(Collections.nCopies(Math.max(0, rows.size() - copy.size()), NO_CELLS));
             for (int number = 0; number < copy.size(); number++) {
                 Object cells = cellsOf(number < rows.size() ? rows.get(number) : null);
                 if (!Objects.deepEquals(copy.get(number), cells)) {
                     Object old = copy.set(number, frozen(cells));
-                    logDifferences(number, old, copy.get(number));
+                    logDifferences(kind, number, old, copy.get(number));
                 }
             }
         }
 
-        void logDifferences(int number, Object old, Object now) {
+        void logDifferences(String kind, int number, Object old, Object now) {
             int end = Math.max(Array.getLength(old), Array.getLength(now));
             for (int col = 0, next = 1; col < end; col = next++) {
                 Object cell = cellOf(now, col);
@@ -123,7 +123,7 @@ public final class JudgeWatch {
                     while (next < end && Objects.deepEquals(cell, cellOf(now, next))) {
                         next++;
                     }
-                    logCells("cells", number, col, next - col, cell);
+                    logCells(kind, number, col, next - col, cell);
                 }
             }
         }
@@ -198,7 +198,7 @@ public final class JudgeWatch {
         array.value = value;
         TEXTS.remove(key);
         if (steps < MAX_STEPS) {
-            array.compare();
+            array.compare("made");
         }
         return this;
     }
@@ -240,7 +240,7 @@ public final class JudgeWatch {
             log("stopped");
         }
         TEXTS.forEach((key, text) -> LOG.println("text\t" + key + "\t" + text));
-        ARRAYS.values().forEach(Held::compare);
+        ARRAYS.values().forEach(array -> array.compare("cells"));
         (lastReached != null ? lastReached : at(0, 0)).logStep(0);
     }
 
@@ -307,7 +307,7 @@ public final class JudgeWatch {
         }
         Collection<?> items = itemsOf(value);
         if (items == null) {
-            boolean isOwn = value.getClass().getClassLoader() == JudgeWatch.class.getClassLoader();
+            boolean isOwn = value.getClass().getClassLoader() == JudgeWatch.class.getClassLoader() && !value.getClass().isSynthetic();
             return isOwn || value.getClass().getName().equals("java.awt.Point") ? fields(value, depth) : UNWRITABLE;
         }
         StringJoiner text = new StringJoiner(", ", "[", items.size() > MAX_ITEMS ? ", ...]" : "]");

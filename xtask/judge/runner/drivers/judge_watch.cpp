@@ -2,10 +2,10 @@
 #include "judge_watch.h"
 
 #include <algorithm>
-#include <chrono>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <ctime>
 #include <map>
 #include <string>
 #include <vector>
@@ -13,9 +13,8 @@
 namespace judge_watch {
 namespace {
 
-typedef std::chrono::steady_clock Clock;
 const long MAX_STEPS = 60000;
-const double FIRST_SECONDS = 0.7, SECONDS_EACH = 15e-6;
+const double FIRST_SECONDS = 0.7, SECONDS_EACH = 30e-6;
 const Size MAX_TEXT_WIDTH = 2000, MAX_CAPTION_WIDTH = 40;
 
 struct RowCopy {
@@ -29,6 +28,7 @@ struct Array {
     // The innermost call's is last.
     std::vector<View> views;
     std::vector<RowCopy> copy;
+    const char* kind = "made";
     double seconds = 0;
     // While it is set, a cell that is not 0 is left over from something else, and is logged as empty.
     bool is_unset = false, is_late = false;
@@ -101,9 +101,9 @@ void compare_row(Array& array, Size number, Row row) {
     for (Size col = 0, next = 1; col < row.count; col = next++) {
         if (width && col < copy.count && std::memcmp(&copy.bytes[col * width], bytes + col * width, width) == 0) continue;
         while (width && next < row.count && std::memcmp(bytes + col * width, bytes + next * width, width) == 0) next++;
-        add_cells("cells", array, number, col, next - col, written(view, MAX_CAPTION_WIDTH, number, col));
+        add_cells(array.kind, array, number, col, next - col, written(view, MAX_CAPTION_WIDTH, number, col));
     }
-    if (copy.count > row.count) add_cells("cells", array, number, row.count, copy.count - row.count, "");
+    if (copy.count > row.count) add_cells(array.kind, array, number, row.count, copy.count - row.count, "");
     copy.bytes.assign(bytes, row.length);
     copy.count = row.count;
 }
@@ -115,6 +115,7 @@ void compare(Array& array) {
     for (Size number = 0; number < array.copy.size(); number++) {
         compare_row(array, number, number < count ? view.row(view.object, number) : Row());
     }
+    array.kind = "cells";
 }
 
 void log_store(Array& array, const char* cell) {
@@ -132,9 +133,9 @@ void log_store(Array& array, const char* cell) {
 
 void compare_if_there_is_time(Array& array) {
     if (array.seconds <= FIRST_SECONDS + state().looks * SECONDS_EACH) {
-        Clock::time_point start = Clock::now();
+        std::clock_t start = std::clock();
         compare(array);
-        array.seconds += std::chrono::duration<double>(Clock::now() - start).count();
+        array.seconds += double(std::clock() - start) / CLOCKS_PER_SEC;
     } else if (!array.is_late) {
         array.is_late = true;
         std::fprintf(state().log, "late\t%s\n", array.key.c_str());
@@ -189,6 +190,7 @@ void* take_hold(const char* key, const View& view, bool is_unset) {
     Array& array = state().arrays[key];
     array.key = key;
     array.views.push_back(view);
+    array.kind = "made";
     array.is_unset = is_unset && array.copy.empty();
     if (array.is_unset) compare(array);
     array.is_unset = false;

@@ -95,7 +95,8 @@ template <class T> auto row_of(const T& row, Rank<1>) -> decltype(row_at(&row, r
 template <class T, Size N> Row row_of(const T (&row)[N], Rank<1>) { return row_at(&row, row, N); }
 // GCC's vector<bool> shows where its bits are, and comparing those is a hundred times as quick.
 template <class T> auto row_of(const T& bits, Rank<2>) -> decltype(void(bits.begin()._M_p), Row()) {
-    return {&bits, bits.size(), bits.begin()._M_p, (bits.size() + 7) / 8, 0};
+    Size count = bits.size();
+    return {&bits, count, bits.begin()._M_p, (count + 7) / 8, 0};
 }
 
 template <class T> void write(const T& value);

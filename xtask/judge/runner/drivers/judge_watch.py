@@ -11,6 +11,7 @@ which tells of it even if the value stays the same.
 A line of the log has these fields, with tabs between them:
 
     cells, stored    key, `row` or `board`, row, column, count, value: equal cells, side by side
+    made             the same, where the variable is another array than it was
     text, assigned   key, the call that the variable belongs to or 0, value
     step             line, call, 1 if it reads input, caption: the statement that made the changes above
     late             key: the array is no longer compared after every statement
@@ -155,22 +156,22 @@ class Array:
             self.is_late = True
             log("late", self.key)
 
-    def compare(self) -> None:
+    def compare(self, kind: str = "cells") -> None:
         rows = self.rows()
         if self.copy == rows:
             return
         pairs = list(itertools.zip_longest(self.copy, rows, fillvalue=()))
-        self.copy = [old if old == row else self.changed_row(number, old, row) for number, (old, row) in enumerate(pairs)]
+        self.copy = [old if old == row else self.changed_row(kind, number, old, row) for number, (old, row) in enumerate(pairs)]
         del self.copy[len(rows) :]
 
-    def changed_row(self, number: int, old: Any, row: Any) -> Any:
+    def changed_row(self, kind: str, number: int, old: Any, row: Any) -> Any:
         """Logs the cells that differ, and returns the row's new copy."""
         copy, col = frozen(row), 0
         cells = itertools.zip_longest(cells_of(old), cells_of(copy), fillvalue="")
         for (before, cell), alike in itertools.groupby(cells):
             count = len(list(alike))
             if not before == cell:
-                self.log("cells", number, col, count, cell)
+                self.log(kind, number, col, count, cell)
             col += count
         return copy
 
@@ -232,7 +233,7 @@ class at:
         array.value = value
         TEXTS.pop(key, None)
         if State.steps < MAX_STEPS:
-            array.compare()
+            array.compare("made")
         return self
 
     def see(self, key: str, value: Any, call: int, is_assigned: bool) -> at:

@@ -75,7 +75,7 @@ impl Log {
                 (change.call, change.text) = (number(call), text.into());
                 change.is_stored = kind == "assigned";
             }
-            [kind @ ("cells" | "stored"), key, shape, row, col, count, value] => {
+            [kind @ ("cells" | "stored" | "made"), key, shape, row, col, count, value] => {
                 let change = change_of(self.number_of(key), changes);
                 let (row, col, count) = (number(row), number(col), number(count));
                 change.runs.push(Run { row, col, count, value: value.into() });
@@ -83,7 +83,7 @@ impl Log {
                 change.is_stored |= kind == "stored";
                 let variable = &mut self.variables[change.variable];
                 let size = extent::enclosing(variable.size, (row + 1, col + count).into());
-                change.grows |= size != variable.size;
+                change.grows |= size != variable.size || kind == "made";
                 (variable.size, variable.shape) = (size, variable.shape.max(change.shape));
             }
             _ => {}

@@ -98,9 +98,10 @@ fn a_row_has_one_statement_and_the_locals_of_one_call() {
 #[test]
 fn the_arrays_that_are_stored_to_most_are_kept() {
     let stores = "stored dp@2 row 0 1 1 4; step 3 0 0;".repeat(5);
+    let pairs = "made now@4 row 0 0 1 3; step 4 0 0;".repeat(9);
     let mut log = log(&format!(
         "cells items@1 board 0 0 2 7; step 1 0 1; cells dp@2 row 0 0 9 0; step 2 0 0; {stores}
-        stored items@1 board 0 0 1 8; step 4 0 0"
+        stored items@1 board 0 0 1 8; step 4 0 0; {pairs}"
     ));
     log.keep_the_busiest();
     assert_eq!(log.names(), ["dp"]);
@@ -114,7 +115,7 @@ fn what_is_left_out_is_said() {
     log.shorten();
     expect![[r#"
         a is drawn as far as it was written: 3 of 99
-        a is large, so it was looked at less often: a change other than by a subscript may show late
+        a is large, so it was looked at less often: some of its changes may show late
         in q, each <?> is a value that cannot be written out
         the run is long, so after 2 steps its changes are left out, and the last state follows"#]]
     .assert_eq(&log.omissions().iter().join("\n"));

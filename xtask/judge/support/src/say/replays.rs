@@ -29,8 +29,8 @@ catalog! {
     cannot_be_written_out(name, mark) = "in {name}, each {mark} is a value that cannot be written out"
         => "{name}의 {mark} 표시는 나타낼 수 없는 값입니다";
     looked_less_often(name) =
-        "{name} is large, so it was looked at less often: a change other than by a subscript may show late"
-        => "{name}: 크기가 커서 가끔씩만 살펴보았습니다. 인덱스로 대입하지 않은 변화는 늦게 보일 수 있습니다";
+        "{name} is large, so it was looked at less often: some of its changes may show late"
+        => "{name}: 크기가 커서 가끔씩만 살펴보았습니다. 일부 변화는 늦게 보일 수 있습니다";
     also_printed() = "what the program printed" => "프로그램이 출력한 내용";
     legend_infinity(number, name) = "∞ is {number} in {name}" => "∞ {name}에서 {number}";
     the_reference() = "the reference" => "기준 풀이";

@@ -24,7 +24,7 @@ fn python_holds_each_array_that_a_statement_names() {
         F = 0
         def top(boss, x):
             F = $enter()
-            $at(1, F, "boss", boss, "x", x).hold("boss@1", boss).hold("x@1", x).end(0)
+            $at(1, F).hold("boss@1", boss).hold("x@1", x).end(0)
             if boss[x] != x:
                 $into(F, boss)[$index(x)] = top(boss, boss[x]); $at(3, F, "x", x, "boss", boss).hold("boss@1", boss).hold("x@1", x).end(0)
             return  $after(boss.count(x), $at(4, F, "boss", boss, "x", x).hold("boss@1", boss).hold("x@1", x).end(0))
@@ -71,10 +71,10 @@ fn cpp_guards_each_array_while_it_lives() {
         #line 1
         struct P { int x; public: void judge_write() const { $fields("x", x); }};
         int d[9];
-        void f(vector<int>& v, int n) {const auto F = $enter();auto&& judge_51 = $held("v@3", v, false);$at(3, F, "v", v, "n", n).end(0);
+        void f(vector<int>& v, int n) {const auto F = $enter();auto&& judge_51 = $held("v@3", v, false);$at(3, F).end(0);
         int a[n];auto&& judge_67 = $held("a@4", $span(a, sizeof a), true);$at(4, F, "n", n).end(0);
-        int& own = d[n];auto&& judge_78 = $held("own@5", own, false);$at(5, F, "own", own, "n", n).end(0);
-         $into(F, own) = v[0];$at(6, F, "own", own, "v", v).end(0);
+        int& own = d[n];auto&& judge_78 = $held("own@5", own, false);$at(5, F, "n", n).end(0);
+         $into(F, own) = v[0];$at(6, F, "v", v).end(0);
         }
         auto&& judge_25 = $held("d@2", ::d, false); auto judge_25_ = $at(2, 0).end(0);"##]].assert_eq(&copy(Cpp, source, Watched::Arrays));
 }
