@@ -26,6 +26,7 @@ public final class JudgeWatch {
     private static final int MAX_STEPS = 60_000;
     private static final long FIRST_NANOS = 1_000_000_000;
     private static final long NANOS_EACH = 20_000;
+    private static final long MAX_NANOS = 3_000_000_000L;
     private static final int MAX_ITEMS = 200;
     private static final int MAX_CAPTION_ITEMS = 8;
     private static final int MAX_CAPTION_WIDTH = 40;
@@ -93,7 +94,7 @@ public final class JudgeWatch {
         }
 
         void compareIfThereIsTime() {
-            if (nanos <= FIRST_NANOS + looks * NANOS_EACH) {
+            if (nanos <= Math.min(FIRST_NANOS + looks * NANOS_EACH, MAX_NANOS)) {
                 long start = System.nanoTime();
                 compare("cells");
                 nanos += System.nanoTime() - start;

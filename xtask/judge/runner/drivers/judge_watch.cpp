@@ -14,7 +14,7 @@ namespace judge_watch {
 namespace {
 
 const long MAX_STEPS = 60000;
-const double FIRST_SECONDS = 0.7, SECONDS_EACH = 30e-6;
+const double FIRST_SECONDS = 0.7, SECONDS_EACH = 30e-6, MAX_SECONDS = 3;
 const Size MAX_TEXT_WIDTH = 2000, MAX_CAPTION_WIDTH = 40;
 
 struct RowCopy {
@@ -132,7 +132,7 @@ void log_store(Array& array, const char* cell) {
 }
 
 void compare_if_there_is_time(Array& array) {
-    if (array.seconds <= FIRST_SECONDS + state().looks * SECONDS_EACH) {
+    if (array.seconds <= std::min(FIRST_SECONDS + state().looks * SECONDS_EACH, MAX_SECONDS)) {
         std::clock_t start = std::clock();
         compare(array);
         array.seconds += double(std::clock() - start) / CLOCKS_PER_SEC;

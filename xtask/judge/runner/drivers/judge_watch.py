@@ -33,8 +33,8 @@ from typing import Any
 import judge_driver
 
 MAX_STEPS = 60_000
-# Comparing one array may take so long at first, and so much more for each statement.
-FIRST_SECONDS, SECONDS_EACH = 1.0, 60e-6
+# Comparing one array may take so long at first, and so much more for each statement, up to a limit.
+FIRST_SECONDS, SECONDS_EACH, MAX_SECONDS = 1.0, 60e-6, 5.0
 MAX_ITEMS = 200
 MAX_CAPTION_ITEMS = 8
 MAX_CAPTION_WIDTH = 40
@@ -148,7 +148,7 @@ class Array:
             self.log("stored", number, col % len(row), 1, row[col])
 
     def compare_if_there_is_time(self) -> None:
-        if self.seconds <= FIRST_SECONDS + State.looks * SECONDS_EACH:
+        if self.seconds <= min(FIRST_SECONDS + State.looks * SECONDS_EACH, MAX_SECONDS):
             start = perf_counter()
             self.compare()
             self.seconds += perf_counter() - start

@@ -13,7 +13,7 @@ use syntax::{Syntax, Watched};
 use super::record::Recorder;
 
 /// The copy is slower than the program, and may always take this long.
-const LEAST_TIME: Duration = Duration::from_secs(10);
+const LEAST_TIME: Duration = Duration::from_secs(20);
 
 pub struct Watching {
     pub log: Log,
