@@ -34,7 +34,7 @@ fn samples_and_a_blogs_solution_give_a_small_counterexample() {
 
     judge(&["--guess", "--no-fix"])
         .exits(1)
-        .says("check it against the statement")
+        .says("check that the statement allows it")
         .says("rows of")
         .says("--generator");
     let with_draft =

@@ -94,7 +94,7 @@ fn an_answer_at_the_limits_stands_if_a_second_trusted_solution_gives_it() {
     let at_the_limits = ["--limits", "1 <= N <= 54321", "--random", "5", "--no-fix"];
     folder.judge("a.py", echo, &at_the_limits).exits(1).says("54321");
 
-    folder.write("correct_b.py", echo);
+    folder.write("correct_b.py", "print(input())");
     folder.judge("b.py", echo, &at_the_limits).exits(0);
     folder.judge("c.py", "print(min(int(input()), 54320))", &at_the_limits).exits(1);
 }

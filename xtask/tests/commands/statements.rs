@@ -13,14 +13,13 @@ fn judge(folder: &Folder, problem: &str, file: &str, more: &[&str]) -> crate::su
 
 #[test]
 #[ignore = "needs Python and Java"]
-fn a_counterexample_within_the_stated_limits_has_no_caveat() {
+fn a_counterexample_within_the_stated_limits_lists_no_guess() {
     let folder = fares();
     folder.write("Solution.java", "class Solution { public long solution(int[] a, int b) { int sum = 0; for (int own : a) sum += Math.min(own, b); return sum; } }");
     judge(&folder, "README.md", "Solution.java", &[])
         .exits(1)
-        .says("WA wrong answer")
-        .never_says("guess")
-        .never_says("beware");
+        .says("from the listed limits alone")
+        .never_says("guess");
 
     folder.write(
         "right.py",
@@ -49,7 +48,7 @@ fn an_item_that_is_not_understood_is_listed_as_text_and_puts_a_failure_in_doubt(
     let shown = judge(&folder, "README.md", "mine.py", &[])
         .exits(1)
         .says("disagree")
-        .says("listed below as unread");
+        .says("it may break these items");
     shown.says("요금의 합은 짝수입니다. <b>").never_says("\u{1b}");
 
     let report = judge(&folder, "README.md", "mine.py", &["--json"]).exits(1).json();
@@ -81,7 +80,7 @@ fn practice_writes_the_statements_signature_and_a_huge_file_is_refused() {
         ("Solution.java", "long solution(int[] fares, long cap)"),
         ("a.cpp", "long long solution(vector<int> fares, long long cap)"),
     ] {
-        folder.xtask(&["practice", "README.md", file, "--once"]).exits(1).says("solution([");
+        folder.xtask(&["practice", "README.md", file, "--once"]).exits(1).says("sample: solution(");
         assert!(folder.read(file).contains(signature), "{}", folder.read(file));
         assert!(folder.read(file).contains("Replace them with the site's own"));
     }
