@@ -6,14 +6,13 @@ tools="${XDG_CACHE_HOME:-$HOME/.cache}/grid-practice-ci"
 has() { command -v "$1" >/dev/null; }
 
 from_debian() {
-    local missing=() sudo=() pair
-    for pair in g++:g++ javac:default-jdk-headless pypy3:pypy3 go:golang-go \
-        node:nodejs npm:npm chromium:chromium firefox-esr:firefox-esr shellcheck:shellcheck git:git \
-        clang:clang pgrep:procps wine:wine x86_64-w64-mingw32-gcc:gcc-mingw-w64-x86-64; do
-        has "${pair%%:*}" || missing+=("${pair#*:}")
-    done
-    for pair in fonts-nanum python3-venv wine64; do
-        dpkg -s "$pair" >/dev/null 2>&1 || missing+=("$pair")
+    local missing=() sudo=() wanted
+    # Each is a package, or a program and the package that brings it.
+    for wanted in "$@"; do
+        case $wanted in
+            *:*) has "${wanted%%:*}" ;;
+            *) dpkg -s "$wanted" >/dev/null 2>&1 ;;
+        esac || missing+=("${wanted#*:}")
     done
     if ((${#missing[@]})); then
         ((EUID == 0)) || sudo=(sudo)
@@ -36,15 +35,16 @@ from_conda_forge_for_windows() {
 }
 
 install_tools() {
-    from_debian
+    from_debian g++:g++ javac:default-jdk-headless pypy3:pypy3 go:golang-go node:nodejs npm:npm \
+        chromium:chromium shellcheck:shellcheck git:git clang:clang pgrep:procps fonts-nanum python3-venv
     cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
     cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
 
     mkdir -p "$tools"
-    if [[ ! -x $tools/python/bin/python-zig ]]; then
+    if [[ ! -x $tools/python/bin/vermin ]]; then
         # The system's own is built with optimisations that pyenv's lacks.
         /usr/bin/python3 -m venv "$tools/python"
-        "$tools/python/bin/pip" install --quiet 'ruff==0.14.*' 'mypy==1.18.*' 'maturin==1.*' 'ziglang==0.15.*' 'vermin==1.*'
+        "$tools/python/bin/pip" install --quiet 'ruff==0.14.*' 'mypy==1.18.*' 'vermin==1.*'
     fi
     if [[ ! -d $tools/node_modules/puppeteer-core ]]; then
         npm install --silent --prefix "$tools" eslint@9 @eslint/js@9 globals@16 typescript@5 \
@@ -52,10 +52,21 @@ install_tools() {
     fi
     from_conda_forge rust-1.70 rustc rust=1.70
     from_conda_forge kotlin kotlinc 'kotlin>=2'
-    from_conda_forge cross cargo rust=1.94.0 rust-src=1.94.0 \
+    from_conda_forge cross cargo rust=1.94.0 \
         rust-std-aarch64-apple-darwin=1.94.0 rust-std-x86_64-pc-windows-msvc=1.94.0
     from_conda_forge versions/oldest javac python=3.8 openjdk=8
     from_conda_forge versions/newest javac python=3.14 openjdk=25
+}
+
+# What only `run --all` uses.
+install_further_tools() {
+    from_debian firefox-esr:firefox-esr wine:wine wine64 x86_64-w64-mingw32-gcc:gcc-mingw-w64-x86-64
+    if [[ ! -x $tools/python/bin/python-zig ]]; then
+        "$tools/python/bin/pip" install --quiet 'maturin==1.*' 'ziglang==0.15.*'
+    fi
+    if [[ ! -d $tools/cross/lib/rustlib/src ]]; then
+        micromamba install -y -q -p "$tools/cross" -c conda-forge rust-src=1.94.0
+    fi
     from_conda_forge_for_windows python python=3.12
     from_conda_forge_for_windows jdk openjdk=17
     from_conda_forge_for_windows gcc m2w64-gcc

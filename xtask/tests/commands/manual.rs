@@ -20,13 +20,25 @@ fn words_of(command: &str) -> Vec<&str> {
 }
 
 fn fits(pattern: &str, printed: &str) -> bool {
-    let mut parts = pattern.split("...");
-    let Some(mut rest) = printed.strip_prefix(parts.next().unwrap()) else { return false };
-    parts.all(|part| {
-        let found = rest.split_once(part.trim_end_matches('\n'));
-        rest = found.map_or("", |(_, after)| after);
-        found.is_some()
-    })
+    fn lines_fit(pattern: &[&str], printed: &[&str]) -> bool {
+        match (pattern, printed) {
+            ([], _) => true,
+            (["...", rest @ ..], _) => {
+                (0..=printed.len()).any(|skip| lines_fit(rest, &printed[skip..]))
+            }
+            ([shown, rest @ ..], [line, later @ ..]) => {
+                line_fits(shown, line) && lines_fit(rest, later)
+            }
+            (_, []) => false,
+        }
+    }
+    lines_fit(&Vec::from_iter(pattern.lines()), &Vec::from_iter(printed.lines()))
+}
+
+fn line_fits(pattern: &str, line: &str) -> bool {
+    let Some((start, rest)) = pattern.split_once("...") else { return pattern == line };
+    let Some(line) = line.strip_prefix(start) else { return false };
+    (0..=line.len()).filter_map(|skip| line.get(skip..)).any(|end| line_fits(rest, end))
 }
 
 #[test]
@@ -66,4 +78,6 @@ fn an_example_fits_only_in_its_order() {
     assert!(fits("AC in ... s\n...\nend\n", "AC in 3 s\nmore\nend\n"));
     assert!(!fits("AC\n...\nend\n...\nmore\n", "AC\nmore\nend\n"));
     assert!(!fits("AC\n", "WA\n"));
+    assert!(!fits("...\nanswer: 3\n", "step 1\nanswer: 30\n"));
+    assert!(!fits("...\nanswer: 3\n", "step 1\nno answer: 3\n"));
 }
