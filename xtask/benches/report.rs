@@ -6,7 +6,7 @@ use std::fs;
 use std::io::{self, BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 const PROGRAMS: &str = "benches/puyo";
 /// Each with the text to replace. No small edit brings back a call that is gone.
@@ -32,8 +32,15 @@ fn main() -> io::Result<()> {
                 println!("  {file:9}  {version:7}  {}", measure(&judge, home.path(), file)?);
             }
         }
+        println!("  one plain compilation of Main.java: {:.2?}", javac(home.path())?);
     }
     Ok(())
+}
+
+fn javac(home: &Path) -> io::Result<Duration> {
+    let start = Instant::now();
+    assert!(Command::new("javac").arg("Main.java").current_dir(home).status()?.success());
+    Ok(start.elapsed())
 }
 
 fn measure(judge: &str, home: &Path, file: &str) -> io::Result<String> {

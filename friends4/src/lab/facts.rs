@@ -25,8 +25,8 @@ pub(super) fn of(start: &Grid<u8>) -> Vec<Phrase> {
         let squares = board.positions().filter_map(|pos| square_at(&board, pos)).count();
         facts.extend(holding([
             (true, "a square disappears", "2×2가 지워짐"),
-            (round == 2, "a second round clears blocks", "두 번째 라운드에도 지워짐"),
-            (round == 3, "a third round clears blocks", "세 번째 라운드에도 지워짐"),
+            (round == 2, "a second round clears blocks", "2라운드에도 지워짐"),
+            (round == 3, "a third round clears blocks", "3라운드에도 지워짐"),
             (
                 squares > 1,
                 "several squares disappear in one round",
@@ -49,7 +49,7 @@ pub(super) fn of(start: &Grid<u8>) -> Vec<Phrase> {
             for edge in edges(&board, &cells) {
                 facts.push(phrase!(
                     "a later round clears blocks in {edge}",
-                    "두 번째 이후 라운드에 {edge}의 블록이 지워짐",
+                    "2라운드 이후에 {edge}의 블록이 지워짐",
                     edge
                 ));
             }

@@ -20,7 +20,7 @@ pub fn rounds(start: &Grid<u8>, film: &mut Film) -> Vec<Vec<(Pos, u8)>> {
     let mut rounds = Vec::new();
     let mut total = 0;
     film.shoot(|| {
-        frame(&board, phrase!("the board at the start", "처음 판"), total, &[], Mark::Moved)
+        frame(&board, phrase!("the board at the start", "처음 보드"), total, &[], Mark::Moved)
     });
     loop {
         let cells = in_squares(&board);
@@ -46,7 +46,7 @@ pub fn rounds(start: &Grid<u8>, film: &mut Film) -> Vec<Vec<(Pos, u8)>> {
             let blocks = counted(count, "block");
             let caption = phrase!(
                 "round {round} clears {blocks}, in squares of {letters}",
-                "{round}번째 라운드: {letters}의 2×2에서 블록 {count}개가 지워집니다"
+                "{round}라운드: {letters}의 2×2에서 블록 {count}개가 지워집니다"
             );
             frame(&board, caption, total, &cells, Mark::Going)
         });

@@ -18,7 +18,7 @@ pub fn chains(field: &Grid<u8>, film: &mut Film) -> Vec<Vec<Group>> {
     let mut field = field.clone();
     let mut chains = Vec::new();
     film.shoot(|| {
-        frame(&field, phrase!("the field at the start", "처음 필드"), 0, &[], Mark::Moved)
+        frame(&field, phrase!("the field at the start", "처음 보드"), 0, &[], Mark::Moved)
     });
     loop {
         let groups = popping(&field);

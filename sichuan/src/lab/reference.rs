@@ -16,7 +16,7 @@ pub(super) fn order(start: &Grid<u8>, film: &mut Film) -> String {
     let mut left = pairs(&board);
     let mut order = String::new();
     film.shoot(|| {
-        frame(&board, palette(), phrase!("the board at the start", "처음 판"), 0, |_| None)
+        frame(&board, palette(), phrase!("the board at the start", "처음 보드"), 0, |_| None)
     });
     while !left.is_empty() {
         let joined = left.iter().find_map(|(&letter, &(a, b))| {

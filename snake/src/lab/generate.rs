@@ -26,8 +26,10 @@ pub(super) fn game(rng: &mut Rng, size: Size) -> Case {
     }
 
     // Turns that the snake does not live to make.
-    if let (Some(&(last, _)), true) = (case.turns.last(), count < 100 && rng.u8(..8) == 0) {
-        case.turns.push((rng.i32(last + 1..=10_000), pick(rng, &[Turn::Left, Turn::Right])));
+    if count < 100 && rng.u8(..8) == 0 {
+        if let Some(&(last, _)) = case.turns.last() {
+            case.turns.push((rng.i32(last + 1..=10_000), pick(rng, &[Turn::Left, Turn::Right])));
+        }
     }
     case
 }

@@ -124,7 +124,7 @@ impl Lab for SnakeLab {
     }
 
     fn counter() -> Phrase {
-        Phrase::new(Self::COUNTER, "초")
+        Phrase::new(Self::COUNTER, "지난 시간(초)")
     }
 
     fn legend() -> Phrase {

@@ -26,7 +26,10 @@ impl<'a> Eraser<'a> {
         // With no token before it, the comments open the file and describe the file.
         let previous = self.token_ends.partition_point(|&end| end <= code.start).checked_sub(1);
         let starts_its_line = range.start == self.text.line_start(code.start);
-        if let (Some(previous), true) = (previous, starts_its_line) {
+        if !starts_its_line {
+            return Splice::replace(range, "");
+        }
+        if let Some(previous) = previous {
             range.start -=
                 attached(&self.text.as_str()[self.token_ends[previous]..range.start]).len();
         }

@@ -108,8 +108,8 @@ pub fn rewrite(
                     if site.is(-1, "in") { home.clone() } else { format!("in {home}") },
                 ));
             }
-        } else if let (Some(home), Some(_), true) = (&home, site.macro_arguments(), is_local_call) {
-            edits.push(Splice::insert(here.start, format!("${home}::")));
+        } else if home.is_some() && is_local_call && site.macro_arguments().is_some() {
+            edits.extend(home.iter().map(|home| Splice::insert(here.start, format!("${home}::"))));
         } else if let (Some(path), Some(_)) = (macro_uses.get(name), site.macro_arguments()) {
             if !site.is_path_separator(-2) {
                 edits.push(Splice::insert(here.start, format!("{path}::")));

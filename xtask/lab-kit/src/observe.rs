@@ -25,9 +25,9 @@ pub fn edges<T>(board: &Grid<T>, cells: &[Pos]) -> Vec<Phrase> {
 pub fn proportions<T>(board: &Grid<T>) -> Vec<Phrase> {
     let (rows, cols) = (board.rows(), board.cols());
     holding([
-        (rows > cols, "the board is taller than it is wide", "격자의 세로가 가로보다 긺"),
-        (rows < cols, "the board is wider than it is tall", "격자의 가로가 세로보다 긺"),
-        (rows != cols, "the board is not square", "격자가 정사각형이 아님"),
+        (rows > cols, "the board is taller than it is wide", "보드의 세로가 가로보다 긺"),
+        (rows < cols, "the board is wider than it is tall", "보드의 가로가 세로보다 긺"),
+        (rows != cols, "the board is not square", "보드가 정사각형이 아님"),
     ])
 }
 

@@ -64,7 +64,8 @@ fn unpaired(subject: &Subject) -> Result<Vec<Complaint>> {
     let problem = &subject.problem;
     let mut failures = Vec::new();
     for file in problem.files.iter().filter(|file| file.answer.is_none()) {
-        if let (true, Some(input)) = (samples::is_sample(problem, file), file.path()) {
+        let Some(input) = file.path() else { continue };
+        if samples::is_sample(problem, file) {
             let next = format!("write its answer in {}", path(&input.with_extension("out")));
             failures.push(Complaint::new(format!("{} has no .out file", file.name), next));
         }

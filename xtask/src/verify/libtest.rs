@@ -42,7 +42,10 @@ pub fn run(subject: &Subject, binaries: &[TestBinary], insta: &InstaSession) -> 
             continue;
         }
         let has_snapshots = insta.snapshots_used() != snapshots_before;
-        if let (Some(memo), false) = (memo, has_snapshots) {
+        if has_snapshots {
+            continue;
+        }
+        if let Some(memo) = memo {
             memo.remember(count)?;
         }
     }

@@ -53,8 +53,10 @@ fn report(error: &clap::Error) -> ExitCode {
         terminal::print(text.trim_end());
         return ExitCode::SUCCESS;
     }
-    if let (Some(cause), true) = (cause(error), support::is_korean()) {
-        text = format!("{}\n\n{}", say::error(cause), say::usage_see_help());
+    if support::is_korean() {
+        if let Some(cause) = cause(error) {
+            text = format!("{}\n\n{}", say::error(cause), say::usage_see_help());
+        }
     }
     terminal::eprint(text.trim_end());
     ExitCode::from(2)

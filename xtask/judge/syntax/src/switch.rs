@@ -232,7 +232,10 @@ impl Writer<'_> {
             if index > 0 {
                 self.switched.suspects.push(Vec::new());
             }
-            if let (Some(line), false) = (self.switched.suspects.last_mut(), piece.is_empty()) {
+            if piece.is_empty() {
+                continue;
+            }
+            if let Some(line) = self.switched.suspects.last_mut() {
                 line.extend(suspects);
             }
         }

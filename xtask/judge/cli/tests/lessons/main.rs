@@ -12,15 +12,16 @@ use expect_test::expect_file;
 const TABLE_START: &str = "<!-- mistakes -->\n";
 const TABLE_END: &str = "<!-- /mistakes -->";
 
-fn check_lesson(name: &str) {
+fn check_lesson(name: &str, pictured: &str) {
     let problem = Problem::find(name, &[]).unwrap();
     let lab = problem.lab().unwrap().unwrap();
-    let sample = problem.first_stored_case().unwrap();
+    let sample = problem.samples_folder.join(pictured).with_extension("in");
+    let sample = fs::read_to_string(sample).unwrap();
     let counterexamples = lab.counterexamples().unwrap();
     assert!(counterexamples.len() >= 5);
 
     for (suffix, is_korean) in [("", false), (".ko", true)] {
-        let replay = lab.replay(&sample.input, is_korean).unwrap();
+        let replay = lab.replay(&sample, is_korean).unwrap();
         let picture = problem.folder.join(format!("sample{suffix}.svg"));
         expect_file![picture].assert_eq(&picture::of(&replay));
 
@@ -36,20 +37,20 @@ fn check_lesson(name: &str) {
 
 #[test]
 fn friends4() {
-    check_lesson("friends4");
+    check_lesson("friends4", "sample-1");
 }
 
 #[test]
 fn sichuan() {
-    check_lesson("sichuan");
+    check_lesson("sichuan", "sample-1");
 }
 
 #[test]
 fn puyo() {
-    check_lesson("puyo");
+    check_lesson("puyo", "sample-1");
 }
 
 #[test]
 fn snake() {
-    check_lesson("snake");
+    check_lesson("snake", "head-meets-tail");
 }

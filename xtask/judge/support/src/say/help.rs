@@ -67,7 +67,7 @@ catalog! {
     help_input() = "A file, the name of a sample, or - for stdin [default: the first sample]"
         => "파일, 예제 이름, 또는 표준 입력을 뜻하는 - [기본: 첫 예제]";
     help_program() = "Replay the boards that this program prints or, in Python, Java and C++, holds"
-        => "이 프로그램이 출력하는 격자를 재생합니다. Python, Java, C++는 출력하지 않아도 됩니다";
+        => "이 프로그램이 출력하는 보드를 재생합니다. Python, Java, C++는 출력하지 않아도 됩니다";
     help_watch() =
         "Take a step whenever this variable changes; give several with commas"
         => "이 변수가 바뀔 때마다 한 단계로 봅니다. 여러 개는 쉼표로 나눕니다";

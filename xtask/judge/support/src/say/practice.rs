@@ -26,7 +26,7 @@ catalog! {
     starter_returns_for_statement() = "Return the answer. The types are read off the examples, so widen one if you need to."
         => "정답을 반환하세요. 자료형은 예제를 보고 정했으니 필요하면 더 큰 것으로 바꾸세요.";
     starter_scanner() = "A scanner's read() gives the next value, and its char_grid(rows, cols) a board."
-        => "Scanner의 read()는 다음 값을, char_grid(rows, cols)는 격자를 읽습니다.";
+        => "Scanner의 read()는 다음 값을, char_grid(rows, cols)는 보드를 읽습니다.";
     starter_is_for(file, named, judged) = "{file} says on its first line that it is for {named}, and this is {judged}"
         => "{file} 파일의 첫 줄에는 {named} 풀이라고 적혀 있는데, 지금 문제는 {judged}입니다";
     help_practice_problem() = "A problem by its name, number or title, a folder, or a statement [default: list the problems]"

@@ -49,7 +49,7 @@ catalog! {
         => "{bytes}바이트, 첫 줄 {start}";
     at_the_statements_limits(input) = "{input}, among others at the statement's limits"
         => "{input} (문제의 제한에 맞춘 입력 포함)";
-    with_extremes(sources, count) = "{sources}, {count} at the limits" => "{sources}, 최대·최소 {count}개";
+    with_extremes(sources, count) = "{sources}, {count} at the limits" => "{sources}, 최대·최소 입력 {count}개";
     sample_too_large(file, kibibytes) =
         "--guess reads samples of up to {kibibytes} KiB, and {file} is larger; add a small one"
         => "--guess는 {kibibytes} KiB 이하의 예제만 읽는데 너무 큽니다: {file}. 작은 예제를 넣어 주세요";
@@ -74,15 +74,15 @@ catalog! {
     once_it_passes(command) = "once it passes, {command}" => "통과한 뒤에 {command}";
     figures(cases, seconds, sources, slowest, memory) =
         "{cases} in {seconds} s: {sources}; {slowest}; {memory}"
-        => "{seconds}초 동안 {cases}개: {sources}; {slowest}; {memory}";
+        => "입력 {cases}개를 {seconds}초에 채점했습니다 ({sources}). {slowest}, {memory}";
     files_and_generated(files, generated, seed) =
         "{files} from files, {generated} generated with --seed {seed}"
-        => "파일 {files}개, --seed {seed} 생성 {generated}개";
+        => "파일 {files}개, 생성한 입력 {generated}개, --seed {seed}";
     files_only_in_crate(name) = "samples and files only, since {name} has no lab or generator"
         => "예제와 파일만 ({name}에 랩도 생성기도 없음)";
     files_only() = "files only, since there is no generator" => "파일만 (생성기 없음)";
     slowest(time, case, limit) = "at most {time} ms of CPU time, on {case} (limit {limit})"
-        => "CPU 시간 최대 {time} ms ({case}, 제한 {limit})";
+        => "가장 느린 입력은 {case}: {time} ms (제한 {limit})";
     our_own_limit(limit) = "{limit}, ours and not the judge's"
         => "{limit}, 실제 채점기가 아닌 자체 기준";
     memory_at_the_peak(size, limit) = "{size} at the peak (limit {limit})"

@@ -21,8 +21,8 @@ impl<'a> Editor<'a> {
                 self.reorder(first, second);
                 self.repeat_in_a_loop(first);
             }
-            if let ([_, .., last], true) = (&statements[..], self.syntax.is_python()) {
-                self.indent_like(*last, block.parent());
+            if self.syntax.is_python() && statements.len() > 1 {
+                self.indent_like(statements[statements.len() - 1], block.parent());
             }
         }
     }
@@ -60,8 +60,10 @@ impl<'a> Editor<'a> {
             .filter(|node| node.is(BLOCK) && node.parent().line() >= first.line());
         let last_body =
             body.filter(|body| body.parent() == first || body.parent().parent() == first).last();
-        let is_definition = first.kind().ends_with("_definition");
-        if let (Some(body), false) = (last_body, is_definition) {
+        if first.kind().ends_with("_definition") {
+            return;
+        }
+        if let Some(body) = last_body {
             self.indent_like(second, body);
         }
     }

@@ -154,7 +154,8 @@ fn is_c_hazard(node: Node, own: &HashSet<&str>) -> bool {
             });
     }
     let is_method = node.child("function").is_some_and(|own| own.is(MEMBER));
-    if let (Some(name), false) = (node.called_name().map(Node::text), is_method) {
+    let function = if is_method { None } else { node.called_name() };
+    if let Some(name) = function.map(Node::text) {
         let arguments = arguments_of(node);
         return match name {
             "freopen" => {
