@@ -100,8 +100,8 @@ pub fn run(args: &ShowArgs, built_in: &[BuiltIn]) -> Result<Status> {
 fn watched_and_input<'a>(problem: &Problem, args: &'a ShowArgs) -> (Vec<String>, Option<&'a Path>) {
     let mut words = &args.watch[..];
     let mut named = args.input.as_deref();
-    if let ([rest @ .., last], None) = (words, named) {
-        if !rest.is_empty() && input::exists(problem, Path::new(last)) {
+    if let Some((last, rest)) = words.split_last() {
+        if named.is_none() && !rest.is_empty() && input::exists(problem, Path::new(last)) {
             words = rest;
             named = Some(Path::new(last));
         }
