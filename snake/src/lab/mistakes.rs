@@ -10,6 +10,8 @@ use super::{Case, START};
 #[derive(Clone, Copy, PartialEq)]
 enum Slip {
     TailFirst,
+    /// The same, but not in a second in which it eats. That tells only beside another slip.
+    TailFirstUnlessFed,
     AppleStays,
     TurnsEarly,
     TurnsLate,
@@ -25,11 +27,10 @@ enum Slip {
 }
 
 pub(super) fn all() -> Vec<Mistake<Case>> {
+    let tail_first = phrase!("moves the tail before the head", "머리보다 꼬리를 먼저 옮깁니다");
     [
-        (
-            Slip::TailFirst,
-            phrase!("moves the tail before the head", "머리보다 꼬리를 먼저 옮깁니다"),
-        ),
+        (Slip::TailFirst, tail_first.clone()),
+        (Slip::TailFirstUnlessFed, tail_first),
         (
             Slip::AppleStays,
             phrase!("leaves an eaten apple in place", "먹은 사과를 없애지 않습니다"),
@@ -105,7 +106,8 @@ fn play(case: &Case, slips: &[Slip]) -> i32 {
 
         second += 1;
         let next = body[0].step(heading);
-        let has_moved_its_tail = has(Slip::TailFirst) && !apples.contains(&next);
+        let has_moved_its_tail =
+            has(Slip::TailFirst) || has(Slip::TailFirstUnlessFed) && !apples.contains(&next);
         let follows_its_tail = has_moved_its_tail && body.back() == Some(&next);
         let is_solid = marked[next] && !follows_its_tail && !has(Slip::PassesThroughItself);
         if !case.contains(next) || is_solid {

@@ -1,6 +1,6 @@
 //! Naming the cause of a failure: a loop, a recursion, a variable with no value, or a mask.
 
-use crate::support::{Folder, Output};
+use crate::support::{run, Folder, Output, XTASK};
 
 fn judged(file: &str, source: &str) -> Output {
     Folder::doubling().judge(file, source, &["--time-limit", "1"]).exits(1)
@@ -115,8 +115,8 @@ fn the_replay_is_of_the_bug_behind_a_file_however_that_is_opened() {
     ] {
         let report = folder.judge(file, source, &["--no-fix"]).says("expected: 1800").stdout;
         let replay = report.lines().find_map(|line| line.strip_prefix("replay:")).unwrap();
-        let words = Vec::from_iter(replay.split_whitespace().skip(2));
-        folder.xtask(&words).exits(0).says("2700");
+        let command = replay.replace("cargo xtask", XTASK);
+        run(folder.command("sh").args(["-c", &command]), "").exits(0).says("2700");
     }
 }
 

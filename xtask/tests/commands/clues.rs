@@ -4,16 +4,13 @@ use crate::support::{xtask, Folder};
 
 #[test]
 #[ignore = "needs Python"]
-fn a_fact_of_the_game_and_the_users_own_debugging() {
+fn a_change_that_cures_the_input_and_the_users_own_debugging() {
     let folder = Folder::new();
     let source = include_str!("programs/puyo.py").replace("== '.' or seen", "in '.G' or seen");
     let source =
         folder.write("a.py", format!("import sys\nprint('mine', file=sys.stderr)\n{source}"));
     let report = xtask(["judge", "puyo", &source, "--seed", "1", "--json"]).exits(1).json();
-    assert!(
-        report["clues"].to_string().contains("inputs where a green group pops; right on all"),
-        "{report}"
-    );
+    assert!(report["clues"].to_string().contains("once G is renamed"), "{report}");
     assert_eq!((&report["mistake"], &report["stderr"]), (&serde_json::Value::Null, &"mine".into()));
 }
 
@@ -22,7 +19,7 @@ fn a_fact_of_the_game_and_the_users_own_debugging() {
 fn noise_chance_and_what_a_function_printed() {
     let folder = Folder::problem("1", "1");
     folder
-        .judge("a.py", "print('n is', input())\nprint(1)", &[])
+        .judge("a.py", "print('n is', input(), end='\\n1')", &[])
         .exits(1)
         .says("the right one as the last line");
     folder

@@ -215,10 +215,10 @@ fn what_is_particular_to_a_function_and_its_site_is_said() {
 fn a_format_of_no_use_is_named_with_its_unread_items_and_the_way_on() {
     let folder = Folder::new();
     let item = "word는 \"색 and 개수\" 꼴의 비밀스러운 문장입니다.";
-    let table = "| word | result |\n|---|---|\n| \"red and 10\" | 10 |";
+    let table = "| word | result |\n|---|---|\n| \"red and 10\" | 10 |\n| \"blue big and 7\" | 7 |";
     folder.write("README.md", format!("### 제한사항\n\n- {item}\n\n### 입출력 예\n\n{table}\n"));
-    folder.write("b.py", "def solution(word): return {'red and 10': 10}[word] + 0");
+    folder.write("b.py", "def solution(word): return int(word.split(' and ')[1])");
     let options = ["--trusted", "b.py", "--random", "5", "--no-extremes"];
-    let report = folder.judge("a.py", "def solution(word): return 10", &options);
+    let report = folder.judge("a.py", "def solution(word): return int(word.split()[-1])", &options);
     report.exits(2).says("-format-").says(item).says("--generator gen.py");
 }

@@ -124,7 +124,10 @@ fn different_bytes_are_different_answers_and_none_steers_the_terminal() {
 fn a_second_judging_reuses_answers_until_the_trusted_solution_changes() {
     let folder = Folder::new();
     let asked = folder.write("asked.log", "");
-    let trusted = format!("n = int(input())\nopen({asked:?}, 'a').write('.')\nprint(2 * n)");
+    // A program that names a whole path is never remembered.
+    let parts = Vec::from_iter(asked.split('/'));
+    let trusted =
+        format!("n = int(input())\nopen('/'.join({parts:?}), 'a').write('.')\nprint(2 * n)");
     folder.write("correct.py", &trusted);
     folder.write("generator.py", "import sys\nprint(sys.argv[1])");
     folder.write("a.py", "print(2 * int(input()))");

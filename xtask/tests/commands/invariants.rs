@@ -89,7 +89,7 @@ fn no_vote_excuses_a_wrong_answer_on_the_problems_own_inputs() {
         folder.write("shares_it.py", format!("# From a blog.\n{source}"));
         let trusted =
             ["a.py", "correct.py", "shares_it.py"].map(|file| ["--trusted", file]).concat();
-        let options = [&trusted[..], &["--json", "--no-fix", "--random", "100"]].concat();
+        let options = [&trusted[..], &["--json", "--no-fix", "--random", "200"]].concat();
         let report = folder.judge("a.py", &source, &options).exits(1).json();
         assert_eq!(report["answers"][0]["answer"], report["actual"], "{source}\n{report}");
         assert_eq!(report["answers"].as_array().unwrap().len(), 1, "{report}");

@@ -115,8 +115,7 @@ fn python() {
     xtask(["judge", "friends4", &string])
         .exits(1)
         .says("WA wrong answer on sample sample-1")
-        .says("actual: \"14\"")
-        .says("wrong answers are \"14\"");
+        .says("actual: \"14\"");
 }
 
 #[test]

@@ -123,10 +123,7 @@ fn hints_give_away_one_thing_at_a_time() {
     practise(&["--hint"]).says("+ let solid = body.len();").never_says("clue:");
 
     // Another failure starts from the least again, and no known mistake fits this one.
-    folder.write(
-        "mine.rs",
-        SNAKE.replace("body.len();", "body.len() - usize::from(body.len() > 5);"),
-    );
+    folder.write("mine.rs", SNAKE.replace("\"{second}\"", "\"{}\", second.min(20)"));
     practise(&["--hint"])
         .says("None of the known mistakes")
         .says("The order within a second")

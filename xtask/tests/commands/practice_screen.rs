@@ -13,6 +13,7 @@ const IDLE: &str = "Every save is judged.";
 fn practise(folder: &Folder, args: &[&str]) -> Terminal {
     let mut command = command(XTASK, &[&["practice"], args].concat());
     command.cwd(folder.path(""));
+    command.env("XDG_CACHE_HOME", folder.path("cache"));
     Terminal::running(command)
 }
 
@@ -56,7 +57,7 @@ fn a_newcomer_solves_puyo_in_python_from_the_screen_alone() {
 
     folder.write("puyo.py", &draft);
     settled(&mut terminal, "", "actual:   0");
-    settled(&mut terminal, "h", "needs five puyos");
+    settled(&mut terminal, "ㅗ", "needs five puyos");
     terminal.expect("h", "Hint 2 of 3");
     terminal.expect("h", ">= 4");
     terminal.expect("p", "the reference");
@@ -68,7 +69,8 @@ fn a_newcomer_solves_puyo_in_python_from_the_screen_alone() {
     assert!(accepted.contains("AC  accepted"), "{accepted}");
     terminal.expect("q", "");
     terminal.assert_restored(0);
-    folder.xtask(&["practice"]).exits(0).says("solved 2. puyo");
+    assert!(accepted.contains("practice friends4 friends4.py"), "{accepted}");
+    practise(&folder, &[]).expect("", "solved  2. puyo");
 }
 
 #[test]

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use engine::{path_argument, BuiltIn, Problem};
 use itertools::Itertools;
+use support::files::Store;
 use support::layout::tool_name;
 use support::terminal::Styled;
 use support::{files, say};
@@ -57,7 +58,8 @@ fn is_solved(problem: &Problem) -> bool {
 }
 
 fn mark_of(problem: &Problem) -> PathBuf {
-    problem.store.0.join("solved").join(&problem.name)
+    // `cargo clean` must not take it.
+    Store::of_user().0.join("solved").join(&problem.name)
 }
 
 /// Those with no place of their own come last.

@@ -20,6 +20,7 @@ const REPLAY_TIME: Duration = Duration::from_secs(1);
 const FAMILIES: u64 = 1000;
 /// Of so many inputs in a row, one follows from the whole seed.
 const FRESH_EVERY: usize = 5;
+const SMALL_EVERY: usize = 10;
 
 pub struct Programs(Vec<Helper>);
 
@@ -42,6 +43,13 @@ impl Generator for Programs {
 
     fn generate(&self, seed: u64, _count: usize, nth: usize) -> Result<Case> {
         let Turn { index, seed } = self.turn(seed, nth);
+        // Even draws seldom reach the least values, where many a program goes wrong.
+        let is_small = nth / self.0.len() % SMALL_EVERY == SMALL_EVERY - 1;
+        if is_small && self.0[index].program.abilities.replays_draws {
+            if let Some(case) = self.replay(index, &Tape::small(seed))? {
+                return Ok(case);
+            }
+        }
         let input = self.0[index].print_input(Mode::Warm, &[seed.to_string()]);
         let input = input.with_context(|| say::argument(seed.to_string()))?;
         Ok(Case::new(input, Origin::Generator { index, seed, draws: None }))

@@ -23,8 +23,7 @@ catalog! {
 
     starter_reads_stdin() = "Read the input from stdin, and print the answer." => "표준 입력을 읽고 정답을 출력하세요.";
     starter_returns() = "Return the answer. The board has m rows of n characters." => "정답을 반환하세요. board는 n글자짜리 행 m개입니다.";
-    starter_returns_for_statement() = "Return the answer. The types are read off the examples, so widen one if you need to."
-        => "정답을 반환하세요. 자료형은 예제를 보고 정했으니 필요하면 더 큰 것으로 바꾸세요.";
+    starter_returns_for_statement() = "Return the answer." => "정답을 반환하세요.";
     starter_scanner() = "A scanner's read() gives the next value, and its char_grid(rows, cols) a board."
         => "Scanner의 read()는 다음 값을, char_grid(rows, cols)는 보드를 읽습니다.";
     starter_is_for(file, named, judged) = "{file} says on its first line that it is for {named}, and this is {judged}"

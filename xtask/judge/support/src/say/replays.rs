@@ -96,7 +96,7 @@ catalog! {
     answer_is_right() = "the answer is right" => "답은 맞았습니다";
     answer_is_wrong(actual, expected) = "the answer is wrong: {actual}, expected {expected}"
         => "틀렸습니다: 내 출력 {actual}, 정답 {expected}";
-    not_paired() = "not paired" => "짝이 아님";
+    not_paired() = "not paired" => "단계는 따로 움직임";
     step_of(number, last) = "step {number}/{last}" => "{number}/{last}단계";
     playing_at(speed) = "playing, speed {speed}/s" => "재생 중, 초당 {speed}단계";
     paused_at(speed) = "paused, speed {speed}/s" => "멈춤, 초당 {speed}단계";
