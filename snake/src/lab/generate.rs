@@ -25,6 +25,14 @@ pub(super) fn game(rng: &mut Rng, size: Size) -> Case {
             case.apples.into_iter().chain(anywhere).filter(|&pos| pos != START).unique().collect();
     }
 
+    // A snake that turns the wrong way dies at once, and looks like any other that does.
+    // On a mirrored route it is that one which lives.
+    if rng.u8(..12) == 0 {
+        for (_, turn) in &mut case.turns {
+            *turn = if *turn == Turn::Left { Turn::Right } else { Turn::Left };
+        }
+    }
+
     // Turns that the snake does not live to make.
     if count < 100 && rng.u8(..8) == 0 {
         if let Some(&(last, _)) = case.turns.last() {

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use grid_common::{Dir, Grid, Pos};
 use lab_kit::{phrase, Mistake};
 
-use super::{Case, START};
+use super::{Case, Turn, START};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Slip {
@@ -16,6 +16,8 @@ enum Slip {
     TurnsEarly,
     TurnsLate,
     SwapsTurns,
+    AlwaysTurns(Turn),
+    StartsDown,
     SwapsAxes,
     ApplesFromZero,
     TimesAsDurations,
@@ -28,6 +30,7 @@ enum Slip {
 
 pub(super) fn all() -> Vec<Mistake<Case>> {
     let tail_first = phrase!("moves the tail before the head", "머리보다 꼬리를 먼저 옮깁니다");
+    let one_way = phrase!("turns the same way for L and D", "L과 D에서 같은 쪽으로 회전합니다");
     [
         (Slip::TailFirst, tail_first.clone()),
         (Slip::TailFirstUnlessFed, tail_first),
@@ -38,6 +41,15 @@ pub(super) fn all() -> Vec<Mistake<Case>> {
         (Slip::TurnsEarly, phrase!("turns one second early", "1초 일찍 회전합니다")),
         (Slip::TurnsLate, phrase!("turns one second late", "1초 늦게 회전합니다")),
         (Slip::SwapsTurns, phrase!("swaps L and D", "L과 D의 방향이 뒤바뀌었습니다")),
+        (Slip::AlwaysTurns(Turn::Left), one_way.clone()),
+        (Slip::AlwaysTurns(Turn::Right), one_way),
+        (
+            Slip::StartsDown,
+            phrase!(
+                "starts heading down, or moves with rows and columns swapped",
+                "아래쪽으로 출발하거나, 행과 열을 바꿔서 움직입니다"
+            ),
+        ),
         (
             Slip::SwapsAxes,
             phrase!("swaps the row and column of an apple", "사과의 행과 열이 뒤바뀌었습니다"),
@@ -63,7 +75,10 @@ pub(super) fn all() -> Vec<Mistake<Case>> {
         ),
         (
             Slip::PassesThroughItself,
-            phrase!("lets the snake pass through its own body", "뱀이 자기 몸을 통과합니다"),
+            phrase!(
+                "lets the snake pass through its own body, or never lets it grow",
+                "뱀이 자기 몸을 통과하거나, 몸이 전혀 늘어나지 않습니다"
+            ),
         ),
         (
             Slip::StartUnmarked,
@@ -88,7 +103,8 @@ fn play(case: &Case, slips: &[Slip]) -> i32 {
     let mut body = VecDeque::from([START]);
     let mut marked = Grid::filled(case.size + 2, case.size + 2, false);
     marked[START] = !has(Slip::StartUnmarked);
-    let (mut heading, mut second) = (Dir::Right, 0);
+    let mut heading = if has(Slip::StartsDown) { Dir::Down } else { Dir::Right };
+    let mut second = 0;
     loop {
         if let Some(&(_, turn)) = turns.front().filter(|&&(after, _)| after == second) {
             heading = turn.apply(heading);
@@ -137,7 +153,10 @@ fn misread(mut case: Case, slip: Slip) -> Case {
         }
     }
     let mut before = 0;
-    for (second, _) in &mut case.turns {
+    for (second, turn) in &mut case.turns {
+        if let Slip::AlwaysTurns(only) = slip {
+            *turn = only;
+        }
         *second += match slip {
             Slip::TurnsEarly => -1,
             Slip::TurnsLate => 1,

@@ -13,8 +13,8 @@ use crate::Size;
 
 const AGAINST_REFERENCE: usize = 20;
 const AGAINST_EACH_OTHER: usize = 2;
-/// Inputs of every size that were not picked for any mistake.
-const ORDINARY: usize = 24;
+/// Inputs of every size that were not picked for any mistake. They tell it from unknown ones.
+const ORDINARY: usize = 100;
 const TRIES: usize = 3000;
 
 /// Two solutions that must yet be told apart so many times.

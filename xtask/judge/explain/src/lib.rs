@@ -212,13 +212,14 @@ impl Explainer<'_> {
 impl Explanation {
     /// A fix shows the cause. A name or a clue that only fits the answers may point elsewhere.
     fn drop_what_a_fix_outweighs(&mut self) {
-        if self.fix.is_none() {
-            return;
-        }
+        let Some(fix) = &self.fix else { return };
         self.diagnosis.take_if(|diagnosis| {
-            let is_partial =
-                matches!(diagnosis.fit, Fit::Close { shared, wrong } if shared < wrong);
-            diagnosis.has_many_causes || is_partial
+            let is_outweighed = match diagnosis.fit {
+                Fit::Same => false,
+                Fit::WithAnother => fix.edits.len() == 1,
+                Fit::Close { shared, wrong } => shared < wrong,
+            };
+            diagnosis.has_many_causes || is_outweighed
         });
         self.notes.retain(|note| !note.is_suspicion);
         self.clues.retain(|clue| !clue.only_narrows_the_search());

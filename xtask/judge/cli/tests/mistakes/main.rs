@@ -34,7 +34,12 @@ fn of_two_planted_mistakes_one_is_mostly_named_and_no_other_ever_is() {
             let Some(diagnosis) = lab.diagnose(&probe, answers).unwrap() else { continue };
             let mistake = diagnosis.mistake.english();
             let is_planted = pair.iter().any(|words| mistake.starts_with(words));
-            let is_both = *pair == ["skips the top", "skips the left"] && mistake.contains("0 and");
+            // These two together are one of the lab's mistakes.
+            let is_both = match pair.each_ref().map(String::as_str) {
+                ["skips the top", "skips the left"] => mistake.contains("0 and"),
+                ["swaps L", "swaps the row"] => mistake.contains("rows and columns swapped"),
+                _ => false,
+            };
             assert!(is_planted || is_both, "{pair:?} is taken for a solution that {mistake}");
             named += 1;
         }
