@@ -236,6 +236,10 @@ fn each_limit_is_reached_by_some_extreme_input() {
             &["900 1\n", "1 900\n", "30 30\n"][..],
         ),
         ("L N: 1 <= L <= 10^12, 1 <= N <= 4\nN numbers X: 1 <= X <= L", &["1000000000000 4\n"]),
+        (
+            "M K: 1 <= M <= 30, 1 <= K <= M*M\nK lines of x y: 0 <= x, y < M, distinct",
+            &["30 900\n"],
+        ),
         ("K: 1 <= K <= 2^63-1", &["9223372036854775807\n"]),
         (
             "T cases: 1 <= T <= 50\nN: 1 <= N <= 20\nN numbers A: 1 <= A <= 9",

@@ -4,9 +4,12 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 
-use super::{Drawer, Manner, Place, LOCAL_TRIES};
+use super::{Drawer, Manner, Place, Sizes, LOCAL_TRIES};
 use crate::format::scope::Range;
 use crate::format::{Command, Expr, FieldId, FieldKind, Row, RowRule, Rows, Table, Token};
+
+/// Where rows fill all the room that there is, a new one takes a try for each that is taken.
+const MAX_CROWDED_ROWS: usize = 10_000;
 
 impl Drawer<'_> {
     pub(super) fn rows(&mut self, rows: &Rows) -> Option<Table> {
@@ -28,9 +31,11 @@ impl Drawer<'_> {
     fn records(&mut self, rows: &Rows, count: usize) -> Option<Table> {
         let tree = self.spanning_tree(rows, count)?;
         let mut seen = vec![HashSet::new(); rows.rules.len()];
+        let is_small = matches!(self.plan.sizes, Sizes::Small(_));
         let mut table = Vec::new();
         for index in 0..count {
-            let row = (0..LOCAL_TRIES).find_map(|nth| {
+            let further_tries = if is_small { 0 } else { index.min(MAX_CROWDED_ROWS) * 10 };
+            let row = (0..LOCAL_TRIES + further_tries).find_map(|nth| {
                 let row =
                     self.record(&rows.columns, tree.get(index), Place::in_list(index, count), nth)?;
                 is_new(&row, &rows.rules, &mut seen).then_some(row)
