@@ -30,6 +30,7 @@ fn noise_chance_and_what_a_function_printed() {
         .judge("a.py", "def solution(n):\n    print('n is', n)\n    return 2", &[])
         .exits(1)
         .says("printed: n is 1");
+    folder.judge("a.py", "def solution(n):\n    print(n)", &[]).exits(1).says("returned nothing");
 }
 
 #[test]

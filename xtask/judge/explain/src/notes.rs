@@ -47,6 +47,11 @@ pub(crate) fn all(grader: Grader, attempt: &Attempt, checks: &Checks, depth: Dep
         return notes;
     };
     let request = Request { hash_seed: attempt.hash_seed, ..grader.program.request(&input) };
+    // A recursion that ends on a larger stack is no runaway.
+    if let Some(note) = small_stack(grader.program, attempt, request) {
+        notes.push(note);
+        return notes;
+    }
     match runaway::find(grader.program, attempt, request, checks) {
         Some(Runaway::Endless(note)) => {
             notes.retain(|other| other.label != say::label_at());
@@ -55,7 +60,6 @@ pub(crate) fn all(grader: Grader, attempt: &Attempt, checks: &Checks, depth: Dep
         Some(Runaway::HotLine(note)) => notes.push(note),
         None => {}
     }
-    notes.extend(small_stack(grader.program, attempt, request));
     // Native code dies without a word, and a sanitizer says where.
     if depth >= Depth::Clues || attempt.verdict == Verdict::RuntimeError {
         let finding = checks.finding().map(Finding::message);
@@ -96,6 +100,9 @@ pub(crate) fn from_the_run(grader: Grader, attempt: &Attempt) -> Vec<Note> {
         let error = rules.comparison.tolerance_for(expected, actual, program.is_function());
         notes.extend(error.map(|error| Note::new(say::far_decimals(format!("{error:e}")))));
         notes.extend(too_narrow_a_type(program, expected));
+        if program.is_function() && actual.trim() == "null" {
+            notes.push(Note::new(say::returns_nothing()));
+        }
     }
     notes
 }

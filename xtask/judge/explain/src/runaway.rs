@@ -136,6 +136,10 @@ fn loop_around(syntax: &Syntax, lines: &HashSet<usize>) -> Option<usize> {
     let mut around = syntax.loops();
     around.retain(|repeat| !lines.is_empty() && reach(repeat).is_superset(lines));
     let tightest = around.iter().min_by_key(|repeat| reach(repeat).len())?;
+    // If only what it calls is running, the loop is waiting for a recursion.
+    if !lines.iter().any(|line| tightest.lines.contains(line)) {
+        return None;
+    }
     let line = *tightest.lines.start();
     // A loop that calls its own function may be left and entered anew.
     let is_in_a_recursion = tightest.called.iter().any(|function| function.contains(&line));

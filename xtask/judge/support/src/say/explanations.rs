@@ -96,4 +96,6 @@ catalog! {
     items_in_another_order(_count) =
         "{} the right items in another order; if the statement allows any order, add --any-order", _count.pick("has", "have")
         => "항목은 맞고 순서만 다릅니다. 문제에서 순서가 상관없다고 했다면 --any-order 옵션을 붙이세요";
+    returns_nothing() = "solution returned nothing; only what it returns counts, and not what it prints"
+        => "solution이 아무것도 반환하지 않았습니다. 출력이 아니라 return한 값으로 채점합니다";
 }
