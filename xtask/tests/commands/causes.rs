@@ -23,6 +23,8 @@ fn a_loop_that_is_never_left_is_named_and_nothing_inside_it() {
         .never_says("Main.java:7");
     let calling = "#include <cstdio>\nvolatile int sum;\nvoid add() {\nfor (int i = 0; i < 99; i++) sum = sum ^ i;\n}\nint main() { int j = 0;\nfor (int i = 0; i < 3; j ^= 1)\nadd();\n}";
     judged("a.cpp", calling).says("stuck in the loop at a.cpp:7");
+    let recursing = "volatile int calls;\nvoid go(int n) {\nif (n > 9) return;\ngo(n);\ncalls = n;\n}\nint main() {\nfor (int i = 0; i < 3; i++)\ngo(i);\n}";
+    judged("a.cpp", recursing).says("recursion of `go`").never_says("loop");
 }
 
 #[test]
@@ -72,7 +74,10 @@ fn the_bug_behind_a_debug_print_or_an_opened_file_is_reported_too() {
             Vec::from_iter(report["fixes"].as_array().unwrap().iter().map(|fix| &fix["line"]));
         assert_eq!(edited, [&lines[0], &lines[1]], "{report}");
     }
-    folder.judge("a.py", python, &["--no-fix"]).says("a copy without that still gets WA");
+    let report =
+        folder.judge("a.py", python, &["--no-fix"]).says("a copy without that still gets WA");
+    let kept = report.stdout.lines().find_map(|line| line.strip_prefix("kept in:")).unwrap();
+    assert_eq!(folder.read(kept.trim()), "900\n");
 }
 
 #[test]

@@ -55,7 +55,8 @@ fn swea_has_a_stack_of_one_megabyte() {
     for (file, source) in [("Solution.java", java), ("a.cpp", cpp)] {
         Folder::problem("2000\n", "2000\n").judge(file, source, &ON_SWEA).exits(0);
         let deep = Folder::problem("900000\n", "900000\n");
-        deep.judge(file, source, &ON_SWEA).exits(1).says("RE");
+        let report = deep.judge(file, source, &ON_SWEA).exits(1).says("stack is only 1 MB");
+        report.never_says("those calls end").says(&format!("{file} --site swea"));
         deep.judge(file, source, &[]).exits(0);
     }
 }

@@ -68,8 +68,6 @@ pub struct JudgingOptions {
     pub cases: Option<PathBuf>,
     #[arg(long, value_name = "FILE", help = say::help_trusted().to_string())]
     pub trusted: Vec<PathBuf>,
-    #[arg(long, value_name = "boj|programmers|swea", value_parser = Site::named, help = say::help_site().to_string())]
-    pub site: Option<&'static Site>,
     #[arg(long, conflicts_with = "generator", help = say::help_guess().to_string())]
     pub guess: bool,
     #[arg(long, value_name = "FILE", help = say::help_generator().to_string())]
@@ -123,6 +121,8 @@ pub struct SourceOptions {
     flags: Option<String>,
     #[arg(long, value_name = "stdin|function", value_parser = entry, help = say::help_entry().to_string())]
     pub entry: Option<Entry>,
+    #[arg(long, value_name = "boj|programmers|swea", value_parser = Site::named, help = say::help_site().to_string())]
+    pub site: Option<&'static Site>,
 }
 
 impl JudgingOptions {
@@ -158,6 +158,9 @@ impl SourceOptions {
         }
         if let Some(entry) = self.entry {
             arguments.extend(["--entry".into(), entry.name().into()]);
+        }
+        if let Some(site) = self.site {
+            arguments.extend(["--site".into(), site.name.into()]);
         }
         arguments
     }

@@ -41,6 +41,7 @@ impl Judging<'_> {
         };
         Ok(Counterexample {
             first_file,
+            hidden_file: None,
             trusted,
             is_trusted_slow_too: case.answer.is_none() && self.ready.sources.has_oracle(),
             replay: self.replay_command(&failure, file.as_deref(), self.judged_source()),
@@ -119,6 +120,7 @@ impl Judging<'_> {
             };
             found.replay =
                 self.replay_command(&hidden.failure, file.as_deref(), runnable.as_deref());
+            found.hidden_file = file;
         }
         let Some(fix) = fix.take() else { return Ok(()) };
         let copy = or_warn(self.artifacts.keep_edited(&source.path, &fix.text), warnings);

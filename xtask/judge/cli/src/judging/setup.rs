@@ -54,7 +54,7 @@ pub fn problem(args: &JudgeArgs, built_in: &[BuiltIn]) -> Result<Problem> {
     if let Some(path) = &args.judging.cases {
         problem.add_cases(path)?;
     }
-    problem.site = args.judging.site.or(problem.site);
+    problem.site = args.options.site.or(problem.site);
     Ok(problem)
 }
 

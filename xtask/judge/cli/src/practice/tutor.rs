@@ -91,7 +91,7 @@ impl<'a> Tutor<'a> {
         let language = language
             .with_context(|| say::not_a_file_to_practise_in(&file, Language::extensions()))?;
         let mut at_its_site = problem.clone();
-        at_its_site.site = args.judging.site.or(problem.site);
+        at_its_site.site = args.options.site.or(problem.site);
         let settings = args.options.settings(&at_its_site, args.judging.time_limit)?;
 
         Ok(Self {

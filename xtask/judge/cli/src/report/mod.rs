@@ -56,6 +56,8 @@ pub struct Counterexample {
     pub file: Option<PathBuf>,
     /// Of the input that failed first, where that is no file of the problem's.
     pub first_file: Option<PathBuf>,
+    /// Of the input that fails behind a debug print or an opened file.
+    pub hidden_file: Option<PathBuf>,
     /// As a sample.
     pub is_saved: bool,
     pub replay: Option<String>,

@@ -268,10 +268,13 @@ pub fn likely(diagnosis: &Diagnosis) -> Message {
 }
 
 fn next_steps(report: &Report, found: &Counterexample) -> Vec<Styled> {
-    let label = if found.is_saved { say::label_saved() } else { say::label_kept_in() };
-    let mut lines = Vec::from_iter(
-        found.file.iter().map(|file| Field::whole(&label, &layout::path(file)).into()),
-    );
+    let (label, file) = if found.is_saved {
+        (say::label_saved(), found.file.as_ref())
+    } else {
+        (say::label_kept_in(), found.hidden_file.as_ref().or(found.file.as_ref()))
+    };
+    let mut lines =
+        Vec::from_iter(file.map(|file| Field::whole(&label, &layout::path(file)).into()));
     lines.extend(found.replay.iter().map(|command| Styled::command(say::label_replay(), command)));
     if found.is_saved && report.problem.package.is_some() {
         let command = format!("{} verify {} --bless", tool_name(), report.problem.name);

@@ -23,7 +23,8 @@ use crate::args::{ShowArgs, SourceOptions};
 
 pub fn run(args: &ShowArgs, built_in: &[BuiltIn]) -> Result<Status> {
     let sources = Vec::from_iter(args.program.iter().chain(&args.trusted).map(|path| &**path));
-    let problem = crate::problems::find_for(&args.problem, built_in, &sources)?;
+    let mut problem = crate::problems::find_for(&args.problem, built_in, &sources)?;
+    problem.site = args.options.site.or(problem.site);
     let lab = problem.lab()?;
     let source = args.program.as_deref().or_else(|| marked_main(&problem));
     if lab.is_none() && source.is_none() && args.trusted.is_none() {
