@@ -222,3 +222,17 @@ fn a_format_of_no_use_is_named_with_its_unread_items_and_the_way_on() {
     let report = folder.judge("a.py", "def solution(word): return int(word.split()[-1])", &options);
     report.exits(2).says("-format-").says(item).says("--generator gen.py");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn an_ac_names_a_solution_that_was_not_asked_and_a_module_that_a_judge_lacks() {
+    let folder = Folder::doubling_in_python();
+    folder.write("other.py", "print(0)");
+    folder.write("helper.py", "def twice(n):\n    return n + n");
+    let source = "from helper import twice\nprint(twice(int(input())))";
+    let options = ["--trusted", "correct.py", "--trusted", "other.py", "--random", "9"];
+
+    let report = folder.judge("a.py", source, &options).exits(0);
+
+    report.says("correct.py gave the answers").says("copy into a.py what it uses of helper.py");
+}

@@ -260,15 +260,18 @@ impl Judging<'_> {
         Ok(())
     }
 
-    /// `None` unless the file passed with libraries that only this workspace has.
+    /// `None` unless the file passed with libraries or modules that a judge lacks.
     fn how_to_bundle(&self) -> Option<Message> {
         let program = &self.ready.program;
-        let file = &program.source()?.path;
+        let source = program.source()?;
+        let file = &source.path;
         let libraries = program.libraries().iter().map(|library| &library.name).join(", ");
-        if libraries.is_empty() {
-            return None;
+        if !libraries.is_empty() {
+            return Some(say::needs_bundling(file, libraries, self.problem.bundle_command(file)));
         }
-        Some(say::needs_bundling(file, libraries, self.problem.bundle_command(file)))
+        let mut modules = runner::modules_beside(source);
+        modules.retain(|module| module.is_file() && !files::is_same(module, file));
+        Some(say::needs_its_modules(file, modules.first()?))
     }
 
     fn guess(&self) -> Option<GuessSummary> {

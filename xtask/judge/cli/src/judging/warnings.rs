@@ -35,6 +35,9 @@ impl Judging<'_> {
 
     fn what_is_untested(&self, tally: &Tally) -> Vec<Message> {
         let mut warnings = Vec::new();
+        if let [first, _, ..] = &self.args.judging.trusted[..] {
+            warnings.push(say::only_the_first_answered(first));
+        }
         if self.search.count == 0 {
             return warnings;
         }

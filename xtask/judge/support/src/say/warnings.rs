@@ -103,4 +103,8 @@ catalog! {
         => "기준 코드 {solution}의 답은 첫 번째 기준 코드가 아니라 내 코드의 답과 같습니다";
     failures_set_aside(count, reason) = "your program failed {}, set aside because of this: {reason}", count.of("input")
         => "내 코드가 틀린 입력 {count}개를 다음 이유로 제외했습니다: {reason}";
+    only_the_first_answered(file) = "{file} gave the answers, and the other trusted solutions are asked only about failures; name one first to be judged by it"
+        => "정답은 {file} 코드로만 구했고, 나머지 기준 코드에는 틀린 입력만 물어봅니다. 다른 코드로 채점하려면 그것을 먼저 적으세요";
+    needs_its_modules(file, module) = "a judge takes one file, so first copy into {file} what it uses of {module} and of any other module"
+        => "채점 사이트에는 파일 하나만 내므로, {module} 등에서 가져다 쓰는 코드를 먼저 {file} 안에 옮기세요";
 }
