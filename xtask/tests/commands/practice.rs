@@ -77,8 +77,9 @@ fn a_starter_comes_with_the_rules_and_is_never_written_over() {
 
 #[test]
 fn the_problems_are_listed_in_order_and_a_call_is_an_input() {
-    xtask(["practice"]).exits(0).says("1. friends4 프렌즈4블록").says("3. snake 뱀 BOJ 3190");
+    xtask(["practice"]).exits(0).says("17679\n puyo Puyo Puyo BOJ 11559\n snake 뱀 BOJ 3190");
     let call = r#"solution(4, 5, ["CCBDE", "AAADE", "AAABF", "CCBBF"])"#;
+    xtask(["show", "사천성"]).exits(0);
     xtask(["show", "17679", call]).exits(0).says("answer: 14");
     run(&mut xtask_command(["show", "friends4", "-"]), call).exits(0).says("answer: 14");
 }
@@ -91,6 +92,8 @@ fn what_cannot_be_practised_in_is_refused_and_not_created() {
     folder.xtask(&["practice", "."]).exits(2).says("name the file to practise in");
     folder.xtask(&["practice", "absent", "a.py"]).exits(2).says("absent");
     assert!(folder.files() == before);
+    folder.write("a.py", "");
+    folder.xtask(&["practice", "a.py"]).exits(2).says("name its problem first");
 }
 
 #[test]

@@ -13,11 +13,13 @@ pub fn all(built_in: &[BuiltIn]) -> Vec<Problem> {
     }
 }
 
-/// By its title, or by its number on its site.
+/// By its title or a word of that, or by its number on its site.
 pub fn find(name: &str, built_in: &[BuiltIn]) -> Option<Problem> {
     let plain = |text: &str| text.replace(' ', "").to_lowercase();
-    let is_named =
-        |problem: &Problem| plain(&problem.title) == plain(name) || number(problem) == Some(name);
+    let is_named = |problem: &Problem| {
+        let mut titles = problem.title.split(' ').chain([problem.title.as_str()]);
+        titles.any(|title| plain(title) == plain(name)) || number(problem) == Some(name)
+    };
     let mut named = all(built_in).into_iter().filter(is_named);
     match (named.next(), named.next()) {
         (Some(only), None) => Some(only),

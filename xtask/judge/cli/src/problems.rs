@@ -3,11 +3,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{ensure, Result};
 use engine::{BuiltIn, Problem, Statement};
 use inputs::statement;
 use itertools::Itertools;
 use runner::{Language, Site, Source};
+use support::say;
 use syntax::Syntax;
 
 use crate::catalogue;
@@ -21,6 +22,7 @@ pub fn find_for(argument: &str, built_in: &[BuiltIn], sources: &[&Path]) -> Resu
     let path = Path::new(argument);
     let found = Problem::find(argument, built_in);
     if found.is_err() && path.is_file() {
+        ensure!(!runner::can_run(path), say::name_the_problem_first(path));
         return Problem::of_statement(path, read(path, sources)?);
     }
     let mut problem = found.or_else(|error| catalogue::find(argument, built_in).ok_or(error))?;

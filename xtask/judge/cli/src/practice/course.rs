@@ -21,13 +21,12 @@ pub fn list(built_in: &[BuiltIn]) -> Styled {
     let name_width = widest(|problem| &problem.name);
     let title_width = widest(|problem| &problem.title);
     let mut lines = Vec::new();
-    for (number, problem) in (1..).zip(&problems) {
+    for problem in &problems {
         let mark = if is_solved(problem) { Styled::good(say::solved()) } else { Styled::default() };
         let site =
             problem.site.map(|site| site.title).into_iter().chain(catalogue::number(problem));
         lines.push(
             mark.padded(8)
-                + format!("{number}. ")
                 + Styled::bold(&problem.name).padded(name_width)
                 + Styled::from(problem.title.as_str()).padded(title_width)
                 + Styled::dim(site.format(" ")),

@@ -37,7 +37,7 @@ impl<'a> Screen<'a> {
             let mut line = String::new();
             for column in &columns {
                 let part =
-                    truncate_str(column.get(row).map_or("", String::as_str), inner_width, "");
+                    truncate_str(column.get(row).map_or("", String::as_str), inner_width, "…");
                 line += &pad_str(&part, pane_width, Alignment::Left, None);
             }
             lines.push(line.trim_end().into());

@@ -46,7 +46,7 @@ catalog! {
     limits_are_ours(limits) = "{limits} (ours)" => "{limits} (자체 기준)";
     samples_pass(passed, all) = "{passed} of {all} samples pass" => "예제 {all}개 중 {passed}개 통과";
     and_not_waited_for(count, stopped) = "{count}, {stopped} not waited for" => "{count}, {stopped}개는 오래 걸려 중단";
-    still_running() = "Still running. The verdict waits for the time limit." => "아직 실행 중입니다. 판정은 제한 시간이 지나야 나옵니다.";
+    still_running() = "Still running. A verdict takes two runs to the time limit." => "아직 실행 중입니다. 제한 시간까지 두 번 실행해야 판정이 나옵니다.";
     label_given() = "input" => "입력";
     without_it(verdict) = "with that taken out, this is left: {verdict}" => "그 부분을 빼면 이 결과가 남습니다: {verdict}";
     judged_on_every_save() = "Every save is judged." => "저장할 때마다 채점합니다.";
@@ -69,7 +69,7 @@ catalog! {
     hint_mistake() = "Hint 1 of 3: your mistake" => "힌트 1/3: 내 실수";
     hint_edit() = "Hint 3 of 3: the edit" => "힌트 3/3: 수정";
     no_mistake_fits() = "None of the known mistakes gives your answers." => "알려진 실수 중에는 내 출력과 맞는 것이 없습니다.";
-    no_edit_cures() = "No small edit was found that cures it." => "작은 수정만으로 고치는 방법은 찾지 못했습니다.";
+    no_edit_cures() = "There is no small edit to offer." => "제안할 만한 작은 수정이 없습니다.";
     nothing_to_edit() = "There is no failure to find an edit for." => "아직 고칠 반례가 없습니다.";
     with_warnings(advice, log) = "{advice}\n{log}" => "{advice}\n{log}";
     but_few_were_checked(advice, count) = "{advice}, but only {} been checked", count.of("answer") + count.pick(" has", " have")

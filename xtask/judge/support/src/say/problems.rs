@@ -84,4 +84,6 @@ catalog! {
     lab_failed(lab, cause) = "the reference in {lab} failed: {cause}"
         => "{lab}의 기준 풀이가 실패했습니다: {cause}";
     no_answer_within(seconds) = "no answer within {seconds}s" => "{seconds}초 동안 응답 없음";
+    name_the_problem_first(file) = "{file} is a program; name its problem first, and then the file"
+        => "{file} 파일은 프로그램입니다. 문제를 먼저 적고 그다음에 파일을 적으세요";
 }
