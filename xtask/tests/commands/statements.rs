@@ -166,9 +166,9 @@ fn a_right_function_passes_however_its_statement_was_saved() {
     let folder = statement("1 ≤ k ≤ 9", "s|k|result\n\"a b\"|2|5", "len(s) + k", "len(s) + k");
     folder.write("statement.txt", folder.read("README.md").replace('|', "    "));
     judge(&folder, "statement.txt", "mine.py", &[]).exits(0);
-    for file in ["mine.py", "other.py"] {
-        folder.replace(file, "(s, k)", "(k, s)");
-    }
+    folder.replace("mine.py", "(s, k)", "(k, s)");
+    judge(&folder, "README.md", "mine.py", &[]).exits(2).says("other.py takes (s, k)");
+    folder.replace("other.py", "(s, k)", "(k, s)");
     judge(&folder, "README.md", "mine.py", &[]).exits(0).says("matched by name: k, s");
 }
 

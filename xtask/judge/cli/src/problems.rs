@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{ensure, Result};
+use anyhow::{bail, ensure, Result};
 use engine::{BuiltIn, Problem, Statement};
 use inputs::statement;
 use itertools::Itertools;
@@ -17,7 +17,7 @@ pub fn find(argument: &str, built_in: &[BuiltIn]) -> Result<Problem> {
     find_for(argument, built_in, &[])
 }
 
-/// A statement's columns are put in the order of the first of the `sources` that has their names.
+/// A statement's columns are put in the order of those `sources` that have their names.
 pub fn find_for(argument: &str, built_in: &[BuiltIn], sources: &[&Path]) -> Result<Problem> {
     let path = Path::new(argument);
     let found = Problem::find(argument, built_in);
@@ -46,11 +46,16 @@ pub fn find_for(argument: &str, built_in: &[BuiltIn], sources: &[&Path]) -> Resu
 
 fn read(file: &Path, sources: &[&Path]) -> Result<Statement> {
     let mut statement = statement::read(file)?;
-    for names in sources.iter().filter_map(|source| parameters_in(source)) {
-        if statement.order_by(&names) {
-            break;
-        }
+    let columns = statement.parameters.iter().sorted().collect_vec();
+    let named = sources.iter().filter_map(|&source| Some((source, parameters_in(source)?)));
+    let named =
+        named.filter(|(_, names)| names.iter().sorted().collect_vec() == columns).collect_vec();
+    let Some((first, order)) = named.first() else { return Ok(statement) };
+    // A site passes arguments by position, so only one order can be right.
+    if let Some((other, names)) = named.iter().find(|(_, names)| names != order) {
+        bail!(say::orders_differ(*first, order.join(", "), *other, names.join(", ")));
     }
+    statement.order_by(order);
     Ok(statement)
 }
 

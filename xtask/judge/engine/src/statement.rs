@@ -22,13 +22,10 @@ pub struct Statement {
 }
 
 impl Statement {
-    /// Puts the arguments in the order of `names`. Returns whether they are the parameters' names.
-    pub fn order_by(&mut self, names: &[String]) -> bool {
-        if !names.iter().sorted().eq(self.parameters.iter().sorted()) {
-            return false;
-        }
+    /// Puts the arguments in the order of `names`, which are the parameters' own.
+    pub fn order_by(&mut self, names: &[String]) {
         if names == self.parameters {
-            return true;
+            return;
         }
         let columns =
             names.iter().flat_map(|name| self.parameters.iter().positions(move |own| own == name));
@@ -41,6 +38,5 @@ impl Statement {
         }
         self.warnings.push(say::columns_matched_by_name(names.join(", ")));
         self.parameters = names.into();
-        true
     }
 }

@@ -108,7 +108,8 @@ pub(crate) fn in_problem_folder(
     for name in names.iter().sorted_by_key(|name| !name.starts_with("sample")) {
         let has_answer = || index.answer_of(name).is_some();
         // BaekjoonHub saves a lone sample under the names that people use for their own runs.
-        if index.is_scratch(name) && !(is_from_hub && has_answer()) {
+        let is_filled = || folder.join(name).metadata().is_ok_and(|file| file.len() > 0);
+        if index.is_scratch(name) && !(is_from_hub && has_answer() && is_filled()) {
             // Beside a lone one there is nothing to miss.
             if has_answer() {
                 unused.push((Unused::Scratch, folder.join(name)));

@@ -102,6 +102,16 @@ impl<'a> Stated<'a> {
         }
 
         format.drop_rules_without_room();
+        for block in &mut format.blocks {
+            let sizes = block.layout.sizes();
+            let Layout::Board(board) = &mut block.layout else { continue };
+            // These would make every board square.
+            if sizes.iter().all(|size| self.varies_alone(size, &scope)) {
+                board
+                    .rules
+                    .retain(|rule| !matches!(rule, BoardRule::Diagonal(_) | BoardRule::Symmetric));
+            }
+        }
         for (index, block) in format.blocks.iter().enumerate() {
             let layout = format.layout_text(&block.layout);
             if has_even_rows(&block.layout) && !self.even_blocks.contains(&index) {
@@ -119,6 +129,13 @@ impl<'a> Stated<'a> {
             }
         }
         (format, guessed)
+    }
+
+    /// Whether the statement gives `size` a limit, and makes it equal to nothing.
+    fn varies_alone(&self, size: &Expr, stated: &Scope) -> bool {
+        let &Expr::Field(field) = size else { return false };
+        let mut equal = self.comparisons.iter().filter(|said| said.relation == Relation::Equal);
+        stated.bound(field, Side::High).is_some() && !equal.any(|said| said.mentions(field))
     }
 
     /// What stays of a comparison that the examples suggest.

@@ -392,3 +392,25 @@ fn lists_of_equal_examples_stay_equal_only_under_one_limit() {
     let apart = read("1 ≤ a의 길이 ≤ 9\n1 ≤ b의 길이 ≤ 9");
     assert!(apart.format.flaw_in("[1], [3, 4]").is_none());
 }
+
+#[test]
+fn a_limit_under_a_heading_never_lowers_another() {
+    let items = "1 ≤ fees의 길이 ≤ 5,000\n그룹 1\n1 ≤ fees의 길이 ≤ 10";
+    let Translation { format, unread, .. } = translated("fees", &["[3, 1]"], items);
+    assert!(squeezed(&format).contains("1 <= len(fees) <= 5,000"), "{format}");
+    assert_eq!(
+        unread.iter().map(|item| &item.text).collect_vec(),
+        ["그룹 1", "1 ≤ fees의 길이 ≤ 10"]
+    );
+}
+
+#[test]
+fn a_diagonal_is_kept_only_where_boards_are_square() {
+    let board = ["[[0, 1, 0], [0, 0, 0], [1, 1, 0]]"];
+    let has_diagonal = |width: &str| {
+        let items = format!("1 ≤ grid의 길이 ≤ 50\n{width}");
+        squeezed(&translated("grid", &board, &items).format).contains("0 on the diagonal")
+    };
+    assert!(has_diagonal("grid는 정사각형 배열입니다."));
+    assert!(!has_diagonal("1 ≤ grid[i]의 길이 ≤ 50"));
+}

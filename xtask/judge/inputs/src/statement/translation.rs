@@ -49,6 +49,7 @@ pub fn translate(statement: &Statement, samples: &[Sample]) -> Option<Translatio
         let tokens = names.tokens(names.without_description(&items[index]));
         read[index] = grammar::read(&tokens, None, &mut names);
     }
+    keep_the_highest_limits(&mut read);
 
     let facts = read.iter().flat_map(|item| &item.facts).collect_vec();
     let shapes = (0..parameters.len()).map(|index| shape_of(index, &facts)).collect_vec();
@@ -95,6 +96,27 @@ impl Unread {
         let indices = named.map(|reference| reference.parameter).sorted().dedup();
         let parameters = indices.map(|index| names.parameters[index].name.clone()).collect();
         Self { text: text.into(), parameters }
+    }
+}
+
+/// Of two upper limits on one thing, the lower holds only under some heading that was not read.
+fn keep_the_highest_limits(items: &mut [Item]) {
+    let upper_limit = |fact: &Fact| match fact {
+        Fact::Compare(Comparison {
+            left: Expr::Field(subject),
+            relation: Relation::AtMost | Relation::Less,
+            right: Expr::Number(limit),
+        }) => Some((*subject, *limit)),
+        _ => None,
+    };
+    let limits = items.iter().flat_map(|item| &item.facts).filter_map(upper_limit).collect_vec();
+    let is_exceeded = |fact: &Fact| {
+        let Some((subject, limit)) = upper_limit(fact) else { return false };
+        limits.iter().any(|&(other, higher)| other == subject && higher > limit)
+    };
+    for item in items {
+        item.is_whole &= !item.facts.iter().any(is_exceeded);
+        item.facts.retain(|fact| !is_exceeded(fact));
     }
 }
 

@@ -11,8 +11,8 @@ catalog! {
     example_number(number) = "example {number}" => "입출력 예 #{number}";
     result_is_prose(example, cell) = "{example} is left out, since its result is no value: {cell}"
         => "{example}: 결과가 값이 아니어서 제외했습니다: {cell}";
-    columns_matched_by_name(names) = "the table of examples has its columns in another order, so they were matched by name: {names}"
-        => "입출력 예 표의 열 순서가 달라 이름으로 맞췄습니다: {names}";
+    columns_matched_by_name(names) = "the table of examples has its columns in another order, so they were matched by name: {names}; a generator must print them in this order"
+        => "입출력 예 표의 열 순서가 달라 이름으로 맞췄습니다: {names}. 생성기도 이 순서로 출력해야 합니다";
     signature_is_guessed() = "This signature and its types are guessed from the statement. Replace them with the site's own."
         => "이 함수의 매개변수와 타입은 문제에서 추측한 것입니다. 사이트의 기본 코드에 있는 것으로 바꾸세요.";
     power_may_be_flattened(number) = "--limits has {number}, which may be a power that lost its exponent in copying; write a power as in 10^9"
@@ -26,4 +26,6 @@ catalog! {
     format_is_written(file) = "{file} has each item beside its rule; to correct one, edit a copy and pass it with --generator"
         => "{file}에 제한사항과 규칙이 나란히 적혀 있습니다. 고치려면 복사해 수정한 뒤 --generator로 지정하세요";
     comment_on_unread() = "These items were not read in full:" => "다음 항목은 끝까지 해석하지 못했습니다:";
+    orders_differ(first, its_names, second, other_names) = "{first} takes ({its_names}), and {second} takes ({other_names}); give both the order of the site's own signature"
+        => "매개변수 순서가 다릅니다. {first}: ({its_names}), {second}: ({other_names}). 둘 다 사이트의 함수 선언과 같은 순서로 맞추세요";
 }
