@@ -82,6 +82,8 @@ impl Log {
                 change.shape = if shape == "board" { Shape::Board } else { Shape::Row };
                 change.is_stored |= kind == "stored";
                 let variable = &mut self.variables[change.variable];
+                change.is_a_whole_row |=
+                    variable.shape == Shape::Text && shape == "row" && col == 0;
                 let size = extent::enclosing(variable.size, (row + 1, col + count).into());
                 change.grows |= size != variable.size || kind == "made";
                 (variable.size, variable.shape) = (size, variable.shape.max(change.shape));

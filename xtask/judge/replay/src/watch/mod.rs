@@ -67,6 +67,8 @@ pub(crate) struct Change {
     pub is_stored: bool,
     /// It makes the array, or makes it larger.
     grows: bool,
+    /// It has the first cells of a flat array, which are all that there are.
+    is_a_whole_row: bool,
     /// It gives many cells one value, which is not from the input.
     is_fill: bool,
     is_read_in: bool,
@@ -89,21 +91,43 @@ impl Change {
 
     /// Such as `[2][3]`, if it is about one cell.
     pub fn subscripts(&self) -> String {
-        match (&self.runs[..], self.shape) {
-            ([Run { row, col, count: 1, .. }], Shape::Board) => format!("[{row}][{col}]"),
-            ([Run { col, count: 1, .. }], _) => format!("[{col}]"),
+        match self.distinct_runs()[..] {
+            [run] if run.count == 1 && !self.is_a_whole_row => run.subscripts(self.shape),
             _ => String::new(),
         }
     }
 
-    /// Of that cell, or else of all that has changed.
+    /// Of that cell, of a new flat array, or else of each cell that has changed.
     pub fn value(&self) -> String {
-        let cells = self.runs.iter().flat_map(|run| std::iter::repeat_n(&run.value, run.count));
-        let value = match &self.runs[..] {
+        let runs = self.distinct_runs();
+        let value = match runs[..] {
             [] => self.text.clone(),
-            [Run { count: 1, value, .. }] => value.clone(),
-            _ => format!("[{}]", cells.take(MAX_VALUE_WIDTH).join(", ")),
+            _ if self.is_a_whole_row => {
+                let cells = runs.iter().flat_map(|run| std::iter::repeat_n(&run.value, run.count));
+                format!("[{}]", cells.take(MAX_VALUE_WIDTH).join(", "))
+            }
+            [run] if run.count == 1 => run.value.clone(),
+            _ => {
+                let stored = |run: &&Run| format!("{}={}", run.subscripts(self.shape), run.value);
+                runs.iter().take(MAX_VALUE_WIDTH).map(stored).join(" ")
+            }
         };
         clipped(&value, MAX_VALUE_WIDTH)
+    }
+
+    /// A swap may store to one cell twice.
+    fn distinct_runs(&self) -> Vec<&Run> {
+        self.runs.iter().sorted_by_key(|run| (run.row, run.col)).dedup().collect()
+    }
+}
+
+impl Run {
+    fn subscripts(&self, shape: Shape) -> String {
+        let Self { row, col, count, .. } = *self;
+        let cols = if count == 1 { col.to_string() } else { format!("{col}..{}", col + count - 1) };
+        if shape == Shape::Board {
+            return format!("[{row}][{cols}]");
+        }
+        format!("[{cols}]")
     }
 }
