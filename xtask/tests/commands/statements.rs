@@ -196,4 +196,6 @@ fn baekjoonhubs_lone_sample_is_a_case_and_its_link_chooses_the_site() {
     };
     assert_eq!(site_and_verdict("https://www.acmicpc.net/problem/99999"), ["boj", "AC"]);
     assert_eq!(site_and_verdict("https://swexpertacademy.com/main/code/problem"), ["swea", "CE"]);
+    folder.write("input.txt", "");
+    folder.xtask(&["judge", ".", "a.py", "--site", "boj"]).exits(2);
 }
