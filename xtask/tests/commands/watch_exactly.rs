@@ -190,3 +190,23 @@ fn beside_its_fix_a_replay_opens_on_the_edited_line_with_the_same_board() {
     assert_eq!(board(openings[0]), board(openings[1]));
     assert!(board(openings[0]).contains("R  R  Y"), "{}", openings[0]);
 }
+
+#[test]
+#[ignore = "needs Python, Java and g++"]
+fn a_set_changes_under_any_name_and_a_sort_is_one_step() {
+    let python = "def visit(own):\n    own.add(7)\ndef key(x):\n    y = -x\n    return y\nseen = {1}\nvisit(seen)\na = [1, 2, 3]\na.sort(key=key)";
+    let cpp = "#include <bits/stdc++.h>\nvoid visit(std::set<int>& own) { own.insert(7); }\nbool after(int x, int y) {\nint gap = x - y;\nreturn gap > 0; }\nint main() { std::set<int> seen = {1};\nvisit(seen);\nstd::vector<int> a = {1, 2, 3};\nstd::sort(a.begin(), a.end(), after); }";
+    let java = java(
+        "static void visit(Set<Integer> own) { own.add(7); }",
+        "\n\nSet<Integer> seen = new TreeSet<>(Arrays.asList(1));\nvisit(seen);\nInteger[] a = {1, 2, 3};\nArrays.sort(a, (x, y) -> {\nint gap = y - x;\nreturn gap; });",
+    );
+    for (file, source) in [("a.py", python), ("a.cpp", cpp), ("Main.java", &java)] {
+        let output = watch(file, source, "", &["--watch", "seen,a"]);
+        let rows = output.stdout.lines().skip(1).take_while(|row| !row.is_empty());
+        let rows = Vec::from_iter(rows.map(|row| Vec::from_iter(row.split_whitespace())));
+        let lines = Vec::from_iter(rows.iter().map(|row| row[1]));
+        assert_eq!(lines, ["6", "2", "8", "9"], "{}", output.stdout);
+        assert!(rows[2][3].starts_with('7'), "{}", output.stdout);
+        output.says("[0]=3 [2]=1");
+    }
+}

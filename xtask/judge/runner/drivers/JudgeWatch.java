@@ -34,10 +34,11 @@ public final class JudgeWatch {
     private static final Object[] NO_CELLS = {};
     private static final boolean IS_FOR_A_CRASH = System.getenv("GRID_JUDGE_TRACE").equals("crash");
     private static final PrintStream LOG = open();
-    private static final Map<String, Held> ARRAYS = new LinkedHashMap<>();
-    private static final Map<String, String> TEXTS = new LinkedHashMap<>();
+    private static final Map<String, HeldArray> ARRAYS = new LinkedHashMap<>();
+    private static final Map<String, HeldText> TEXTS = new LinkedHashMap<>();
     private static final Deque<Store> STORES = new ArrayDeque<>();
     private static JudgeWatch lastReached;
+    private static Long pausedCall;
     private static long calls;
     private static long looks;
     private static long steps;
@@ -56,12 +57,51 @@ public final class JudgeWatch {
     }
 
     /** What a declaration refers to, and the copy of that which the log has. */
-    private static final class Held {
+    private abstract static class Held {
         String key;
         Object value;
-        final List<Object> copy = new ArrayList<>();
         long nanos;
         boolean isLate;
+
+        abstract void compare();
+
+        void compareIfThereIsTime() {
+            if (nanos <= Math.min(FIRST_NANOS + looks * NANOS_EACH, MAX_NANOS)) {
+                long start = System.nanoTime();
+                compare();
+                nanos += System.nanoTime() - start;
+            } else if (!isLate) {
+                isLate = true;
+                log("late", key);
+            }
+        }
+    }
+
+    private static final class HeldText extends Held {
+        long owner;
+        String copy;
+
+        @Override
+        void compare() {
+            if (!isScalar(value)) {
+                update(owner, false);
+            }
+        }
+
+        void update(long call, boolean isAssigned) {
+            String text = written(value, 0);
+            boolean isNews = isAssigned || call != owner || !text.equals(copy);
+            owner = call;
+            copy = text;
+            if (isNews && steps < MAX_STEPS) {
+                log(isAssigned ? "assigned" : "text", key, owner, copy);
+                hasChanges = true;
+            }
+        }
+    }
+
+    private static final class HeldArray extends Held {
+        final List<Object> copy = new ArrayList<>();
 
         /** An array's type tells even while its rows are null. Otherwise its first item does. */
         boolean isBoard() {
@@ -93,15 +133,9 @@ public final class JudgeWatch {
             }
         }
 
-        void compareIfThereIsTime() {
-            if (nanos <= Math.min(FIRST_NANOS + looks * NANOS_EACH, MAX_NANOS)) {
-                long start = System.nanoTime();
-                compare("cells");
-                nanos += System.nanoTime() - start;
-            } else if (!isLate) {
-                isLate = true;
-                log("late", key);
-            }
+        @Override
+        void compare() {
+            compare("cells");
         }
 
         void compare(String kind) {
@@ -149,6 +183,12 @@ public final class JudgeWatch {
         return ++calls;
     }
 
+    public static void pause(long call) {
+        if (pausedCall == null) {
+            pausedCall = call;
+        }
+    }
+
     public static <T> T into(long call, T row) {
         Store store = new Store();
         store.call = call;
@@ -187,14 +227,14 @@ public final class JudgeWatch {
     }
 
     public JudgeWatch hold(String key, Object value) {
-        Held array = ARRAYS.get(key);
+        HeldArray array = ARRAYS.get(key);
         if (!isArray(value) || array != null && array.value == value) {
             return this;
         }
         if (array == null && ARRAYS.values().stream().anyMatch(own -> own.value == value || own.rowNumber(value) >= 0)) {
             return this;
         }
-        array = ARRAYS.computeIfAbsent(key, unused -> new Held());
+        array = ARRAYS.computeIfAbsent(key, unused -> new HeldArray());
         array.key = key;
         array.value = value;
         TEXTS.remove(key);
@@ -209,12 +249,10 @@ public final class JudgeWatch {
             return hold(key, value);
         }
         ARRAYS.remove(key);
-        String text = owner + "\t" + oneField(written(value, 0));
-        boolean isNews = !text.equals(TEXTS.put(key, text)) || assigned == 1;
-        if (isNews && steps < MAX_STEPS) {
-            LOG.println((assigned == 1 ? "assigned\t" : "text\t") + key + "\t" + text);
-            hasChanges = true;
-        }
+        HeldText text = TEXTS.computeIfAbsent(key, unused -> new HeldText());
+        text.key = key;
+        text.value = value;
+        text.update(owner, assigned == 1);
         return this;
     }
 
@@ -225,9 +263,13 @@ public final class JudgeWatch {
                 ARRAYS.values().forEach(array -> array.noteStore(store.row, store.col));
             }
         }
-        if (steps < MAX_STEPS) {
+        if (Objects.equals(pausedCall, call)) {
+            pausedCall = null;
+        }
+        if (steps < MAX_STEPS && pausedCall == null) {
             looks++;
             ARRAYS.values().forEach(Held::compareIfThereIsTime);
+            TEXTS.values().forEach(Held::compareIfThereIsTime);
         }
         if (hasChanges) {
             logStep(reads);
@@ -240,8 +282,8 @@ public final class JudgeWatch {
         if (steps >= MAX_STEPS) {
             log("stopped");
         }
-        TEXTS.forEach((key, text) -> LOG.println("text\t" + key + "\t" + text));
-        ARRAYS.values().forEach(array -> array.compare("cells"));
+        TEXTS.forEach((key, text) -> log("text", key, text.owner, written(text.value, 0)));
+        ARRAYS.values().forEach(Held::compare);
         (lastReached != null ? lastReached : at(0, 0)).logStep(0);
     }
 

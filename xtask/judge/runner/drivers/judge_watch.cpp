@@ -13,7 +13,7 @@
 namespace judge_watch {
 namespace {
 
-const long MAX_STEPS = 60000;
+const long MAX_STEPS = 60000, NO_CALL = -1;
 const double FIRST_SECONDS = 0.7, SECONDS_EACH = 30e-6, MAX_SECONDS = 3;
 const Size MAX_TEXT_WIDTH = 2000, MAX_CAPTION_WIDTH = 40;
 
@@ -34,17 +34,25 @@ struct Array {
     bool is_unset = false, is_late = false;
 };
 
+// Any other variable, as it was last seen.
+struct Text {
+    // Null once that is gone.
+    const void* object = nullptr;
+    long long call = 0;
+    std::string copy;
+};
+
 void finish();
 
 struct State {
     std::FILE* log = std::fopen(std::getenv("GRID_JUDGE_TRACE_FILE"), "w");
     bool is_for_a_crash = std::strcmp(std::getenv("GRID_JUDGE_TRACE"), "crash") == 0;
     std::map<std::string, Array> arrays;
-    std::map<std::string, std::string> texts;
+    std::map<std::string, Text> texts;
     // The call and the cell of each store whose statement has not ended.
     std::vector<std::pair<long long, const char*>> stores;
     std::vector<std::pair<const char*, View>> mentions;
-    long long line = 0, call = 0, calls = 0, looks = 0, steps = 0, reached = 0;
+    long long line = 0, call = 0, calls = 0, looks = 0, steps = 0, reached = 0, paused_call = NO_CALL;
     // The lines of the step that is under way, and the value that is being written.
     std::string changes, text;
     Size room = 0;
@@ -108,8 +116,17 @@ void compare_row(Array& array, Size number, Row row) {
     copy.count = row.count;
 }
 
+void add_text(const char* kind, const std::string& key, const Text& text) {
+    state().changes += kind + ('\t' + key) + '\t' + std::to_string(text.call) + '\t' + text.copy + '\n';
+}
+
 void compare(Array& array) {
     const View& view = array.views.back();
+    if (view.shape == TEXT) {
+        auto seen = state().texts.find(array.key);
+        if (seen != state().texts.end() && seen->second.object == view.object) see_value(array.key.c_str(), view, seen->second.call, false);
+        return;
+    }
     Size count = view.rows(view.object);
     array.copy.resize(std::max(count, array.copy.size()));
     for (Size number = 0; number < array.copy.size(); number++) {
@@ -120,6 +137,7 @@ void compare(Array& array) {
 
 void log_store(Array& array, const char* cell) {
     const View& view = array.views.back();
+    if (view.shape == TEXT) return;
     for (Size number = 0, count = std::min(view.rows(view.object), array.copy.size()); number < count; number++) {
         Row row = view.row(view.object, number);
         const char* bytes = static_cast<const char*>(row.bytes);
@@ -145,15 +163,16 @@ void compare_if_there_is_time(Array& array) {
 void finish() {
     if (state().is_for_a_crash) return;
     if (has_stopped()) std::fputs("stopped\n", state().log);
-    for (const auto& text : state().texts) state().changes += "text\t" + text.first + '\t' + text.second + '\n';
     for (auto& entry : state().arrays) {
         if (!entry.second.views.empty()) compare(entry.second);
     }
+    for (const auto& text : state().texts) add_text("text", text.first, text.second);
     start_site(0, 0);
     log_step(0);
 }
 
 bool is_or_has(const View& own, const View& other) {
+    if (own.shape == TEXT || other.shape == TEXT) return false;
     for (Size number = 0, count = own.rows(own.object); number < count; number++) {
         if (own.row(own.object, number).object == other.object) return true;
     }
@@ -163,6 +182,10 @@ bool is_or_has(const View& own, const View& other) {
 }  // namespace
 
 long long enter() { return ++state().calls; }
+
+void pause(long long call) {
+    if (state().paused_call == NO_CALL) state().paused_call = call;
+}
 
 bool has_room() { return state().text.size() <= state().room; }
 void put(const char* text) {
@@ -183,7 +206,6 @@ void note_store(long long call, const void* cell) {
 }
 
 void* take_hold(const char* key, const View& view, bool is_unset) {
-    if (view.shape == TEXT) return nullptr;
     for (const auto& entry : state().arrays) {
         if (!entry.second.views.empty() && is_or_has(entry.second.views.back(), view)) return nullptr;
     }
@@ -202,6 +224,8 @@ void release(void* held) {
     if (!array) return;
     // It will be gone when the last state is logged.
     if (has_stopped() && array->views.size() == 1) compare_if_there_is_time(*array);
+    auto seen = state().texts.find(array->key);
+    if (seen != state().texts.end() && seen->second.object == array->views.back().object) seen->second.object = nullptr;
     array->views.pop_back();
 }
 
@@ -217,10 +241,13 @@ void add_mention(const char* name, const View& view) {
 
 void see_value(const char* key, const View& view, long long call, bool is_assigned) {
     if (view.shape != TEXT) return;
-    std::string text = std::to_string(call) + '\t' + written(view, MAX_TEXT_WIDTH);
-    std::string& before = state().texts[key];
-    if (!has_stopped() && (is_assigned || text != before)) state().changes += (is_assigned ? "assigned\t" : "text\t") + (key + ('\t' + text)) + '\n';
-    before = text;
+    Text& text = state().texts[key];
+    std::string copy = written(view, MAX_TEXT_WIDTH);
+    bool is_news = is_assigned || call != text.call || copy != text.copy || !text.object;
+    text.object = view.object;
+    text.call = call;
+    text.copy = copy;
+    if (is_news && !has_stopped()) add_text(is_assigned ? "assigned" : "text", key, text);
 }
 
 void end_site(int reads) {
@@ -229,11 +256,12 @@ void end_site(int reads) {
     Size own = now.stores.size();
     while (own > 0 && now.stores[own - 1].first >= now.call) own--;
     now.looks++;
+    if (now.paused_call == now.call) now.paused_call = NO_CALL;
     for (auto& entry : now.arrays) {
         Array& array = entry.second;
         if (array.views.empty()) continue;
         for (Size store = own; store < now.stores.size(); store++) log_store(array, now.stores[store].second);
-        compare_if_there_is_time(array);
+        if (now.paused_call == NO_CALL) compare_if_there_is_time(array);
     }
     now.stores.resize(own);
     if (now.changes.empty()) return;

@@ -29,6 +29,7 @@ struct View {
 };
 
 long long enter();
+void pause(long long call);
 bool has_room();
 void put(const char* text);
 void put(char letter);
@@ -36,7 +37,7 @@ void put(long long number);
 void put(unsigned long long number);
 void put(long double number);
 void note_store(long long call, const void* cell);
-// Returns what `release` takes, which is null if the value is no array, or is held under another name.
+// Returns what `release` takes, which is null if the value is an array that is held under another name.
 void* take_hold(const char* key, const View& view, bool is_unset);
 void release(void* array);
 void start_site(int line, long long call);

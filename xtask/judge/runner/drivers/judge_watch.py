@@ -1,7 +1,9 @@
 """What an instrumented copy of a program calls. Java's and C++'s drivers do the same.
 
-The driver holds on to each watched array, and compares it with its last copy after every statement
-that may store. So it does not matter under which name, or in which function, the array is changed.
+The driver holds on to each watched array or object, and compares it with its last copy after every
+statement that may store. So it does not matter under which name, or in which function, it is changed.
+A library that sorts calls back into the program with its work half done, so `pause` comes before such a
+statement, and nothing is compared until that has ended.
 
 After a statement, the copy calls `at` with its line, the number that `enter` gave the running call, and
 the variables for a caption. It passes each variable that the statement names to `see`, or to `hold` if
@@ -115,15 +117,48 @@ def cells_of(row: Any) -> list:
     return list(row) if isinstance(row, SEQUENCES) else [row]
 
 
-class Array:
+class Held:
     """What a declaration refers to, and the copy of that which the log has."""
 
     def __init__(self, key: str) -> None:
         self.key = key
         self.value: Any = None
-        self.copy: list = []
         self.seconds = 0.0
         self.is_late = False
+
+    def compare(self) -> None:
+        raise NotImplementedError
+
+    def compare_if_there_is_time(self) -> None:
+        if self.seconds <= min(FIRST_SECONDS + State.looks * SECONDS_EACH, MAX_SECONDS):
+            start = perf_counter()
+            self.compare()
+            self.seconds += perf_counter() - start
+        elif not self.is_late:
+            self.is_late = True
+            log("late", self.key)
+
+
+class Text(Held):
+    call = 0
+    copy = ""
+
+    def compare(self) -> None:
+        if not isinstance(self.value, SCALARS):
+            self.update(self.call, is_assigned=False)
+
+    def update(self, call: int, is_assigned: bool) -> None:
+        before = (self.call, self.copy)
+        self.call, self.copy = call, written(self.value)
+        if State.steps < MAX_STEPS and (is_assigned or (self.call, self.copy) != before):
+            log("assigned" if is_assigned else "text", self.key, self.call, self.copy)
+            State.has_changes = True
+
+
+class Array(Held):
+    def __init__(self, key: str) -> None:
+        super().__init__(key)
+        self.copy: list = []
 
     def rows(self) -> list:
         value: Any = self.value if isinstance(self.value, SEQUENCES) else self.value.tolist()
@@ -146,15 +181,6 @@ class Array:
         if isinstance(col, int) and -len(row) <= col < len(row) == len(self.copy[number]):
             self.copy[number][col] = frozen(row[col], 1)
             self.log("stored", number, col % len(row), 1, row[col])
-
-    def compare_if_there_is_time(self) -> None:
-        if self.seconds <= min(FIRST_SECONDS + State.looks * SECONDS_EACH, MAX_SECONDS):
-            start = perf_counter()
-            self.compare()
-            self.seconds += perf_counter() - start
-        elif not self.is_late:
-            self.is_late = True
-            log("late", self.key)
 
     def compare(self, kind: str = "cells") -> None:
         rows = self.rows()
@@ -179,11 +205,11 @@ class Array:
 class State:
     calls = looks = steps = reached = 0
     has_changes = False
+    paused_call: int | None = None
 
 
 ARRAYS: dict[str, Array] = {}
-# The call and the text of each other variable, as it was last seen.
-TEXTS: dict[str, tuple[int, str]] = {}
+TEXTS: dict[str, Text] = {}
 # The call, the row and the index of each store whose statement has not ended.
 STORES: list[list] = []
 
@@ -191,6 +217,11 @@ STORES: list[list] = []
 def enter() -> int:
     State.calls += 1
     return State.calls
+
+
+def pause(call: int) -> None:
+    if State.paused_call is None:
+        State.paused_call = call
 
 
 def into(call: int, row: Any) -> Any:
@@ -240,10 +271,9 @@ class at:
         if is_array(value) or not is_data(value):
             return self.hold(key, value)
         ARRAYS.pop(key, None)
-        before, TEXTS[key] = TEXTS.get(key), (call, written(value))
-        if State.steps < MAX_STEPS and (is_assigned or TEXTS[key] != before):
-            log("assigned" if is_assigned else "text", key, *TEXTS[key])
-            State.has_changes = True
+        text = TEXTS.setdefault(key, Text(key))
+        text.value = value
+        text.update(call, is_assigned)
         return self
 
     def end(self, reads: int) -> None:
@@ -252,11 +282,17 @@ class at:
             stores.append(STORES.pop())
         if State.steps >= MAX_STEPS:
             return
+        if State.paused_call == self.call:
+            State.paused_call = None
         State.looks += 1
         for array in ARRAYS.values():
             for _, row, col in stores:
                 array.note_store(row, col)
-            array.compare_if_there_is_time()
+            if State.paused_call is None:
+                array.compare_if_there_is_time()
+        if State.paused_call is None:
+            for text in TEXTS.values():
+                text.compare_if_there_is_time()
         if State.has_changes:
             self.log(reads)
             State.steps += 1
@@ -270,7 +306,7 @@ def finish() -> None:
     if State.steps >= MAX_STEPS:
         log("stopped")
     for key, text in TEXTS.items():
-        log("text", key, *text)
+        log("text", key, text.call, written(text.value))
     for array in ARRAYS.values():
         array.compare()
     at(0, 0).log(0)

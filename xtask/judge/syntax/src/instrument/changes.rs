@@ -8,10 +8,13 @@ use super::reports::key_of;
 use super::scopes::function_around;
 use super::uses::{always_runs, is_target, Use};
 use super::{is_a_plain_statement, Instrumenter, CALL_NUMBER};
+use crate::hazards::is_among;
 use crate::kinds::{BLOCK, CALL, LOOP, SUBSCRIPT};
 use crate::tree::{Family, Node};
 
 const PARAMETERS: &[&str] = &["parameters", "formal_parameters", "parameter_list"];
+const ORDERING: &str =
+    "add emplace heapify heappop heappush nth_element offer poll pop push sort stable_sort";
 
 impl<'a> Instrumenter<'a> {
     pub(super) fn report_changes(&mut self, node: Node<'a>) {
@@ -22,11 +25,27 @@ impl<'a> Instrumenter<'a> {
         } else if is_a_plain_statement(node) {
             let guards = self.declared_in(node).filter_map(|name| self.guard(name)).join("");
             self.after_statement(node, &(guards + &self.report_after(node)));
+            if self.may_call_a_comparator(node) {
+                self.open(node.range().start, format!("{}pause({CALL_NUMBER}); ", self.driver));
+            }
         } else if self.is_a_call_of_its_own(node) || self.is_a_store_of_its_own(node) {
             self.after_expression(node, &self.report_after(node));
         } else if is_target(node) {
             self.tell_of_store(node);
         }
+    }
+
+    /// Whether a library puts items in order here, and the program runs only when that calls it.
+    fn may_call_a_comparator(&self, statement: Node<'a>) -> bool {
+        let is_in_a_lambda = |call: &Node| {
+            let mut around = call.ancestors().take_while(|outer| *outer != statement);
+            around.any(|outer| outer.is(&["lambda", "lambda_expression"]))
+        };
+        let calls = statement.descendants().filter(|node| node.is(CALL));
+        let calls = calls.filter(|call| !is_in_a_lambda(call)).collect_vec();
+        let orders =
+            |call: &Node| call.called_name().is_some_and(|name| is_among(ORDERING, name.text()));
+        calls.iter().any(orders) && !calls.iter().any(|&call| self.syntax.defines_callee(call))
     }
 
     /// In C++, a method also holds the fields of its object.

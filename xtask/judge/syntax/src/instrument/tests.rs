@@ -29,7 +29,7 @@ fn python_holds_each_array_that_a_statement_names() {
                 $into(F, boss)[$index(x)] = top(boss, boss[x]); $at(3, F, "x", x, "boss", boss).hold("boss@1", boss).hold("x@1", x).end(0)
             return  $after(boss.count(x), $at(4, F, "boss", boss, "x", x).hold("boss@1", boss).hold("x@1", x).end(0))
         q = [0]; $at(5, F, "q", q).end(0)
-        q.pop(); $at(6, F, "q", q).end(0)
+        $pause(F); q.pop(); $at(6, F, "q", q).end(0)
     "#]].assert_eq(&copy(Python, source, Watched::Arrays));
 }
 
