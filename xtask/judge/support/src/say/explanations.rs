@@ -75,8 +75,8 @@ catalog! {
     characters_in_another_order() = "are the right characters in another order"
         => "글자는 맞고 순서만 다릅니다";
     deep_recursion(function, place) =
-        "it was deep in the recursion of `{function}` at {place} when it was stopped; check that those calls end"
-        => "{place}의 `{function}` 재귀 호출이 아주 깊어진 채로 멈췄습니다. 재귀가 끝나는지 확인하세요";
+        "it was deep in the recursion of `{function}` at {place} when it was stopped; check that those calls end, and how deep they go"
+        => "{place}의 `{function}` 재귀 호출이 아주 깊어진 채로 멈췄습니다. 재귀가 끝나는지, 얼마나 깊어지는지 확인하세요";
     is_unset(name, place, code) = "`{name}` is read before it has a value, at {place}: {code}"
         => "{place}에서 `{name}` 변수를 값을 넣기 전에 읽습니다: {code}";
     may_be_unset(name, place, code) = "`{name}` may be read before it has a value, at {place}: {code}"
