@@ -210,3 +210,14 @@ fn a_set_changes_under_any_name_and_a_sort_is_one_step() {
         output.says("[0]=3 [2]=1");
     }
 }
+
+#[test]
+#[ignore = "needs Java and g++"]
+fn a_variable_that_is_declared_again_has_no_value_yet() {
+    let body = "for (int t = 7; t < 9; t++) {\nint sum;\nsum = t; }";
+    let cpp = format!("\n\nint main() {{\n{body} }}");
+    for (file, source) in [("a.cpp", cpp), ("Main.java", java("", body))] {
+        let output = watch(file, &source, "", &["--watch", "sum"]);
+        output.says("sum\n 0 6 7\n 1 5\n 2 6 8\n");
+    }
+}

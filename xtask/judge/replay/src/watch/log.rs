@@ -39,7 +39,7 @@ impl Log {
         let mut texts = HashMap::new();
         log.retain(|change| {
             let before = texts.insert((change.variable, change.call), change.text.clone());
-            let is_news = before.as_ref() != Some(&change.text) || !change.runs.is_empty();
+            let is_news = before.as_deref().unwrap_or("") != change.text || !change.runs.is_empty();
             let is_never_writable = change.text == UNWRITABLE && (before.is_none() || !is_news);
             (is_news || change.is_stored) && !is_never_writable
         });

@@ -24,7 +24,8 @@ impl<'a> Instrumenter<'a> {
             self.report_first_values(node, &self.loop_variables(node), Vec::new());
         } else if is_a_plain_statement(node) {
             let guards = self.declared_in(node).filter_map(|name| self.guard(name)).join("");
-            self.after_statement(node, &(guards + &self.report_after(node)));
+            let unset = self.declared_in(node).filter_map(|name| self.forgetting(name)).join("");
+            self.after_statement(node, &(guards + &unset + &self.report_after(node)));
             if self.may_call_a_comparator(node) {
                 self.open(node.range().start, format!("{}pause({CALL_NUMBER}); ", self.driver));
             }

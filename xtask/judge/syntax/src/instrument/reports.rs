@@ -11,7 +11,13 @@ use crate::tree::{Family, Node};
 
 /// An array that loses items to one of these is a queue or a stack, and is watched only if asked for.
 const TAKING: &str = "erase heappop pop pop_back pop_front remove";
-const NUMBER_TYPES: &[&str] = &["primitive_type", "sized_type_specifier"];
+const NUMBER_TYPES: &[&str] = &[
+    "primitive_type",
+    "sized_type_specifier",
+    "integral_type",
+    "floating_point_type",
+    "boolean_type",
+];
 
 impl<'a> Instrumenter<'a> {
     /// For when the code at `place`, which has those `uses`, has run.
@@ -77,12 +83,23 @@ impl<'a> Instrumenter<'a> {
         is_held.then(|| format!(".hold({key}, {name})"))
     }
 
+    /// After `int sum;` in a loop, the value of the round before is gone. A NUL is written as nothing.
+    pub(super) fn forgetting(&self, name: Node<'a>) -> Option<String> {
+        let declarator = if self.syntax.family == Family::Java { name.parent() } else { name };
+        let is_unset = is_a_number(declarator) && self.scopes.lacks_a_value(name);
+        if !is_unset || !self.watched.has_all_of(name) || name.parent().text().starts_with("static")
+        {
+            return None;
+        }
+        let site = self.site(name, &[]);
+        Some(format!("{site}.see({}, '\\0', {CALL_NUMBER}, 0).end(0);", key_of(name)))
+    }
+
     /// C++'s driver holds an array only while the guard that this declares beside it lives.
     pub(super) fn guard(&self, declaration: Node<'a>) -> Option<String> {
         // A `goto` may jump over the declaration of a number, but not over a guard.
-        let is_a_number =
-            declaration.parent().child("type").is_some_and(|own| own.is(NUMBER_TYPES));
-        if self.syntax.family != Family::Cpp || is_a_number || !self.holds(declaration) {
+        if self.syntax.family != Family::Cpp || is_a_number(declaration) || !self.holds(declaration)
+        {
             return None;
         }
         let name = declaration.text();
@@ -106,6 +123,10 @@ impl<'a> Instrumenter<'a> {
 
 pub fn key_of(declaration: Node) -> String {
     format!("\"{}@{}\"", declaration.text(), declaration.line())
+}
+
+fn is_a_number(declarator: Node) -> bool {
+    declarator.parent().child("type").is_some_and(|own| own.is(NUMBER_TYPES))
 }
 
 /// Of one of C's arrays, and otherwise 0.
