@@ -136,7 +136,9 @@ fn play(case: &Case, slips: &[Slip]) -> i32 {
             Some(index) => _ = apples.swap_remove(index),
             None => {
                 if let Some(tail) = body.pop_back() {
-                    marked[tail] = follows_its_tail;
+                    // Growing onto its own tail has put that cell into the body twice.
+                    let is_doubled = has(Slip::TailFirst) && body.contains(&tail);
+                    marked[tail] = follows_its_tail || is_doubled;
                 }
             }
         }
