@@ -70,7 +70,7 @@ fn a_newcomer_solves_puyo_in_python_from_the_screen_alone() {
     terminal.expect("q", "");
     terminal.assert_restored(0);
     assert!(accepted.contains("practice friends4 friends4.py"), "{accepted}");
-    practise(&folder, &[]).expect("", "solved  2. puyo");
+    practise(&folder, &[]).expect("", "solved  puyo");
 }
 
 #[test]
