@@ -83,7 +83,7 @@ fn an_endless_loop_in_java_is_shown_before_its_verdict_and_its_call_can_be_repla
     let mut terminal = practise(&folder, &args);
     terminal.expect("", "loop at mine.java:8");
     terminal.expect("", "new String[] {");
-    folder.xtask(&["show", "friends4", ".practice/input.txt"]).exits(0).says("answer: ");
+    xtask(["show", "friends4", &folder.path(".practice/input.txt")]).exits(0).says("answer: ");
 
     folder.write("mine.java", FRIENDS4);
     settled(&mut terminal, "", "paste mine.java");
