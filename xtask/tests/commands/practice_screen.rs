@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use crate::pty::{command, Terminal};
-use crate::support::{repository, Folder, XTASK};
+use crate::support::{repository, xtask, Folder, XTASK};
 
 const PUYO: &str = include_str!("programs/puyo.py");
 const SICHUAN: &str = include_str!("programs/sichuan.py");
@@ -83,7 +83,8 @@ fn an_endless_loop_in_java_is_shown_before_its_verdict_and_its_call_can_be_repla
     let mut terminal = practise(&folder, &args);
     terminal.expect("", "loop at mine.java:8");
     terminal.expect("", "new String[] {");
-    xtask(["show", "friends4", &folder.path(".practice/input.txt")]).exits(0).says("answer: ");
+    let call = folder.read(".practice/input.txt");
+    xtask(["show", "friends4", &call]).exits(0).says("answer: ");
 
     folder.write("mine.java", FRIENDS4);
     settled(&mut terminal, "", "paste mine.java");
